@@ -33,12 +33,23 @@ static int take_lock(const char *state_dir, struct error *err)
     return -1;
 }
 
-/* Moves the files, and does not read them: they may be damaged. *kept is the database's new path,
- * which the caller frees, or NULL if there was none. */
-static bool set_aside(const char *database, char **kept, struct error *err)
+/* Moves its files, and does not read them: they may be damaged. */
+static bool move_database(const char *old, const char *new, struct error *err)
 {
     static const char *const endings[] = {"", "-wal", "-shm"};
 
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        g_autofree char *from = g_strconcat(old, endings[i], NULL);
+        g_autofree char *to = g_strconcat(new, endings[i], NULL);
+        if (rename(from, to) != 0 && errno != ENOENT)
+            return error_set(err, _("cannot write %s: %s"), to, strerror(errno));
+    }
+    return true;
+}
+
+/* *kept is the database's new path, which the caller frees, or NULL if there was none. */
+static bool set_aside(const char *database, char **kept, struct error *err)
+{
     if (access(database, F_OK) != 0)
         return true;
     g_autofree char *state_dir = path_folder(database);
@@ -48,12 +59,8 @@ static bool set_aside(const char *database, char **kept, struct error *err)
     if (!mkdtemp(folder))
         return error_set(err, _("cannot write %s: %s"), folder, strerror(errno));
     *kept = path_join(folder, PLACES_DATABASE_NAME);
-    for (size_t i = 0; i < COUNT_OF(endings); i++) {
-        g_autofree char *from = g_strconcat(database, endings[i], NULL);
-        g_autofree char *to = g_strconcat(*kept, endings[i], NULL);
-        if (rename(from, to) != 0 && errno != ENOENT)
-            return error_set(err, _("cannot write %s: %s"), to, strerror(errno));
-    }
+    if (!move_database(database, *kept, err))
+        return false;
     database_sync_folder(folder);
     return true;
 }
@@ -70,6 +77,8 @@ static bool replace(const char *backup, const char *state_dir, char **kept, stru
     /* A log whose database was deleted would be played into this one. */
     if (ok && ((unlink(log) != 0 && errno != ENOENT) || rename(copy, database) != 0))
         ok = error_set(err, _("cannot write %s: %s"), database, strerror(errno));
+    if (!ok && *kept && !move_database(*kept, database, ERROR_IGNORED))
+        output_note(_("To undo this, restore %s"), *kept);
     unlink(copy);
     database_sync_folder(state_dir);
     return ok;

@@ -1,6 +1,11 @@
 /* bingo backup and bingo restore. */
 #include "tests/support/sandbox.h"
 
+#include <errno.h>
+#include <fcntl.h>
+
+#include "bingoctl/cli/command.h"
+
 #define SMALL_NIGHT                                                                                \
     "bingo night new && bingo night print night.ini --index-only && "                              \
     "bingo night open night.ini && bingo sell 1-20 --to Ana && bingo night next && bingo draw"
@@ -63,6 +68,34 @@ TEST(a_restore_that_cannot_be_done_changes_nothing)
     assert_string_equal(run_ok("bingo night account --json"), before);
 }
 
+extern const struct command restore_command;
+static int renames_left; /* the one that brings this to 0 fails */
+
+/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): libc's names are reserved */
+int rename(const char *from, const char *to)
+{
+    errno = ENOSPC;
+    return --renames_left == 0 ? -1 : renameat(AT_FDCWD, from, AT_FDCWD, to);
+}
+
+TEST(a_restore_that_fails_halfway_puts_the_games_back)
+{
+    struct args args;
+    struct error err;
+
+    run_ok(SMALL_NIGHT " && bingo backup good.db && bingo sell 21");
+    const char *before = run_ok("bingo night account --json");
+    args_parse(&args, &restore_command, (char *[]){"good.db", NULL}, &err);
+    for (int failing = 1; failing <= 4; failing++) {
+        run_ok("bingo shutdown");
+        renames_left = failing;
+        assert_int_equal(restore_command.run(&args, &err), STATUS_FAILED);
+        assert_contains(err.text, "No space left");
+        assert_string_equal(run_ok("bingo night account --json"), before);
+    }
+    args_free(&args);
+}
+
 TEST(a_restore_needs_nothing_of_the_database_that_it_replaces)
 {
     run_ok(SMALL_NIGHT " && bingo backup good.db");
@@ -98,6 +131,7 @@ int main(void)
         ON_DEMAND_TEST(the_manuals_commands_go_back_to_a_backup),
         ON_DEMAND_TEST(every_restore_can_be_undone),
         ON_DEMAND_TEST(a_restore_that_cannot_be_done_changes_nothing),
+        ON_DEMAND_TEST(a_restore_that_fails_halfway_puts_the_games_back),
         ON_DEMAND_TEST(a_restore_needs_nothing_of_the_database_that_it_replaces),
         DAEMON_TEST(a_backup_is_private_and_replaces_nothing_unasked),
     };
