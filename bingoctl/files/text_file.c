@@ -21,12 +21,11 @@ static bool too_large(const char *name, size_t limit, struct error *err)
 bool file_read_stream(FILE *stream, const char *name, size_t limit, struct buffer *out,
                       struct error *err)
 {
-    const size_t start = out->size;
     while (!feof(stream)) {
         buffer_commit(out, fread(buffer_reserve(out, READ_SIZE), 1, READ_SIZE, stream));
         if (ferror(stream))
             return error_set(err, _("cannot read %s: %s"), name, strerror(errno));
-        if (out->size - start > limit)
+        if (out->size > limit)
             return too_large(name, limit, err);
     }
     return true;

@@ -7,10 +7,11 @@
 #include "common/util/error.h"
 #include "common/util/notes.h"
 
-/* Appends a file's bytes to out. A file of more than limit bytes is refused at once. */
+/* Reads a file into an empty buffer. A file of more than limit bytes is refused at once. */
 bool file_read(const char *path, size_t limit, struct buffer *out, struct error *err);
 
-/* The same for the rest of an open stream. name is for the error. */
+/* The same for the rest of an open stream, whose start is in out and counts towards the limit.
+ * name is for the error. */
 bool file_read_stream(FILE *stream, const char *name, size_t limit, struct buffer *out,
                       struct error *err);
 
