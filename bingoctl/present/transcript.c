@@ -12,7 +12,8 @@
 #include "common/game/codec.h"
 
 enum {
-    RECAP_WINNERS = 20
+    RECAP_WINNERS = 20,
+    SOLD_RANGES_BYTES = 200,
 };
 
 static void print_title(const struct game *game)
@@ -50,14 +51,27 @@ static void remark_progress(const struct game *game)
                       balls, game->one_away, game->two_away);
 }
 
+/* The first ranges only, since a hall's door can sell thousands. */
+static void add_first_ranges(const struct card_set *cards, struct buffer *text)
+{
+    for (size_t i = 0; i < cards->count; i++) {
+        buffer_add_text(text, i ? "," : "");
+        if (text->size > SOLD_RANGES_BYTES) {
+            buffer_add_text(text, "…");
+            return;
+        }
+        card_set_format(&(struct card_set){&cards->ranges[i], 1}, text);
+    }
+}
+
 static void remark_sold(const struct game *game)
 {
     SCOPED(buffer) ranges = {0};
-    card_set_format(&game->rules.sold, &ranges);
+    add_first_ranges(&game->rules.sold, &ranges);
     if (game->sold_count == 0)
         output_remark(_("Sold: 0 of %u cards."), game->deck.card_count);
     else
-        output_remark(_("Sold: %u of %u cards (%.200s)."), game->sold_count, game->deck.card_count,
+        output_remark(_("Sold: %u of %u cards (%s)."), game->sold_count, game->deck.card_count,
                       ranges.data);
 }
 

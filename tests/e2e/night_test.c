@@ -90,6 +90,14 @@ TEST(the_first_cards_that_a_host_names_are_the_only_ones_sold)
     assert_contains(host("", "/cards 1\n/cards 3\n").err, "Sold: 2 of 5 cards (1,3).");
 }
 
+TEST(a_long_list_of_sold_cards_is_cut_between_ranges_and_says_so)
+{
+    const struct result game = run("bingo generate 999 --index-only && "
+                                   "bingo call cards.idx --cards $(seq -s, 101 2 999)");
+    assert_contains(game.err, "Sold: 450 of 999 cards (101,103,");
+    assert_contains(game.err, ",199,201,…).");
+}
+
 TEST(verify_draws_the_card_and_gives_the_verdict)
 {
     host("-t any-line", HALL_FIRST_COLUMN "17\n6\n7\n8\n");
@@ -251,6 +259,7 @@ int main(void)
         DAEMON_TEST(only_sold_cards_win_or_count_as_near),
         DAEMON_TEST(more_winners_than_sold_cards_get_a_warning),
         DAEMON_TEST(the_first_cards_that_a_host_names_are_the_only_ones_sold),
+        DAEMON_TEST(a_long_list_of_sold_cards_is_cut_between_ranges_and_says_so),
         DAEMON_TEST(verify_draws_the_card_and_gives_the_verdict),
         DAEMON_TEST(with_claims_a_win_is_the_hosts_secret_until_verified),
         DAEMON_TEST(a_card_that_was_not_claimed_before_the_close_has_not_won),
