@@ -76,10 +76,13 @@ static bool store_events(const struct referee *referee, const struct session *se
     }
     const ProtobufCBinaryData summary = message_pack(pool, &summary_of_game(pool, game)->base);
     store_run(store,
-              "UPDATE sessions SET state = ?, touched_ms = ?, summary = ?, protocol = ?, answer = "
-              "? WHERE id = ?",
-              VALUES(INT(game->state), INT(game->touched_ms), BLOB(summary.data, summary.len),
+              "UPDATE sessions SET touched_ms = ?, summary = ?, protocol = ?, answer = ? "
+              "WHERE id = ?",
+              VALUES(INT(game->touched_ms), BLOB(summary.data, summary.len),
                      INT(game_protocol(game)), INT(referee->answer), INT(game->id)));
+    /* Apart, since setting it rewrites a page of its index even if it stays the same. */
+    store_run(store, "UPDATE sessions SET state = ?1 WHERE id = ?2 AND state != ?1",
+              VALUES(INT(game->state), INT(game->id)));
     if (turn)
         *turn = rooms_take_turn(store, game->id);
     if (opens && !players_sit_down(store, server->settings, game, err)) {

@@ -211,6 +211,8 @@ static bool migrate(struct store *store, struct error *err)
         run_script(store, "PRAGMA auto_vacuum = INCREMENTAL");
     run_script(store, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
                       "PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST");
+    /* A short log is soon reused, which makes its syncs cheaper, and holds up no call for long. */
+    run_script(store, "PRAGMA wal_autocheckpoint = 100");
     /* A temporary file would need a free descriptor and a second disk with room. */
     run_script(store, "PRAGMA temp_store = MEMORY");
     if (version < schema_version) {
