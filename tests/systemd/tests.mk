@@ -2,11 +2,13 @@
 # make lint-deb       the package, by lintian
 # make test-install   install from a clone and play, as an ordinary user
 # make test-systemd   the package, in an emulated computer; needs root, and takes some minutes
+# make test-fresh     the README and both installs, on a new Debian SUITE; needs root too
 
 STAGE = $(abspath $(BUILD))/stage
 GUEST = $(BUILD)/guest
+SUITE ?= bookworm
 
-.PHONY: lint-systemd lint-deb test-install test-systemd
+.PHONY: lint-systemd lint-deb test-install test-systemd test-fresh
 
 lint-systemd:
 	@rm -rf $(STAGE)
@@ -27,3 +29,7 @@ $(GUEST)/base.ok: tests/systemd/bootstrap.sh
 
 test-systemd: deb $(GUEST)/base.ok
 	sh tests/systemd/boot.sh $(GUEST) $(BUILD)/*.deb
+
+test-fresh: $(BROWSER_TOOLS)
+	@command -v debootstrap >/dev/null || sh .ci/packages install guest
+	unshare --mount --pid --fork --mount-proc sh tests/systemd/fresh.sh $(BUILD)/$(SUITE) $(SUITE)
