@@ -6,6 +6,9 @@
 #include "common/util/memory.h"
 #include "common/util/text.h"
 
+/* Where a statement names its index, some version of SQLite would otherwise read all the room's
+ * seats by their key. */
+
 struct seat_list seats_read(struct store *store, const struct room *room,
                             const ProtobufCBinaryData *token, struct pool *pool)
 {
@@ -75,8 +78,8 @@ uint32_t seats_remove(struct store *store, uid_t owner, const char *room,
     for (size_t i = 0; i < cards->count; i++)
         count += (uint32_t)store_run(
             store,
-            "DELETE FROM seats WHERE owner = ?1 AND (room, token) IN (SELECT room, token FROM "
-            "seats "
+            "DELETE FROM seats INDEXED BY seats_by_token "
+            "WHERE owner = ?1 AND (room, token) IN (SELECT room, token FROM seats "
             "WHERE owner = ?1 AND (?2 OR room = ?3) AND card BETWEEN ?4 AND ?5)",
             VALUES(INT(owner), INT(!room), TEXT(room ? room : ""), INT(cards->ranges[i].first),
                    INT(cards->ranges[i].last)));
@@ -110,7 +113,6 @@ struct card_set seats_taken(struct store *store, const struct room *room)
     return taken;
 }
 
-/* Left to choose, SQLite would read all the room's seats by their key. */
 static bool is_anothers(struct store *store, const struct room *room, uint32_t card,
                         const char *folded)
 {
@@ -132,12 +134,13 @@ const char *seats_rename(struct store *store, const struct room *room, uint32_t 
     for (uint32_t copy = 2; is_anothers(store, room, card, fold(pool, unique)); copy++)
         snprintf(unique, LIMIT_NAME + 1, copy < 10 ? "%s (%u)" : "%s (#%u)", name,
                  copy < 10 ? copy : card + copy - 10);
-    const int changed = store_run(
-        store,
-        "UPDATE seats SET name = ?4, folded = ?5 WHERE owner = ?1 AND room = ?2 AND token = "
-        "(SELECT token FROM seats WHERE owner = ?1 AND room = ?2 AND card = ?3)",
-        VALUES(INT(room->owner), TEXT(room->name), INT(card), TEXT(unique),
-               TEXT(fold(pool, unique))));
+    const int changed =
+        store_run(store,
+                  "UPDATE seats INDEXED BY seats_by_token SET name = ?4, folded = ?5 "
+                  "WHERE owner = ?1 AND room = ?2 AND token = "
+                  "(SELECT token FROM seats WHERE owner = ?1 AND room = ?2 AND card = ?3)",
+                  VALUES(INT(room->owner), TEXT(room->name), INT(card), TEXT(unique),
+                         TEXT(fold(pool, unique))));
     return changed ? unique : NULL;
 }
 
