@@ -8,6 +8,13 @@
 #include "common/util/i18n.h"
 #include "common/util/memory.h"
 
+/* Expat 2.9 deprecates the only names that Debian 12's has. */
+#if XML_MAJOR_VERSION == 2 && XML_MINOR_VERSION < 9
+#define XML_GetCurrentByteIndex64 XML_GetCurrentByteIndex
+#define XML_GetCurrentByteCount64 XML_GetCurrentByteCount
+#define XML_GetCurrentLineNumber64 XML_GetCurrentLineNumber
+#endif
+
 static const char *const text_holders[] = {"text", "flowRoot", "foreignObject", NULL};
 static const char *const undrawn[] = {"title", "desc", "metadata", "script", "style", NULL};
 
@@ -108,12 +115,12 @@ static void check_size(struct reader *reader)
 /* The bytes of what is being read, which within an entity are those of the reference to it. */
 static size_t event_start(const struct reader *reader)
 {
-    return (size_t)XML_GetCurrentByteIndex(reader->parser);
+    return (size_t)XML_GetCurrentByteIndex64(reader->parser);
 }
 
 static size_t event_end(const struct reader *reader)
 {
-    return event_start(reader) + (size_t)XML_GetCurrentByteCount(reader->parser);
+    return event_start(reader) + (size_t)XML_GetCurrentByteCount64(reader->parser);
 }
 
 static bool is_reference(const struct reader *reader, size_t offset)
@@ -135,7 +142,7 @@ static void on_start(void *data, const char *name, const char **attributes)
         .attributes = g_strdupv((char **)attributes),
         .parent = reader->open,
         .text = parent.text,
-        .line = (unsigned)XML_GetCurrentLineNumber(reader->parser),
+        .line = (unsigned)XML_GetCurrentLineNumber64(reader->parser),
         .start = event_start(reader),
         .content = event_end(reader),
     };
@@ -201,7 +208,7 @@ static int on_external_entity(XML_Parser parser, const char *context, const char
     error_format(reader->err,
                  _("%s:%lu: the external entity \"%.200s\" is never loaded; put its text in the "
                    "file itself"),
-                 reader->name, XML_GetCurrentLineNumber(parser), system);
+                 reader->name, (unsigned long)XML_GetCurrentLineNumber64(parser), system);
     reader->failed = true;
     return XML_STATUS_ERROR;
 }
@@ -209,7 +216,7 @@ static int on_external_entity(XML_Parser parser, const char *context, const char
 static void explain_failure(const struct reader *reader)
 {
     enum XML_Error code = XML_GetErrorCode(reader->parser);
-    unsigned long line = XML_GetCurrentLineNumber(reader->parser);
+    unsigned long line = (unsigned long)XML_GetCurrentLineNumber64(reader->parser);
     if (code == XML_ERROR_AMPLIFICATION_LIMIT_BREACH)
         error_format(reader->err,
                      _("%s:%lu: its entities expand to more than %ld MiB; save it as plain SVG"),
