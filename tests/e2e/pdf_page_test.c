@@ -197,14 +197,19 @@ TEST(a_pdf_that_cannot_be_written_is_reported_and_removed)
 
 TEST(text_too_large_to_draw_is_refused)
 {
-    static const char *const fields[] = {FIELD("font-size='1e8'"), FIELD("style='font-size:900in'"),
-                                         FIELD("transform='scale(1e9)'")};
+    static const char too_tall[] =
+        "bingoctl: card.svg has text more than 30000 pixels tall; reduce its font size or scale\n";
+
+    /* librsvg 2.54 asks for a font of these sizes, while 2.60 leaves the text out. */
+    static const char *const fields[] = {FIELD("font-size='1e8'"), FIELD("transform='scale(1e9)'")};
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
         design_write(&(struct design){.field = fields[i]});
-        assert_string_equal(run_failing(1, "bingo generate 1 card.svg --pdf --no-fit"),
-                            "bingoctl: card.svg has text more than 30000 pixels tall; reduce its "
-                            "font size or scale\n");
+        const char *refusal = run_failing(1, "bingo generate 1 card.svg --pdf --no-fit");
+        if (strcmp(refusal, too_tall) != 0)
+            assert_contains(refusal, "${1,1} would not appear in a PDF");
     }
+    design_write(&(struct design){.field = FIELD("style='font-size:900in'")});
+    assert_string_equal(run_failing(1, "bingo generate 1 card.svg --pdf --no-fit"), too_tall);
     run_ok("seq 74 > list.txt; echo card.svg >> list.txt");
     assert_contains(run_failing(1, "bingo generate 1 classic.svg -s list.txt"), "list.txt:75");
     assert_string_equal(run_ok("ls -A"), "card.svg\nlist.txt\n");
