@@ -13,6 +13,7 @@ import bingo_pb2 as bingo
 CHUNK = 32768
 ROWS = [0b11111 << 5 * row for row in range(5)]
 CORNERS = [1 | 1 << 4 | 1 << 20 | 1 << 24]
+ANY_CORNER = [1, 1 << 4, 1 << 20, 1 << 24]  # more winners than an event can list
 
 
 class Connection:
@@ -88,9 +89,17 @@ def covering(cards, masks, called):
             if any(all(balls[cell] in marked for cell in shape) for shape in shapes)]
 
 
-def check(cards, stages, events):
+def all_winners(watcher, session, seq, listed):
+    cards = list(listed.cards)
+    while len(cards) < listed.total:
+        rest = bingo.ListWinners(session=session, seq=seq, skip=len(cards))
+        cards += watcher.ask(list_winners=rest).winners.cards
+    return cards
+
+
+def check(cards, stages, watcher, session):
     called = []
-    for event in events:
+    for event in watcher.events:
         kind = event.WhichOneof("body")
         if kind == "opened":
             stage = stages[0]
@@ -99,7 +108,7 @@ def check(cards, stages, events):
         elif kind == "call":
             called.append(event.call.ball)
         if kind in ("call", "stage_started"):
-            winners = list(getattr(event, kind).winners.cards)
+            winners = all_winners(watcher, session, event.seq, getattr(event, kind).winners)
             if winners != covering(cards, stage.masks, called):
                 sys.exit(f"event {event.seq} has the wrong winners: {winners}")
             if winners:
@@ -109,9 +118,11 @@ def check(cards, stages, events):
 def main(path, count):
     cards = deal(int(count))
     stages = [bingo.Stage(name="row", title="A row", masks=ROWS, winners=1),
-              bingo.Stage(name="corners", title="Corners", masks=CORNERS, winners=1)]
+              bingo.Stage(name="corners", title="Corners", masks=CORNERS, winners=1),
+              bingo.Stage(name="corner", title="A corner", masks=ANY_CORNER, winners=1)]
     host = Connection(path, bingo.HOST)
-    opening = bingo.Open(name="python", deck=upload(host, cards), rules={"stages": stages})
+    opening = bingo.Open(name="python", deck=upload(host, cards), rules={"stages": stages},
+                         seed="python")
     session = host.ask(open=opening).session.id
     watcher = Connection(path, bingo.WATCHER)
     watcher.events += watcher.ask(follow=bingo.Follow(session=session)).snapshot.events
@@ -124,7 +135,7 @@ def main(path, count):
     watcher.ask(status={})  # its reply comes after every event so far
     if watcher.events[1:] != told:
         sys.exit("the watcher saw another game than the host")
-    check(cards, stages, watcher.events)
+    check(cards, stages, watcher, session)
 
 
 if __name__ == "__main__":

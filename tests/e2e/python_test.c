@@ -8,6 +8,7 @@ TEST(a_python_client_uploads_a_deck_of_two_chunks_and_hosts_a_game)
         run_ok("PYTHONPATH=. /usr/bin/python3 -B $SOURCE/tests/e2e/client.py $BINGO_SOCKET 33000");
     assert_contains(said, "row on call");
     assert_contains(said, "corners on call");
+    assert_contains(said, "corner on call");
     assert_contains(run_ok("bingo list --all | grep python"), "33000");
 }
 
