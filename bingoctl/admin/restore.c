@@ -65,6 +65,17 @@ static bool set_aside(const char *database, char **kept, struct error *err)
     return true;
 }
 
+static void put_back(const char *kept, const char *database, const char *state_dir)
+{
+    g_autofree char *folder = path_folder(kept);
+    if (move_database(kept, database, ERROR_IGNORED))
+        rmdir(folder);
+    else
+        output_note(
+            _("before anything else, move the files in %s back to %s; they hold your games"),
+            folder, state_dir);
+}
+
 /* Nothing is moved until the backup has been read to its end. */
 static bool replace(const char *backup, const char *state_dir, char **kept, struct error *err)
 {
@@ -77,8 +88,8 @@ static bool replace(const char *backup, const char *state_dir, char **kept, stru
     /* A log whose database was deleted would be played into this one. */
     if (ok && ((unlink(log) != 0 && errno != ENOENT) || rename(copy, database) != 0))
         ok = error_set(err, _("cannot write %s: %s"), database, strerror(errno));
-    if (!ok && *kept && !move_database(*kept, database, ERROR_IGNORED))
-        output_note(_("To undo this, restore %s"), *kept);
+    if (!ok && *kept)
+        put_back(*kept, database, state_dir);
     unlink(copy);
     database_sync_folder(state_dir);
     return ok;

@@ -3,6 +3,9 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "bingoctl/cli/command.h"
 
@@ -69,31 +72,65 @@ TEST(a_restore_that_cannot_be_done_changes_nothing)
 }
 
 extern const struct command restore_command;
-static int renames_left; /* the one that brings this to 0 fails */
+static unsigned failing_renames; /* a bit for each, from the lowest */
 
 /* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): libc's names are reserved */
 int rename(const char *from, const char *to)
 {
+    const bool fails = failing_renames & 1;
+    failing_renames >>= 1;
     errno = ENOSPC;
-    return --renames_left == 0 ? -1 : renameat(AT_FDCWD, from, AT_FDCWD, to);
+    return fails ? -1 : renameat(AT_FDCWD, from, AT_FDCWD, to);
+}
+
+/* Leaves in crashed/ what a killed daemon would: the last sale is in the log alone. */
+static const char *account_at_a_crash(void)
+{
+    run_ok(SMALL_NIGHT " && bingo backup good.db && bingo shutdown && bingo sell 21 && "
+                       "cp -a $XDG_STATE_HOME/bingo crashed && test -s crashed/bingo.db-wal");
+    return run_ok("bingo night account --json");
+}
+
+/* What it says beside its error goes to notes.txt. */
+static void fail_to_restore(unsigned renames)
+{
+    int status;
+
+    run_ok("bingo shutdown && rm -r $XDG_STATE_HOME/bingo && cp -a crashed $XDG_STATE_HOME/bingo");
+    const pid_t child = fork();
+    if (child == 0) {
+        struct args args;
+        struct error err;
+        dup2(creat("notes.txt", 0600), STDERR_FILENO);
+        args_parse(&args, &restore_command, (char *[]){"good.db", NULL}, &err);
+        failing_renames = renames;
+        _exit(restore_command.run(&args, &err) == STATUS_FAILED && strstr(err.text, "No space left")
+                  ? EXIT_SUCCESS
+                  : EXIT_FAILURE);
+    }
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_int_equal(status, 0);
 }
 
 TEST(a_restore_that_fails_halfway_puts_the_games_back)
 {
-    struct args args;
-    struct error err;
-
-    run_ok(SMALL_NIGHT " && bingo backup good.db && bingo sell 21");
-    const char *before = run_ok("bingo night account --json");
-    args_parse(&args, &restore_command, (char *[]){"good.db", NULL}, &err);
-    for (int failing = 1; failing <= 4; failing++) {
-        run_ok("bingo shutdown");
-        renames_left = failing;
-        assert_int_equal(restore_command.run(&args, &err), STATUS_FAILED);
-        assert_contains(err.text, "No space left");
+    const char *before = account_at_a_crash();
+    for (int failing = 0; failing < 5; failing++) {
+        fail_to_restore(1U << failing);
+        assert_string_equal(run_ok("cat notes.txt; find $XDG_STATE_HOME -name 'replaced-*'"), "");
         assert_string_equal(run_ok("bingo night account --json"), before);
     }
-    args_free(&args);
+}
+
+TEST(a_restore_that_cannot_put_the_games_back_says_how_to)
+{
+    const char *before = account_at_a_crash();
+    for (int failing = 2; failing < 5; failing++) {
+        fail_to_restore(~0U << failing);
+        run_ok("sed -nE 's|.*move the files in (.*) back to (.*);.*|mv \\1/* \\2|p' notes.txt | "
+               "sh -e");
+        assert_string_equal(run_ok("bingo night account --json"), before);
+    }
 }
 
 TEST(a_restore_needs_nothing_of_the_database_that_it_replaces)
@@ -132,6 +169,7 @@ int main(void)
         ON_DEMAND_TEST(every_restore_can_be_undone),
         ON_DEMAND_TEST(a_restore_that_cannot_be_done_changes_nothing),
         ON_DEMAND_TEST(a_restore_that_fails_halfway_puts_the_games_back),
+        ON_DEMAND_TEST(a_restore_that_cannot_put_the_games_back_says_how_to),
         ON_DEMAND_TEST(a_restore_needs_nothing_of_the_database_that_it_replaces),
         DAEMON_TEST(a_backup_is_private_and_replaces_nothing_unasked),
     };
