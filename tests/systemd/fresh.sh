@@ -7,6 +7,7 @@
 set -eu
 
 folder=$1
+suite=$2
 clone=$folder/clone
 package=$folder/package
 
@@ -18,14 +19,14 @@ inside() {
 
 play_sample_night() {
     inside "$1" 'useradd --create-home ana'
-    inside "$1" "su - ana -c 'bingo desk --json --no-open --listen 127.0.0.1:0'" |
+    inside "$1" "su - ana -c 'timeout 900 bingo desk --json --no-open --listen 127.0.0.1:0'" |
         node tests/browser/sample_night.js
 }
 
 rm -rf --one-file-system "$folder"
 mkdir -p "$folder"
 # shellcheck disable=SC2086 # several words, or none
-debootstrap --variant=minbase --include=make ${DEBOOTSTRAP_FLAGS-} "$2" "$clone" ${MIRROR-}
+debootstrap --variant=minbase --include=make ${DEBOOTSTRAP_FLAGS-} "$suite" "$clone" ${MIRROR-}
 printf '#!/bin/sh\nexit 101\n' >"$clone/usr/sbin/policy-rc.d"
 chmod +x "$clone/usr/sbin/policy-rc.d"
 cp -a "$clone" "$package"
