@@ -13,8 +13,7 @@
 #include "tests/support/test.h"
 
 enum {
-    SECTOR = 512,
-    CHECKPOINT_PAGES = 100, /* a tenth of the daemon's, so that a short night has several */
+    SECTOR = 512
 };
 
 /* Shared with the children. */
@@ -192,9 +191,9 @@ static int delete_file(sqlite3_vfs *vfs, const char *name, int syncs_folder)
     return real_vfs->xDelete(real_vfs, name, false);
 }
 
-static int on_commit(void *db)
+static int on_commit(void *data)
 {
-    sqlite3_wal_autocheckpoint(db, CHECKPOINT_PAGES);
+    (void)data;
     count_moment(false);
     return 0;
 }
@@ -202,7 +201,7 @@ static int on_commit(void *db)
 static int hook_commits(sqlite3 *db, char **message, const sqlite3_api_routines *routines)
 {
     (void)message, (void)routines;
-    sqlite3_commit_hook(db, on_commit, db);
+    sqlite3_commit_hook(db, on_commit, NULL);
     return SQLITE_OK;
 }
 
