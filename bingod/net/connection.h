@@ -28,8 +28,8 @@ struct connection {
     Bingo__Role role;
     uint32_t version; /* of the protocol, as agreed in the hello */
 
-    struct buffer output; /* what the socket would not take */
     struct buffer input;  /* the frame being read; no memory between frames */
+    struct buffer output; /* what the socket would not take */
     int64_t input_since_ms;
     int64_t output_since_ms;
 
