@@ -65,5 +65,6 @@ try {
   await page.reload();
   await click(page, "Quit");
   await answer(page, "Quit");
+  await shows(page, "h1", "The desk is closed");
   await browser.close();
 }
