@@ -11,6 +11,9 @@
 /* The side of a 75-ball card, and the cells in a group of any format. */
 #define FIVE CLASSIC_SIDE
 
+/* Judging a 75-ball block takes less time than memory needs to deliver the next. */
+#define BLOCKS_AHEAD 4
+
 /* Unrolled, such a loop keeps its planes in registers and pays for one branch instead of five. */
 #define FOR_FIVE(i) _Pragma("GCC unroll 5") for (int(i) = 0; (i) < FIVE; (i)++)
 
@@ -102,6 +105,8 @@ INLINE void prefetch(const struct plane_strip *strip)
 INLINE void mark_places(plane marks[LIMIT_CELLS], const struct planes *planes, uint32_t block,
                         const struct lookup *lookup)
 {
+    const uint32_t ahead = block + BLOCKS_AHEAD < planes->count / PLANE_CARDS ? BLOCKS_AHEAD : 1;
+
     for (unsigned columns = lookup->columns; columns; columns &= columns - 1) {
         const int column = __builtin_ctz(columns);
         const struct plane_strip *strip = &planes->columns[column][block];
@@ -111,7 +116,7 @@ INLINE void mark_places(plane marks[LIMIT_CELLS], const struct planes *planes, u
         sum_eight_terms(high, strip, lookup->terms[column] >> 8);
         FOR_FIVE(row)
             marks[row * FIVE + column] = low[row] ^ (high[row] & strip->bits[row][3]);
-        prefetch(strip + 1);
+        prefetch(strip + ahead);
     }
 }
 
