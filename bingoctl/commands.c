@@ -34,6 +34,7 @@ extern const struct command night_gift_command;
 extern const struct command night_income_command;
 extern const struct command night_expense_command;
 extern const struct command night_close_command;
+extern const struct command night_reopen_command;
 extern const struct command night_list_command;
 extern const struct command night_account_command;
 extern const struct command night_audit_command;
@@ -103,6 +104,7 @@ const struct command *const commands[] = {
     &night_income_command,
     &night_expense_command,
     &night_close_command,
+    &night_reopen_command,
     &night_list_command,
     &night_account_command,
     &night_audit_command,

@@ -11,8 +11,10 @@
 #include "bingod/requests/routes.h"
 #include "bingod/sessions/expiry.h"
 #include "bingod/sessions/follow.h"
+#include "bingod/sessions/lapse.h"
 #include "bingod/sessions/seating.h"
 #include "bingod/sessions/session.h"
+#include "bingod/store/jackpots.h"
 #include "bingod/systemd.h"
 #include "common/util/clock.h"
 
@@ -45,6 +47,7 @@ static void on_tick(evutil_socket_t fd, short what, void *context)
     connections_tick(server, now);
     cache_tick(server, now);
     expiry_tick(server, now);
+    lapse_tick(server);
     leave_if_idle(server, now);
     systemd_notify("WATCHDOG=1");
 }
@@ -72,7 +75,8 @@ bool loop_init(struct server *server, const struct settings *settings, const cha
                               .on_frame = routes_handle,
                               .on_close = on_close,
                               .on_seating = games_admit,
-                              .on_commit = games_take_result};
+                              .on_commit = games_take_result,
+                              .holder_of = games_holder};
     server->started_ms = server->last_busy_ms = clock_steady_ms();
     server->base = event_base_new();
     if (!server->base)
@@ -82,7 +86,9 @@ bool loop_init(struct server *server, const struct settings *settings, const cha
     cache_init(server, sessions_are_playing);
     if (!server->tick || !server->reaper || event_add(server->tick, &tick))
         return error_set(err, "cannot start the timers");
-    server->store = store_open(state_dir, err);
+    server->store = store_open(state_dir, jackpots_add_currencies, err);
+    if (server->store)
+        lapse_tick(server);
     return server->store != NULL;
 }
 

@@ -28,6 +28,8 @@ static const struct {
     [UNTOUCHED_MS] = {"untouched-ms", LIMIT_UNTOUCHED_MS},
     [USER_DECK_MEMORY] = {"user-deck-memory", LIMIT_DECK_MEMORY / 2},
     [USER_CLOSED_SESSIONS] = {"user-closed-sessions", LIMIT_USER_CLOSED_SESSIONS},
+    [SEAT_IDLE_MS] = {"seat-idle-ms", LIMIT_SEAT_IDLE_MS},
+    [THANKS_MS] = {"thanks-ms", LIMIT_THANKS_MS},
 };
 
 const char *settings_limit_name(enum setting limit)

@@ -23,6 +23,8 @@ enum setting {
     UNTOUCHED_MS,
     USER_DECK_MEMORY,
     USER_CLOSED_SESSIONS,
+    SEAT_IDLE_MS,
+    THANKS_MS,
     SETTING_COUNT,
 };
 

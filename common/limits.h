@@ -72,6 +72,8 @@
 #define LIMIT_QUESTION_CLAIMS 16
 #define LIMIT_LOGGED_CLAIMS 500 /* from phones in one game */
 #define LIMIT_LOBBY_NAMES 60
+#define LIMIT_ADDRESS_PHONES 4 /* the default; web --per-address changes it */
+#define LIMIT_SEAT_WINS 10     /* of which a phone is told */
 
 /* Nights. Money is in hundredths. */
 #define LIMIT_NIGHT_GAMES 200
@@ -140,3 +142,5 @@
 #define LIMIT_DECK_IDLE_MS 120000
 #define LIMIT_DAEMON_IDLE_MS 600000
 #define LIMIT_UNTOUCHED_MS (7 * 24 * 3600 * 1000L)
+#define LIMIT_SEAT_IDLE_MS (4 * 3600 * 1000L)
+#define LIMIT_THANKS_MS (3600 * 1000L) /* for which displays show a night after its close */

@@ -45,7 +45,9 @@ static const char *state_word(const Bingo__Session *session)
 {
     if (session->state == BINGO__STATE__OPEN)
         return is_paused(session) ? _("paused") : _("open");
-    return session->state == BINGO__STATE__FINISHED ? _("finished") : _("closed");
+    if (session->state == BINGO__STATE__FINISHED)
+        return _("finished");
+    return session->closed_by >= BINGO__CLOSED__REASON__UNTOUCHED ? _("expired") : _("closed");
 }
 
 static void print_table(Bingo__Session *const *sessions, size_t count, bool all)

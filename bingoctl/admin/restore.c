@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "bingoctl/admin/database.h"
+#include "bingoctl/admin/losses.h"
 #include "bingoctl/cli/command.h"
 #include "bingoctl/cli/output.h"
 #include "common/util/i18n.h"
@@ -98,15 +99,21 @@ static bool replace(const char *backup, const char *state_dir, char **kept, stru
 static void report(const struct args *args, const char *state_dir, const char *kept)
 {
     g_autofree char *shown = g_strdup(args->operands[0]);
+    g_autofree char *database = path_join(state_dir, PLACES_DATABASE_NAME);
+    json_auto_t *losses = losses_find(database, kept);
+
     text_scrub(shown);
     if (access(PLACES_SYSTEM_SOCKET, F_OK) == 0)
         output_note(_("the system's daemon keeps its own games; --user chooses yours"));
     if (args_has(args, "json")) {
-        output_json(
-            json_pack("{ss ss ss?}", "file", shown, "state_dir", state_dir, "replaced", kept));
+        json_t *all =
+            json_pack("{ss ss ss?}", "file", shown, "state_dir", state_dir, "replaced", kept);
+        json_object_update(all, losses);
+        output_json(all);
         return;
     }
     output_line(STYLE_PLAIN, _("The games in %s are now those of %s."), state_dir, shown);
+    losses_print(losses);
     if (kept)
         output_line(STYLE_PLAIN, _("To undo this, restore %s"), kept);
 }
@@ -139,7 +146,8 @@ const struct command restore_command = {
     .max_operands = 1,
     .summary = N_("go back to a backup"),
     .details = N_("Makes the games in FILE those of your own daemon, which must not be running. "
-                  "The games that it had are kept, so that this can be undone."),
+                  "It says how old the backup is, and which sales and games it drops. The games "
+                  "that it had are kept, so that this can be undone."),
     .example = "bingo restore bingo-backup.db",
     .options = options,
     .run = run,

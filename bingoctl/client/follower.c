@@ -94,10 +94,7 @@ static bool join(struct follower *follower, struct news *news)
     game_free(follower->game);
     follower->game = follower->joining;
     follower->joining = NULL;
-    follower->watches_night &= follower->highest > 0 || !follower->moves_on;
     follower->highest = MAX(follower->highest, follower->game->id);
-    follower->owner = follower->game->owner;
-    text_copy(follower->room, sizeof follower->room, follower->game->name);
     return tell(news, NEWS_JOINED);
 }
 
@@ -115,7 +112,7 @@ static bool take_event(struct follower *follower, const Bingo__Event *event, str
     return follower->joining ? join(follower, news) : tell(news, NEWS_EVENT);
 }
 
-/* The session has been deleted, or the daemon has come back with another database. */
+/* The session has been deleted or is no longer shown, or the daemon has another database. */
 static bool lose_session(struct follower *follower, struct news *news, struct error *err)
 {
     if (!follower->moves_on) {
@@ -154,8 +151,9 @@ static bool fetch_page(struct follower *follower, struct news *news, struct erro
         return tell_failure(follower, news);
     if (!reply || !is_same_game(followed_game(follower), reply->snapshot->session) ||
         (follow.after == 0 && reply->snapshot->n_events == 0)) {
-        if (reply)
-            follower->highest = 0; /* another database numbers its sessions afresh */
+        /* Another database numbers its sessions afresh, and may be another host's. */
+        follower->highest = reply ? 0 : follower->highest;
+        follower->has_owner &= !reply;
         return lose_session(follower, news, err);
     }
     follower->page = reply->snapshot;
@@ -186,38 +184,6 @@ static bool catch_up(struct follower *follower, struct news *news, struct error 
     follower->phase = FOLLOWER_LIVE;
     follower->should_look = follower->moves_on;
     return follower->joining && join(follower, news);
-}
-
-static bool look_for_session(struct follower *follower, struct news *news, struct error *err)
-{
-    Bingo__State unclosed[] = {BINGO__STATE__OPEN, BINGO__STATE__FINISHED};
-    Bingo__Find find = BINGO__FIND__INIT;
-    Bingo__Room room = BINGO__ROOM__INIT;
-
-    room.name = follower->highest ? follower->room : follower->name;
-    room.any = !*follower->name;
-    room.last = follower->highest;
-    room.owner = follower->owner;
-    find.room = &room;
-    find.after = follower->session;
-    /* A daemon of the first protocol has no rooms, and goes by these. */
-    find.name = follower->name;
-    find.states = unclosed;
-    find.n_states = 2;
-    follower->should_look = false;
-    const Bingo__Reply *reply =
-        link_ask(&follower->link, REQUEST(FIND, find = &find), &follower->news_pool, err);
-
-    /* A session that begins after we came is shown whole, and one that is resumed as it stands. */
-    if (follower->highest > 0 || !reply)
-        follower->from_start = !reply || reply->session->id > follower->highest;
-    if (reply)
-        follower_follow(follower, reply->session->id);
-    else if (find.after && REFUSED(err, UNKNOWN_SESSION))
-        return lose_session(follower, news, err);
-    else if (!REFUSED(err, UNKNOWN_SESSION) && !REFUSED(err, NO_SESSION))
-        return tell_failure(follower, news);
-    return false;
 }
 
 static void hold_action(struct follower *follower, const Bingo__Request *request)
@@ -257,49 +223,96 @@ static bool send_action(struct follower *follower, struct news *news, struct err
     return tell(news, NEWS_REFUSED);
 }
 
-/* Of two open nights in one room, as two hosts may have, the first is kept. */
 static bool take_night(struct follower *follower, const Bingo__NightView *view, bool asked,
                        struct news *news)
 {
     const Bingo__NightView *kept = follower->night;
-    if (asked ? !view->id && !kept
-              : kept && kept->id != view->id && kept->phase != BINGO__NIGHT_VIEW__PHASE__CLOSED)
+    const bool is_another =
+        follower->moves_on
+            ? view->id != follower->shown_night
+            : kept && kept->id != view->id && kept->phase != BINGO__NIGHT_VIEW__PHASE__CLOSED;
+
+    if (asked ? !view->id && !kept : is_another)
         return false;
     pool_free(&follower->night_pool);
     follower->night = view->id ? message_copy(&follower->night_pool, &view->base) : NULL;
     return tell(news, NEWS_NIGHT);
 }
 
-static bool watch_night(struct follower *follower, struct news *news, struct error *err)
+static Bingo__Room own_room(struct follower *follower)
 {
     Bingo__Room room = BINGO__ROOM__INIT;
-    const bool hosts = follower->link.role == BINGO__ROLE__HOST;
 
     room.name = follower->name;
     room.any = !*follower->name;
-    room.last = hosts ? 1 : follower->highest;
-    room.owner = follower->highest ? follower->owner : follower->link.uid;
-    follower->watches_night = true;
+    room.last = follower->has_owner || follower->link.role == BINGO__ROLE__HOST;
+    room.owner = follower->has_owner ? follower->owner : follower->link.uid;
+    return room;
+}
+
+static bool watch_night(struct follower *follower, struct news *news, struct error *err)
+{
+    Bingo__Room room = own_room(follower);
+
+    room.night = follower->shown_night;
+    room.resumes = follower->runs_night && !follower->has_resumed;
+    follower->watches_night = follower->has_resumed = true;
+    if (follower->moves_on && !room.night)
+        return take_night(follower, &(Bingo__NightView)BINGO__NIGHT_VIEW__INIT, true, news);
     const Bingo__Reply *reply = link_ask(&follower->link, REQUEST(WATCH_NIGHT, watch_night = &room),
                                          &follower->news_pool, err);
     return reply ? take_night(follower, reply->night, true, news) : tell_failure(follower, news);
+}
+
+/* Asks what a display should show. It hears of a night before it joins that night's game. */
+static bool look(struct follower *follower, struct news *news, struct error *err)
+{
+    Bingo__Display display = BINGO__DISPLAY__INIT;
+    Bingo__Room room = own_room(follower);
+
+    display.room = &room;
+    display.session = follower->session;
+    display.deals = follower->deals;
+    follower->should_look = false;
+    const Bingo__Reply *reply =
+        link_ask(&follower->link, REQUEST(ASK_FOR_DISPLAY, ask_for_display = &display),
+                 &follower->news_pool, err);
+    if (!reply)
+        return tell_failure(follower, news);
+    const Bingo__Showing *showing = reply->showing;
+    const bool other_night = showing->night != follower->shown_night;
+    follower->look_ms = showing->lasts_ms ? clock_wall_ms() + showing->lasts_ms : 0;
+    follower->shown_night = showing->night;
+    if (showing->session || showing->night) {
+        follower->has_owner = true;
+        follower->owner = showing->owner;
+    }
+    /* A session that begins after we came is shown whole, and one that is resumed as it stands. */
+    if (follower->highest > 0 || !showing->session)
+        follower->from_start = !showing->session || showing->session > follower->highest;
+    if (!showing->session && follower->session) {
+        follower->watches_night &= !other_night;
+        return lose_session(follower, news, err);
+    }
+    if (showing->session != follower->session)
+        follower_follow(follower, showing->session);
+    return other_night && watch_night(follower, news, err);
 }
 
 const Bingo__NightView *follower_night(const struct follower *follower)
 {
     const Bingo__NightView *night = follower->night;
     const struct game *game = follower->game;
-    const bool keeps_to_game = !follower->moves_on;
 
-    if (!night || !game || follower->runs_night)
-        return keeps_to_game && !follower->runs_night ? NULL : night;
-    for (size_t i = 0; i < night->n_items; i++)
-        if (night->items[i]->session == game->id)
-            return !keeps_to_game || night->items[i]->state == BINGO__ITEM_VIEW__STATE__NOW ? night
-                                                                                            : NULL;
-    const bool elsewhere =
-        game->state == BINGO__STATE__OPEN && strcmp(game->name, night->room) != 0;
-    return keeps_to_game || elsewhere || night->turned_ms < game->touched_ms ? NULL : night;
+    if (!night || follower->runs_night)
+        return night;
+    if (follower->moves_on)
+        return night->id == follower->shown_night ? night : NULL;
+    for (size_t i = 0; game && i < night->n_items; i++)
+        if (night->items[i]->session == game->id &&
+            night->items[i]->state == BINGO__ITEM_VIEW__STATE__NOW)
+            return night;
+    return NULL;
 }
 
 static bool take_note(const struct follower *follower, const Bingo__HostNote *note,
@@ -369,8 +382,8 @@ static bool hear(struct follower *follower, struct news *news, struct error *err
         return watch_night(follower, news, err);
     if (follower->action && clock_steady_ms() >= follower->due_ms)
         return send_action(follower, news, err);
-    if (follower->should_look)
-        return look_for_session(follower, news, err);
+    if (follower->should_look || (follower->look_ms && clock_wall_ms() >= follower->look_ms))
+        return look(follower, news, err);
     return tell(news, NEWS_NONE);
 }
 

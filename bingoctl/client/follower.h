@@ -25,7 +25,7 @@ enum news_kind {
     NEWS_SEATS,   /* for a dealer: some seats of its room were released */
     NEWS_LOBBY,   /* for a dealer: a phone of its room has come, gone or been renamed */
     NEWS_REPLY,   /* to the earliest request of link_post that had none yet */
-    NEWS_GONE,    /* the room's game was deleted, and game is NULL again */
+    NEWS_GONE,    /* the game was deleted or its night is long over, and game is NULL again */
     NEWS_NIGHT,   /* follower_night has changed */
     NEWS_WAITING, /* the action must wait for ties, and will be sent again; err says how long */
     NEWS_LOST,    /* err says how; it reconnects by itself */
@@ -60,6 +60,7 @@ struct follower {
     bool console;
     bool wants_night; /* a display does anyway */
     bool runs_night;  /* so that is on show whatever the game */
+    bool deals;       /* for a display: see Display.deals in the protocol */
     bool from_start;  /* join at the first event, not at the present; new sessions always do */
 
     /* The rest is private. */
@@ -69,8 +70,11 @@ struct follower {
     char name[LIMIT_NAME + 1];
     uint64_t session;
     uint64_t highest; /* of the sessions that were joined */
-    uint32_t owner;   /* with room, of the last of them */
-    char room[LIMIT_NAME + 1];
+    bool has_owner;   /* of what it has shown */
+    uint32_t owner;
+    uint64_t shown_night; /* for a display: the one that is on show, or 0 */
+    int64_t look_ms;      /* when it has to look again unasked, by the wall's clock; or 0 */
+    bool has_resumed;     /* the night that it runs */
     struct game *joining; /* the session's game, until it has been announced */
     int64_t lost_ms;
     int64_t retry_ms;
@@ -84,7 +88,7 @@ struct follower {
     int64_t due_ms; /* before which it is not sent */
     const Bingo__Reply *reply;
 
-    bool watches_night; /* on this connection, and for the owner that is now known */
+    bool watches_night; /* on this connection */
     struct pool night_pool;
     const Bingo__NightView *night;
 };
@@ -98,7 +102,7 @@ void follower_close(struct follower *follower);
 void follower_follow(struct follower *follower, uint64_t session);
 
 /* follower_open for a display. Given an id, it follows that session. Given a name or NULL, it
- * follows a room: it shows the game that the host turned to last, or waits for one. With
+ * follows a room: it shows the game or night that the host turned to last, or waits for one. With
  * options.wait, a daemon that is not there yet counts as lost. */
 bool follower_open_display(struct follower *follower, struct connect_options options,
                            Bingo__Role role, const char *operand, struct error *err);
@@ -141,8 +145,7 @@ void follower_act(struct follower *follower, const Bingo__Action *action);
 /* The same for an action on the user's open night. */
 void follower_act_on_night(struct follower *follower, const Bingo__NightAction *action);
 
-/* The night that is on show: the one of the followed game, or one that its host has turned to
- * since. NULL if there is none. It lasts until the next call of follower_next. */
+/* The night that is on show, or NULL. It lasts until the next call of follower_next. */
 const Bingo__NightView *follower_night(const struct follower *follower);
 
 static inline bool follower_is_acting(const struct follower *follower)

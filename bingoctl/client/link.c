@@ -44,6 +44,10 @@ static const Bingo__Reply__BodyCase answers[] = {
     ANSWER(LIST_NIGHTS, NIGHTS),
     ANSWER(CHANGE_JACKPOT, JACKPOT),
     ANSWER(LIST_SEATS, SEATS),
+    ANSWER(ASK_FOR_DISPLAY, SHOWING),
+    ANSWER(ASK_FOR_DISPLAY_KEY, DISPLAY_KEY),
+    ANSWER(READ_NIGHT, NIGHT),
+    ANSWER(ASK_ABOUT_PLAN, STANDING),
 };
 
 void link_init(struct link *link, struct connect_options options, Bingo__Role role)

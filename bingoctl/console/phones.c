@@ -14,11 +14,20 @@ static void add_dealer(struct notes *notes, const Bingo__Offer *offer)
     if (!codec_decode_cards(&cards, offer->cards, ERROR_IGNORED))
         return;
     card_set_format(&cards, &range);
-    notes_add(notes,
-              _("'bingo web --deal %1$.200s' (process %2$u) keeps those cards for phones, and each "
-                "is unsold until a phone takes it. If they were sold on paper, end it with 'kill "
-                "%2$u' and, before the first ball, name all the sold cards with /cards."),
-              buffer_text(&range), offer->pid);
+    if (offer->pid)
+        notes_add(notes,
+                  _("'bingo web --deal %1$.200s' (process %2$u) keeps those cards for phones, and "
+                    "each is unsold until a phone takes it. If they were sold on paper, end it "
+                    "with 'kill %2$u', run 'bingo release %1$.200s' and, before the first ball, "
+                    "name all the sold cards with /cards."),
+                  buffer_text(&range), offer->pid);
+    else
+        notes_add(
+            notes,
+            _("Cards %1$.200s are kept for phones, though 'bingo web' is not running, and each is "
+              "unsold unless a phone holds it. If they were sold on paper, run 'bingo release "
+              "%1$.200s' and, before the first ball, name all the sold cards with /cards."),
+            buffer_text(&range));
 }
 
 void phones_remark_dealers(struct follower *follower, struct buffer *said)

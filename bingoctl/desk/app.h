@@ -36,6 +36,8 @@ struct live {
     json_t *unclaimed; /* complete cards that only the host knows of, or NULL */
     uint32_t answer;   /* the ball of the open clue */
     uint32_t verdicts;
+    char *display_query; /* that gives the projector its key, or NULL */
+    json_t *expired;     /* says so, if the user's last game had when the desk started; or NULL */
     uint32_t night_changes;             /* tells the pages when to ask for its sales again */
     char trouble[sizeof(struct error)]; /* why the timer stopped, or the daemon is away */
     char task[TASK_KEY_SIZE];           /* of the action under way */

@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "bingoctl/files/text_file.h"
 #include "common/util/i18n.h"
 #include "common/util/path.h"
 #include "common/util/text.h"
@@ -61,12 +62,15 @@ static void end_with_parent(void *unused)
     prctl(PR_SET_PDEATHSIG, SIGTERM);
 }
 
-struct child *child_start(struct children *children, const char *folder, char **words,
-                          void (*hear)(struct child *child), void *context, struct error *err)
+struct child *child_start(struct children *children, const char *folder, const char *confinement,
+                          char **words, void (*hear)(struct child *child), void *context,
+                          struct error *err)
 {
     g_autofree char *program = path_beside_program("bingoctl");
     g_autoptr(GPtrArray) argv = g_ptr_array_new();
     g_autoptr(GError) cause = NULL;
+    g_auto(GStrv) environment =
+        g_environ_setenv(g_strdupv(children->environment), FILE_CONFINEMENT, confinement, TRUE);
     GPid pid;
     int fds[2];
 
@@ -74,7 +78,7 @@ struct child *child_start(struct children *children, const char *folder, char **
     while (*words)
         g_ptr_array_add(argv, *words++);
     g_ptr_array_add(argv, NULL);
-    if (!g_spawn_async_with_pipes(folder, (char **)argv->pdata, children->environment,
+    if (!g_spawn_async_with_pipes(folder, (char **)argv->pdata, environment,
                                   G_SPAWN_DO_NOT_REAP_CHILD, end_with_parent, NULL, &pid, NULL,
                                   &fds[0], &fds[1], &cause)) {
         error_format(err, "%s", cause->message);

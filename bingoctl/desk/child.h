@@ -27,9 +27,11 @@ struct child {
 };
 
 /* Starts bingoctl with these words in a folder. hear is called after each piece of its stdout, and
- * once more when it has ended, after which the child is freed. It does not outlive the desk. */
-struct child *child_start(struct children *children, const char *folder, char **words,
-                          void (*hear)(struct child *child), void *context, struct error *err);
+ * once more when it has ended, after which the child is freed. It does not outlive the desk, and
+ * reads no file outside confinement, which is a folder's real path, or "" for none at all. */
+struct child *child_start(struct children *children, const char *folder, const char *confinement,
+                          char **words, void (*hear)(struct child *child), void *context,
+                          struct error *err);
 
 /* Ends it and waits for that. hear is called as at any other end. */
 void child_stop(struct child *child);

@@ -3,9 +3,11 @@
 #include <errno.h>
 #include <event2/buffer.h>
 #include <fcntl.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "bingoctl/files/text_file.h"
 #include "bingoctl/http/reply.h"
 #include "common/util/i18n.h"
 #include "common/util/path.h"
@@ -30,12 +32,20 @@ static char **split(const char *path)
     return parts;
 }
 
+/* The path of something in the desk's folder; NULL if a link on the way leads out of it. */
+static char *path_within(const struct app *app, const char *name)
+{
+    g_autofree char *root = realpath(app->folder, NULL);
+    g_autofree char *path = root ? path_join(root, name) : NULL;
+    return path && file_is_within(path, root) ? g_steal_pointer(&path) : NULL;
+}
+
 char *files_folder(const struct app *app, const char *folder, struct error *err)
 {
     g_auto(GStrv) parts = split(folder);
-    g_autofree char *path = path_join(app->folder, folder);
+    g_autofree char *path = path_within(app, folder);
 
-    if (!parts || g_strv_length(parts) != 2) {
+    if (!parts || !path || g_strv_length(parts) != 2) {
         error_format(err, "%s", _("The desk does not take that request."));
         return NULL;
     }
@@ -157,8 +167,8 @@ void files_serve(const struct asked *asked)
     const enum evhttp_cmd_type method = evhttp_request_get_command(asked->request);
     g_autofree char *name = g_uri_unescape_string(asked->rest, NULL);
     g_auto(GStrv) parts = name ? split(name) : NULL;
-    g_autofree char *path = parts ? path_join(asked->app->folder, name) : NULL;
-    const unsigned depth = parts ? g_strv_length(parts) : 0;
+    g_autofree char *path = parts ? path_within(asked->app, name) : NULL;
+    const unsigned depth = path ? g_strv_length(parts) : 0;
     struct error err = {0};
     int status = HTTP_BADREQUEST;
 

@@ -1,5 +1,6 @@
 #include "bingoctl/desk/live.h"
 
+#include "bingoctl/client/display_key.h"
 #include "bingoctl/desk/projector.h"
 #include "bingoctl/desk/state.h"
 #include "bingoctl/desk/tasks.h"
@@ -7,6 +8,7 @@
 #include "bingoctl/present/game_json.h"
 #include "bingoctl/present/night_phrase.h"
 #include "common/game/codec.h"
+#include "common/game/referee.h"
 #include "common/util/clock.h"
 #include "common/util/text.h"
 
@@ -31,7 +33,7 @@ static void publish(struct app *app)
         return;
     live->version++;
     pack_state(&live->published, app);
-    stream_broadcast(&app->own.server, live->published.data, live->published.size);
+    stream_broadcast(&app->own.server, 0, live->published.data, live->published.size);
 }
 
 static void replace(json_t **kept, json_t *value)
@@ -62,7 +64,17 @@ static void take_event(struct live *live, const Bingo__Event *event)
         replace(&live->verdict, NULL);
 }
 
-static void end_action(struct app *app, const char *refusal)
+/* outcome may be NULL. */
+static json_t *success_json(const Bingo__Outcome *outcome)
+{
+    SCOPED(buffer) note = {0};
+
+    if (outcome)
+        night_phrase_unwon(&note, outcome);
+    return json_pack("{sb s[s*]}", "ok", true, "notes", note.data);
+}
+
+static void end_action(struct app *app, const Bingo__Outcome *outcome, const char *refusal)
 {
     struct live *live = &app->live;
     if (!*live->task && refusal)
@@ -70,7 +82,7 @@ static void end_action(struct app *app, const char *refusal)
     else if (refusal)
         tasks_fail(app, live->task, refusal);
     else
-        tasks_finish(app, live->task, json_pack("{sb}", "ok", true));
+        tasks_finish(app, live->task, success_json(outcome));
     *live->task = '\0';
 }
 
@@ -87,6 +99,7 @@ static void take_news(struct app *app, struct news news, const struct error *err
     struct live *live = &app->live;
     switch (news.kind) {
     case NEWS_JOINED:
+        replace(&live->expired, NULL);
         replace(&live->verdict, NULL);
         replace(&live->unclaimed, NULL);
         live->answer = 0;
@@ -105,19 +118,19 @@ static void take_news(struct app *app, struct news news, const struct error *err
     case NEWS_DONE:
         if (news.outcome && news.outcome->verdict)
             keep_verdict(live, news.outcome->verdict, news.outcome->holder);
-        end_action(app, NULL);
+        end_action(app, news.outcome, NULL);
         break;
     case NEWS_WAITING:
         /* The wait is for ties, which the host must be free to check. */
         follower_give_up(&live->follower);
-        end_action(app, err->text);
+        end_action(app, NULL, err->text);
         break;
     case NEWS_REFUSED:
-        end_action(app, err->text);
+        end_action(app, NULL, err->text);
         break;
     case NEWS_FAILED:
         if (*live->task)
-            end_action(app, err->text);
+            end_action(app, NULL, err->text);
         disconnect(live);
         break;
     default:
@@ -210,16 +223,32 @@ static void look_for_games(struct app *app)
         live_follow(live, chosen->id);
 }
 
+static void look_for_expired(struct live *live)
+{
+    SCOPED(pool) pool = {0};
+    const Bingo__Session *last =
+        link_find(&live->follower.link, NULL, FIND_ANY, &pool, ERROR_IGNORED);
+    struct error err;
+
+    if (last && last->closed_by >= BINGO__CLOSED__REASON__UNTOUCHED &&
+        !referee_check_unclosed(last->id, last->state, last->closed_by, &err))
+        replace(&live->expired, json_string(err.text));
+}
+
 static bool connect_follower(struct app *app, struct error *err)
 {
     struct live *live = &app->live;
     live->open = follower_open(&live->follower, app->daemon, BINGO__ROLE__HOST, err) &&
                  link_check_nights(&live->follower.link, err);
-    if (live->open)
-        live->follower.console = live->follower.wants_night = live->follower.runs_night = true;
-    else
+    if (!live->open) {
         disconnect(live);
-    return live->open;
+        return false;
+    }
+    live->follower.console = live->follower.wants_night = live->follower.runs_night = true;
+    free(live->display_query);
+    live->display_query = display_key_query(&live->follower.link, false, ERROR_IGNORED);
+    look_for_expired(live);
+    return true;
 }
 
 void live_refresh(struct app *app)
@@ -260,7 +289,7 @@ static void on_tick(evutil_socket_t fd, short what, void *data)
     (void)fd, (void)what;
     mind_timer(app);
     live_refresh(app);
-    stream_broadcast(&app->own.server, ":\n\n", 3);
+    stream_broadcast(&app->own.server, 0, ":\n\n", 3);
 }
 
 bool live_start(struct app *app, struct error *err)
@@ -280,6 +309,8 @@ void live_stop(struct app *app)
     g_clear_pointer(&live->news, event_free);
     g_clear_pointer(&live->tick, event_free);
     disconnect(live);
+    free(live->display_query);
+    json_decref(live->expired);
     json_decref(live->sessions);
     json_decref(live->verdict);
     json_decref(live->unclaimed);

@@ -26,12 +26,20 @@ static void add_wish(GString *words, const json_t *wishes, const char *name)
         g_string_append_printf(words, "\n--%s=%s", name, app_text(wishes, name));
 }
 
+/* A closed night stays, with its names kept from strangers, until another game is played. */
+static const Bingo__NightView *night_on_show(const struct app *app)
+{
+    const Bingo__NightView *night = follower_night(&app->live.follower);
+    const struct game *game = app->live.follower.game;
+    return app_night(app) || !night || !game || game->touched_ms <= night->turned_ms ? night : NULL;
+}
+
 /* A line for each word: first the address without its port, and then the rest. */
 static char *words_due(const struct app *app)
 {
     const json_t *wishes = app->projector.wishes;
     const struct address *own = &app->own.address;
-    const Bingo__NightView *night = app_night(app);
+    const Bingo__NightView *night = night_on_show(app);
     const struct game *game = app->live.follower.game;
     const char *room = night ? night->room : game ? game->name : "";
     GString *words = g_string_new(app_shared(app) ? "0.0.0.0" : "127.0.0.1");
@@ -105,8 +113,12 @@ void projector_keep(struct app *app)
     if (!(projector->failures & WITHOUT_OPTIONS))
         g_strv_builder_addv(builder, (const char **)lines + 1);
     g_auto(GStrv) words = g_strv_builder_end(builder);
-    projector->child =
-        child_start(&app->children, app->folder, words, hear, projector, ERROR_IGNORED);
+    g_autofree char *pictures =
+        *app_text(projector->wishes, "symbols")
+            ? files_folder(app, app_text(projector->wishes, "folder"), ERROR_IGNORED)
+            : NULL;
+    projector->child = child_start(&app->children, app->folder, pictures ? pictures : "", words,
+                                   hear, projector, ERROR_IGNORED);
     projector->failures += !projector->child;
 }
 

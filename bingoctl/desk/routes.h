@@ -8,7 +8,7 @@
  * - The door has a second secret, and the port that is opened for it does not take the host's.
  * - Host and Origin are checked as for `bingo web`.
  * - Only the commands and options that run.c lists are run, without a shell, on files of one
- *   folder. A list or a programme can still name other files of the user's.
+ *   folder. A list or a programme can name no file outside it, not even through a link.
  * - An upload is capped, and refused if its name has a slash or begins with a dot. It is given back
  *   only as a download. An SVG is shown only as a picture without an origin, where no script runs.
  */

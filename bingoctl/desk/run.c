@@ -3,8 +3,8 @@
 #include "bingoctl/cli/command.h"
 #include "bingoctl/desk/files.h"
 #include "bingoctl/desk/live.h"
+#include "bingoctl/desk/state.h"
 #include "bingoctl/desk/tasks.h"
-#include "common/night/money.h"
 #include "common/util/path.h"
 
 #define LIST "symbols* skip column clue "
@@ -22,13 +22,14 @@ static const struct allowed {
     {"import", ACCESS_HOST, true, "format"},
     {"patterns", ACCESS_HOST, true, "format"},
     {"call", ACCESS_HOST, true,
-     "detach! name type* winners format cards manual! claims! nicknames!"},
+     "detach! name type* winners format cards first manual! claims! claim-seconds nicknames!"},
     {"night new", ACCESS_HOST, true, ""},
     {"night check", ACCESS_HOST, true, ""},
-    {"night print", ACCESS_HOST, true, "new! paper books per-sheet index-only!"},
-    {"night open", ACCESS_HOST, true, "practice!"},
-    {"night reload", ACCESS_HOST, true, ""},
-    {"night skip", ACCESS_HOST, false, ""},
+    {"night print", ACCESS_HOST, true, "new! same-cards! paper books per-sheet index-only!"},
+    {"night open", ACCESS_HOST, true, "practice! same-cards!"},
+    {"night reload", ACCESS_HOST, true, "dry-run!"},
+    {"night skip", ACCESS_HOST, false, "undo!"},
+    {"night reopen", ACCESS_HOST, false, ""},
     {"night void", ACCESS_HOST, false, "reason"},
     {"night say", ACCESS_HOST, false, ""},
     {"night win", ACCESS_HOST, false, "book calls stage undo!"},
@@ -39,12 +40,13 @@ static const struct allowed {
     {"night list", ACCESS_HOST, false, ""},
     {"night account", ACCESS_HOST, false, "csv! pdf*"},
     {"night audit", ACCESS_HOST, false, ""},
-    {"jackpot", ACCESS_HOST, false, "amount within"},
-    {"sell", ACCESS_HOST, false, "book to online! free!"},
+    {"jackpot", ACCESS_HOST, false, "amount within currency"},
+    {"sell", ACCESS_HOST, false, "book to online! free! correct! price"},
     {"sell", ACCESS_DOOR, false, "book to online!"},
     {"refund", ACCESS_HOST, false, "book amount"},
     {"link", ACCESS_HOST, false, "book"},
-    {"seats", ACCESS_HOST, false, ""},
+    {"seats", ACCESS_HOST, false, "name"},
+    {"release", ACCESS_HOST, false, "name except"},
 };
 
 struct run {
@@ -142,7 +144,7 @@ static json_t *result_of(const struct run *run, const struct child *child)
     if (!ok && !lines[0])
         json_object_set_new(result, "error", json_string(_("That did not finish. Try again.")));
     if (json_object_get(output, "currency"))
-        json_object_set_new(output, "zero", json_string(MONEY(0, app_text(output, "currency"))));
+        json_object_set_new(output, "money", state_money(app_text(output, "currency")));
     if (ok && run->preview &&
         g_file_get_contents(app_text(output, "first_card"), &card, NULL, NULL))
         json_object_set_new(output, "card", json_string(card));
@@ -199,7 +201,7 @@ void run_start(const struct asked *asked, const char *key)
         error_format(&err, "%s", _("The desk is busy. Try again in a moment."));
     else
         folder = files_folder(app, *named ? named : "games/quick", &err);
-    if (!folder || !child_start(&app->children, folder, words, hear, run, &err)) {
+    if (!folder || !child_start(&app->children, folder, folder, words, hear, run, &err)) {
         tasks_fail(app, key, err.text);
         run_free(run);
     }

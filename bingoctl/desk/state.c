@@ -1,5 +1,6 @@
 #include "bingoctl/desk/state.h"
 
+#include "bingoctl/cli/currency.h"
 #include "bingoctl/present/game_json.h"
 #include "bingoctl/present/night_json.h"
 #include "bingoctl/present/night_phrase.h"
@@ -18,6 +19,14 @@ enum {
         phrase(&words_, __VA_ARGS__);                                                              \
         json_string(buffer_text(&words_));                                                         \
     })
+
+json_t *state_money(const char *currency)
+{
+    const struct currency *known = currency_find(currency);
+    return json_pack("{ss ss si ss*}", "zero", MONEY(0, currency), "number",
+                     currency_number((char[MONEY_TEXT_SIZE]){0}, 0, currency), "digits",
+                     known->digits, "locale", *known->code ? known->locale : NULL);
+}
 
 json_t *state_cards(const struct game *game, const Bingo__Winners *cards)
 {
@@ -58,11 +67,13 @@ static json_t *heads_json(const struct format *format)
     return heads;
 }
 
-static json_t *patterns_json(const struct rules *rules)
+static json_t *patterns_json(const struct game *game, const Bingo__NightView *night)
 {
+    struct pattern all[LIMIT_STAGES];
+    const int count = night_patterns(game, night_item_of(night, game), all);
     json_t *patterns = json_array();
-    for (int i = 0; i < rules->stage_count && !rules->untitled; i++) {
-        const struct pattern *pattern = &rules->stages[i].pattern;
+
+    for (const struct pattern *pattern = all; pattern < all + count; pattern++) {
         json_array_append_new(patterns, json_pack("{ss si sI}", "title", phrase_title(pattern),
                                                   "ways", pattern->mask_count, "mask",
                                                   (json_int_t)pattern->masks[0]));
@@ -98,8 +109,7 @@ static json_t *win_json(const struct game *game, const Bingo__NightView *night,
     }
     return json_pack("{so so sI sb sb}", "heading",
                      json_sprintf(ngettext("%s: %u winner", "%s: %u winners", shown.total),
-                                  phrase_title(&game->rules.stages[shown.stage].pattern),
-                                  shown.total),
+                                  night_stage_title(game, item, shown.stage), shown.total),
                      "winners", winners, "total", (json_int_t)shown.total, "fresh", shown.fresh,
                      "gift_tied", stage && *stage->gift && shown.total > 1);
 }
@@ -133,7 +143,7 @@ static json_t *game_json(const struct live *live, const Bingo__NightView *night)
             "{sI so si si ss so so so sb ss so sI sO* sO*}", "seq", (json_int_t)game->seq, "heads",
             heads_json(format), "card_width", format_printed_columns(format), "board_width",
             format_board_width(format), "center", game->deck.center, "patterns",
-            patterns_json(&game->rules), "wins", wins, "status", status_json(game), "stage_due",
+            patterns_json(game, night), "wins", wins, "status", status_json(game), "stage_due",
             game_stage_is_due(game), "nickname", last ? rules_nickname(&game->rules, last) : "",
             "spoken", last ? WORDS(phrase_call, game, last) : json_string(""), "answer",
             (json_int_t)live->answer, "verdict", live->verdict, "unclaimed", live->unclaimed));
@@ -147,7 +157,7 @@ static json_t *item_json(const Bingo__NightView *night, const Bingo__ItemView *i
 
     for (size_t i = 0; i < item->n_stages; i++)
         json_array_append_new(prizes, WORDS(night_phrase_prize, night, item, item->stages[i]));
-    return json_pack("{so ss sb sb sb sI sI so so so}", "heading",
+    return json_pack("{sb so ss sb sb sb sI sI so so so}", "begun", item->begun, "heading",
                      WORDS(night_phrase_item, night, item), "state",
                      (size_t)item->state < COUNT_OF(states) ? states[item->state] : "other",
                      "is_break", item->is_break, "paper", item->paper, "over", item->over, "stage",
@@ -169,9 +179,9 @@ static json_t *night_json(const struct live *live, const Bingo__NightView *night
                                         game && night->items[i] == played ? game->call_count : 0));
     json_object_del(object, "now");
     json_object_del(object, "next");
-    json_object_update_new(object, json_pack("{so sI ss sI}", "items", items, "turn",
-                                             (json_int_t)night->turned_ms, "zero",
-                                             MONEY(0, night->currency), "changes",
+    json_object_update_new(object, json_pack("{so sI so sI}", "items", items, "turn",
+                                             (json_int_t)night->turned_ms, "money",
+                                             state_money(night->currency), "changes",
                                              (json_int_t)live->night_changes));
     return object;
 }
@@ -191,15 +201,16 @@ json_t *state_json(const struct app *app)
     const bool shows_game =
         game && (night ? night_item_of(night, game) != NULL : game->state != BINGO__STATE__CLOSED);
 
-    return json_pack("{ss sI sb ss so? so? sO? ss? ss? sb so sb ss*}", "role", "host", "version",
-                     live->version, "connected",
+    return json_pack("{ss sI sb ss so? so? sO? ss? ss? sb so sb ss* ss* sO*}", "role", "host",
+                     "version", live->version, "connected",
                      live->open && follower_is_connected(&live->follower), "trouble", live->trouble,
                      "game", shows_game ? game_json(live, night) : NULL, "night",
                      night ? night_json(live, night) : NULL, "sessions", live->sessions,
                      "display_url", app->projector.url, "display_trouble", app->projector.trouble,
                      "shared", app_shared(app) != NULL, "door_url", door_url_json(app),
                      "display_ready", app->projector.serving, "folder",
-                     g_utf8_validate(app->folder, -1, NULL) ? app->folder : NULL);
+                     g_utf8_validate(app->folder, -1, NULL) ? app->folder : NULL, "display_query",
+                     live->display_query, "expired", live->expired);
 }
 
 json_t *state_for_door(const struct app *app)
@@ -208,9 +219,9 @@ json_t *state_for_door(const struct app *app)
     return json_pack("{ss sb ss? sb so?}", "role", "door", "connected",
                      app->live.open && follower_is_connected(&app->live.follower), "display_url",
                      app->projector.url, "shared", app_shared(app) != NULL, "night",
-                     night ? json_pack("{sI sI ss sI ss}", "night", (json_int_t)night->id,
+                     night ? json_pack("{sI sI ss sI so}", "night", (json_int_t)night->id,
                                        "changes", (json_int_t)app->live.night_changes, "title",
                                        night->title, "books_sold", (json_int_t)night->books_sold,
-                                       "zero", MONEY(0, night->currency))
+                                       "money", state_money(night->currency))
                            : NULL);
 }

@@ -14,3 +14,6 @@ json_t *state_verdict(const struct game *game, const Bingo__Verdict *verdict,
 
 /* The labels of the first of some cards, and how many there are. */
 json_t *state_cards(const struct game *game, const Bingo__Winners *cards);
+
+/* How the pages write amounts of a currency: its nothing, and the number within that. */
+json_t *state_money(const char *currency);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "bingoctl/files/line_reader.h"
+#include "bingoctl/files/text_file.h"
 #include "common/util/i18n.h"
 #include "common/util/text.h"
 
@@ -233,17 +234,9 @@ struct deck *index_read_stream(FILE *stream, const char *name, struct error *err
     return NULL;
 }
 
-static FILE *open_index(const char *path, struct error *err)
-{
-    FILE *stream = fopen(path, "rbe");
-    if (!stream)
-        error_format(err, _("cannot read %s: %s"), path, strerror(errno));
-    return stream;
-}
-
 struct deck *index_read(const char *path, struct error *err)
 {
-    FILE *stream = open_index(path, err);
+    FILE *stream = file_open(path, err);
     if (!stream)
         return NULL;
     struct deck *deck = index_read_stream(stream, path, err);
@@ -254,7 +247,7 @@ struct deck *index_read(const char *path, struct error *err)
 bool index_read_info(const char *path, struct deck_info *info, struct error *err)
 {
     struct line_reader in;
-    FILE *stream = open_index(path, err);
+    FILE *stream = file_open(path, err);
     memset(info, 0, sizeof *info);
     if (!stream)
         return false;

@@ -6,6 +6,7 @@
 #include "bingoctl/files/index.h"
 #include "bingoctl/files/list_columns.h"
 #include "bingoctl/files/programme_deck.h"
+#include "bingoctl/files/programme_renames.h"
 #include "bingoctl/files/programme_values.h"
 #include "bingoctl/files/sample_file.h"
 #include "common/util/i18n.h"
@@ -64,7 +65,9 @@ static bool read_design(struct programme_file *file, const struct section *const
                value_refuse(file, setting, &err);
     if (game->source == DECK_OWN)
         return true;
-    if (!programme_deck_is_there(file, item, &err) || !index_read_info(game->index, &dealt, &err))
+    g_autofree char *likely = programme_renames_likely_deck(file, item);
+    if ((!likely && !programme_renames_has_cards(file, item, &err)) ||
+        !index_read_info(likely ? likely : game->index, &dealt, &err))
         return value_refuse(file, setting, &err);
     *design = (struct programme_design){dealt.format.rows, format_printed_columns(&dealt.format),
                                         dealt.format.free_center};
@@ -203,7 +206,7 @@ static void name_dealt_deck(struct programme_file *file, size_t item)
     Bingo__Item *const *items = file->programme->items;
     g_autofree char *path = programme_deck_path(file, "", items[item]->name, ".idx");
 
-    file->games[item].index = pool_text(&file->pool, path);
+    file->games[item].index = file->games[item].home = pool_text(&file->pool, path);
     for (size_t i = 0; i < item && *items[item]->name; i++)
         if (g_strcmp0(file->games[i].index, path) == 0 &&
             !text_same(items[i]->name, items[item]->name, TEXT_CASELESS))
@@ -212,7 +215,7 @@ static void name_dealt_deck(struct programme_file *file, size_t item)
                          file->games[i].line, path);
 }
 
-static void find_files(struct programme_file *file, const struct section *section, size_t item)
+void programme_cards_find(struct programme_file *file, const struct section *section, size_t item)
 {
     struct programme_game *game = &file->games[item];
     const struct setting deck = section->of[KEY_DECK];
@@ -222,6 +225,12 @@ static void find_files(struct programme_file *file, const struct section *sectio
     game->list_line = section->of[KEY_SYMBOLS].line;
     game->template_line = section->of[KEY_TEMPLATE].line;
     game->logo_line = section->of[KEY_LOGO].line;
+    game->was_line = section->of[KEY_WAS].line;
+    if (section->of[KEY_WAS].text)
+        game->was =
+            value_is_no(section->of[KEY_WAS]) && !g_ascii_isdigit(*section->of[KEY_WAS].text)
+                ? ""
+                : value_text(file, section->of[KEY_WAS], LIMIT_NAME);
     if (game->source == DECK_PAPER)
         return;
     if (game->source == DECK_OWN)
@@ -240,7 +249,6 @@ bool programme_cards_read(struct programme_file *file, const struct section *con
     struct programme_game *game = &file->games[item];
     const struct format *format = &game->format;
 
-    find_files(file, sections[item], item);
     if (!read_design(file, sections, item, &game->design) ||
         !(game->source == DECK_OWN ? read_own_deck(file, sections[item], item)
                                    : read_new_deck(file, sections, item)))

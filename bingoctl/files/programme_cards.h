@@ -4,7 +4,10 @@
 #include "bingoctl/files/programme_sections.h"
 #include "bingoctl/files/programme_types.h"
 
-/* Fills in the programme_game of an item that has its name and books. sections has one for each
- * item so far. False if the format stays unknown. */
+/* Finds out where the cards of an item that has its name come from. */
+void programme_cards_find(struct programme_file *file, const struct section *section, size_t item);
+
+/* Fills in the rest of the programme_game of an item that has its name and books. sections has one
+ * for each item so far. False if the format stays unknown. */
 bool programme_cards_read(struct programme_file *file, const struct section *const *sections,
                           size_t item);

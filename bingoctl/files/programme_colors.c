@@ -5,6 +5,7 @@
 
 #include "bingoctl/cli/language.h"
 #include "bingoctl/cli/nearest.h"
+#include "bingoctl/files/programme_printed.h"
 #include "common/util/i18n.h"
 #include "common/util/text.h"
 
@@ -78,11 +79,14 @@ void programme_colors_read(struct programme_file *file, struct setting setting, 
                      setting.text);
 }
 
-void programme_colors_fill(struct programme_file *file)
+static void give(struct programme_file *file, Bingo__Item *game, const struct color *color)
 {
-    const Bingo__Programme *programme = file->programme;
-    const int language = strcmp(language_code(), "es") == 0;
-    const struct color *spare[IN_TURN];
+    game->color = pool_text(&file->pool, color->rgb);
+    game->color_name = pool_text(&file->pool, color->names[strcmp(language_code(), "es") == 0]);
+}
+
+static size_t find_spare(const Bingo__Programme *programme, const struct color *spare[IN_TURN])
+{
     size_t count = 0;
 
     for (size_t c = 0; c < IN_TURN; c++) {
@@ -92,13 +96,25 @@ void programme_colors_fill(struct programme_file *file)
         if (!taken)
             spare[count++] = &colors[c];
     }
+    return count;
+}
+
+void programme_colors_fill(struct programme_file *file)
+{
+    const Bingo__Programme *programme = file->programme;
+    const struct color *spare[IN_TURN];
+    size_t count = find_spare(programme, spare);
+
+    for (size_t i = 0; i < programme->n_items; i++)
+        for (size_t c = 0; c < count && !*programme->items[i]->color; c++)
+            if (programme_printed_has_color(file->games[i].printed, spare[c]->rgb))
+                give(file, programme->items[i], spare[c]);
+    count = find_spare(programme, spare);
     for (size_t i = 0, turn = 0; i < programme->n_items; i++) {
         Bingo__Item *game = programme->items[i];
         if (game->is_break || *game->color)
             continue;
-        const struct color *color = count > 1 ? spare[turn % count] : &colors[turn % IN_TURN];
-        game->color = pool_text(&file->pool, color->rgb);
-        game->color_name = pool_text(&file->pool, color->names[language]);
+        give(file, game, count > 1 ? spare[turn % count] : &colors[turn % IN_TURN]);
         turn++;
     }
 }

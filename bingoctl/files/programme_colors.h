@@ -7,5 +7,6 @@
 /* Sets a game's colour, if the setting names one. */
 void programme_colors_read(struct programme_file *file, struct setting setting, Bingo__Item *game);
 
-/* Gives the other games one each, in turn, of those that nobody asked for. */
+/* Gives the other games one each: the one that it was printed in, or else in turn those that are
+ * left. */
 void programme_colors_fill(struct programme_file *file);

@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include "bingoctl/files/index.h"
-#include "bingoctl/files/programme_printed.h"
 #include "common/game/codec.h"
 #include "common/util/i18n.h"
 #include "common/util/path.h"
@@ -31,19 +30,9 @@ char *programme_deck_path(const struct programme_file *file, const char *prefix,
                          stem, prefix, (int)size, plain, extension);
 }
 
-bool programme_deck_is_there(const struct programme_file *file, size_t item, struct error *err)
+bool programme_deck_exists(const struct programme_game *game)
 {
-    const char *index = file->games[item].index;
-    if (access(index, F_OK) == 0)
-        return true;
-    const char *spare = programme_printed_spare_deck(file);
-    error_format(err, _("the game \"%s\" has no cards yet; 'bingo night print %s' deals them"),
-                 file->programme->items[item]->name, file->path);
-    if (spare)
-        error_format(err,
-                     _("%s. If it only has a new name, keep its printed cards: rename %s to %s"),
-                     err->text, spare, path_name(index));
-    return false;
+    return !game->name_is_taken && access(game->index, F_OK) == 0;
 }
 
 bool programme_deck_is_enough(const struct programme_file *file, size_t item, uint32_t cards,
@@ -127,8 +116,6 @@ struct deck *programme_deck_read(const struct programme_file *file, size_t item,
         deck_seal(deck);
         return deck;
     }
-    if (game->source == DECK_DEALT && !programme_deck_is_there(file, item, err))
-        return NULL;
     struct deck *deck = index_read(game->index, err);
     if (deck && programme_deck_is_current(file, item, &deck->info, err))
         return deck;

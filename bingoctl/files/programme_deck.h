@@ -8,8 +8,10 @@
 char *programme_deck_path(const struct programme_file *file, const char *prefix, const char *name,
                           const char *extension);
 
-/* These three fail with the cure. The first is for a game whose deck `night print` deals. */
-bool programme_deck_is_there(const struct programme_file *file, size_t item, struct error *err);
+/* Whether a game whose deck `night print` deals has one. */
+bool programme_deck_exists(const struct programme_game *game);
+
+/* These two fail with the cure. */
 bool programme_deck_is_enough(const struct programme_file *file, size_t item, uint32_t cards,
                               struct error *err);
 

@@ -3,17 +3,32 @@
 #include <glib.h>
 #include <string.h>
 
+#include "bingoctl/cli/amount.h"
+#include "bingoctl/cli/currency.h"
 #include "bingoctl/cli/output.h"
+#include "bingoctl/files/programme_cards.h"
 #include "bingoctl/files/programme_checks.h"
 #include "bingoctl/files/programme_colors.h"
 #include "bingoctl/files/programme_deck.h"
 #include "bingoctl/files/programme_game.h"
 #include "bingoctl/files/programme_printed.h"
+#include "bingoctl/files/programme_renames.h"
 #include "bingoctl/files/programme_values.h"
 #include "bingoctl/files/text_file.h"
-#include "common/night/money.h"
 #include "common/util/i18n.h"
 #include "common/util/text.h"
+
+/* The sample's 0.50 must not keep a night in yen from opening, so it is itself rounded up. */
+static int64_t read_round(struct programme_file *file, struct setting setting)
+{
+    const int64_t unit = file->programme->unit;
+    int64_t round = 0;
+
+    if (!setting.text || amount_parse(setting.text, "", &round, ERROR_IGNORED) != AMOUNT_READ ||
+        round % unit == 0 || round > LIMIT_PRICE)
+        round = value_money(file, setting, 1, LIMIT_PRICE);
+    return MAX(1, (round + unit - 1) / unit) * unit;
+}
 
 static void read_night(struct programme_file *file, const struct section *section)
 {
@@ -28,8 +43,8 @@ static void read_night(struct programme_file *file, const struct section *sectio
     const bool is_code = strlen(programme->currency) == 3;
     for (char *at = programme->currency; is_code && *at; at++)
         *at = g_ascii_toupper(*at);
-    programme->round = value_money(file, section->of[KEY_ROUND], 1, LIMIT_PRICE);
-    programme->round += programme->round == 0;
+    programme->unit = currency_unit(programme->currency);
+    programme->round = read_round(file, section->of[KEY_ROUND]);
     programme->minimum = value_money(file, section->of[KEY_MINIMUM], 0, LIMIT_PRICE);
     file->logo_line = section->of[KEY_LOGO].line;
     if (!value_is_no(section->of[KEY_LOGO]))
@@ -99,7 +114,7 @@ static void read_jackpot(struct programme_file *file, const struct section *sect
     pot->must_go = value_money(file, section->of[KEY_MUST_GO], 1, LIMIT_MONEY);
     if (!add.text || !strchr(add.text, '%'))
         pot->add = value_money(file, add, 0, LIMIT_MONEY);
-    else if (money_parse_percent(add.text, &pot->add_percent, &err) != MONEY_AMOUNT)
+    else if (amount_parse_percent(add.text, &pot->add_percent, &err) != AMOUNT_READ)
         value_refuse(file, add, &err);
     if (pot->maximum && pot->maximum < pot->start)
         findings_add(&file->mistakes, section->of[KEY_MAXIMUM].line,
@@ -115,7 +130,7 @@ static void read_jackpot(struct programme_file *file, const struct section *sect
 static void read_items(struct programme_file *file, const struct sections *sections)
 {
     Bingo__Programme *programme = file->programme;
-    const struct section *items[LIMIT_NIGHT_ITEMS];
+    const struct section *items[LIMIT_NIGHT_ITEMS] = {0};
 
     for (size_t i = 0; i < sections->count && !findings_are_full(&file->mistakes); i++) {
         const struct section *section = sections->of[i];
@@ -130,8 +145,14 @@ static void read_items(struct programme_file *file, const struct sections *secti
         if (item->is_break)
             item->minutes = value_number(file, section->of[KEY_MINUTES], 0, LIMIT_BREAK_MINUTES);
         else
-            programme_game_read(file, items, at);
+            programme_cards_find(file, section, at);
     }
+    programme_renames_claim(file);
+    for (size_t i = 0; i < programme->n_items && !findings_are_full(&file->mistakes); i++)
+        if (!programme->items[i]->is_break)
+            programme_game_read(file, items, i);
+    if (file->mistakes.count == 0)
+        programme_renames_guess(file);
 }
 
 bool programme_file_parse(struct programme_file *file, const char *path, char *text)
@@ -187,6 +208,8 @@ bool programme_file_read(struct programme_file *file, const char *path, struct n
 
 struct deck *programme_file_deck(struct programme_file *file, size_t item, struct error *err)
 {
+    if (file->games[item].source == DECK_DEALT && !programme_renames_has_cards(file, item, err))
+        return NULL;
     struct deck *deck = programme_deck_read(file, item, err);
     if (deck &&
         (file->games[item].source == DECK_PAPER ||

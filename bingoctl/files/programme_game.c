@@ -168,22 +168,31 @@ static void read_pace(struct programme_file *file, const struct section *section
         rules->manual = false;
 }
 
+/* Whether a rule for claims stands in a game that has claims = no, from itself or from [night]. */
+static bool beats_no_claims(struct programme_file *file, struct setting rule, struct setting claims)
+{
+    if (claims.given == rule.given)
+        findings_add(&file->mistakes, rule.line,
+                     _("%s is a rule for claims; remove it, or write claims = yes"), rule.key);
+    return rule.given;
+}
+
 static void read_claims(struct programme_file *file, const struct section *section,
                         struct rules *rules)
 {
     const struct setting claims = section->of[KEY_CLAIMS];
     const struct setting last_ball = section->of[KEY_LAST_BALL];
+    const struct setting seconds = section->of[KEY_CLAIM_SECONDS];
 
     rules->last_ball = value_yes(file, last_ball, false);
-    rules->claims = value_yes(file, claims, rules->last_ball);
-    rules->claim_seconds =
-        value_number(file, section->of[KEY_CLAIM_SECONDS], 0, LIMIT_CLAIM_SECONDS);
-    if (rules->claims || !rules->last_ball)
+    rules->claim_seconds = value_number(file, seconds, 0, LIMIT_CLAIM_SECONDS);
+    rules->claims = value_yes(file, claims, rules->last_ball || rules->claim_seconds);
+    if (rules->claims)
         return;
-    if (claims.given == last_ball.given)
-        findings_add(&file->mistakes, last_ball.line,
-                     _("last-ball is a rule for claims; remove it, or write claims = yes"));
-    rules->claims = rules->last_ball = last_ball.given;
+    rules->last_ball = rules->last_ball && beats_no_claims(file, last_ball, claims);
+    rules->claim_seconds =
+        rules->claim_seconds && beats_no_claims(file, seconds, claims) ? rules->claim_seconds : 0;
+    rules->claims = rules->last_ball || rules->claim_seconds;
 }
 
 static void read_wording(struct programme_file *file, const struct section *section,

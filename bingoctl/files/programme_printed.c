@@ -34,21 +34,14 @@ void programme_printed_read(struct programme_file *file)
                  path);
 }
 
-static const char *text_of(const json_t *object, const char *key)
+const char *programme_printed_text(const json_t *entry, const char *key)
 {
-    const char *text = json_string_value(json_object_get(object, key));
+    const char *text = json_string_value(json_object_get(entry, key));
     return text ? text : "";
 }
 
-static const json_t *find_named(const json_t *array, const char *name)
-{
-    for (size_t i = 0; i < json_array_size(array); i++)
-        if (text_same(text_of(json_array_get(array, i), "name"), name, TEXT_CASELESS))
-            return json_array_get(array, i);
-    return NULL;
-}
-
-/* What a game's page says above its cards, in no language. */
+/* What a game's page says above its cards, in no language: its number and its colour, and from the
+ * first comma on its stages, prizes and books. */
 static json_t *describe_page(const Bingo__Programme *programme, size_t item)
 {
     const Bingo__Item *game = programme->items[item];
@@ -70,6 +63,29 @@ static json_t *describe_page(const Bingo__Programme *programme, size_t item)
     return json_string(text.data);
 }
 
+bool programme_printed_has_number_of(const struct programme_file *file, size_t item,
+                                     const json_t *entry)
+{
+    unsigned long number = 0;
+    for (size_t i = 0; i <= item; i++)
+        number += !file->programme->items[i]->is_break;
+    return strtoul(programme_printed_text(entry, "page"), NULL, 10) == number;
+}
+
+bool programme_printed_has_prizes_of(const struct programme_file *file, size_t item,
+                                     const json_t *entry)
+{
+    json_auto_t *page = describe_page(file->programme, item);
+    return g_strcmp0(strchr(json_string_value(page), ','),
+                     strchr(programme_printed_text(entry, "page"), ',')) == 0;
+}
+
+bool programme_printed_has_color(const json_t *entry, const char *rgb)
+{
+    const char *space = strchr(programme_printed_text(entry, "page"), ' ');
+    return space && g_str_has_prefix(space + 1, rgb);
+}
+
 static json_t *describe_book(const Bingo__Programme *programme, const Bingo__Item *game,
                              uint32_t kind)
 {
@@ -84,21 +100,36 @@ void programme_printed_add(json_t *record, const struct programme_file *file, si
     const Bingo__Item *game = file->programme->items[item];
     const struct programme_game *source = &file->games[item];
     g_autofree char *dealt =
-        source->source == DECK_DEALT ? g_utf8_make_valid(path_name(source->index), -1) : NULL;
+        source->source == DECK_DEALT ? g_utf8_make_valid(path_name(source->home), -1) : NULL;
     json_t *books = json_array();
 
     for (size_t i = 0; i < game->n_books; i++)
         json_array_append_new(books, describe_book(file->programme, game, game->books[i]));
-    json_array_append_new(record, json_pack("{s:s,s:s*,s:s,s:o,s:o}", "name", game->name, "dealt",
-                                            dealt, "run", run, "books", books, "page",
+    json_array_append_new(record, json_pack("{s:s,s:s*,s:s*,s:s,s:o,s:o}", "name", game->name,
+                                            "was", source->was && *source->was ? source->was : NULL,
+                                            "dealt", dealt, "run", run, "books", books, "page",
                                             describe_page(file->programme, item)));
 }
 
+/* The printed book of one of a game's kinds: by its name or, if that is new, by its place. */
+static const json_t *find_book(const struct programme_file *file, size_t item, size_t place)
+{
+    const Bingo__Programme *programme = file->programme;
+    const json_t *books = json_object_get(file->games[item].printed, "books");
+    const int kind = (int)programme->items[item]->books[place];
+
+    for (size_t i = 0; i < json_array_size(books); i++)
+        if (programme_find_kind(programme,
+                                programme_printed_text(json_array_get(books, i), "name")) == kind)
+            return json_array_get(books, i);
+    const json_t *there = json_array_get(books, place);
+    return programme_find_kind(programme, programme_printed_text(there, "name")) < 0 ? there : NULL;
+}
+
 static bool check_book(const struct programme_file *file, const Bingo__Item *game, uint32_t kind,
-                       const json_t *books, struct error *err)
+                       const json_t *then, struct error *err)
 {
     const char *name = file->programme->books[kind]->name;
-    const json_t *then = find_named(books, name);
     json_auto_t *now = describe_book(file->programme, game, kind);
 
     return !then ||
@@ -117,29 +148,40 @@ bool programme_printed_check(struct programme_file *file, size_t item, const cha
 {
     const Bingo__Item *game = file->programme->items[item];
     const unsigned line = file->games[item].line;
-    const json_t *then = find_named(file->printed, game->name);
+    const json_t *then = file->games[item].printed;
+    const char *old_name = programme_printed_text(then, "name");
 
     if (!file->printed)
         return true;
     bool has_pages = then != NULL;
     for (size_t i = 0; i < game->n_books; i++)
-        has_pages &= find_named(json_object_get(then, "books"),
-                                file->programme->books[game->books[i]]->name) != NULL;
+        has_pages &= find_book(file, item, i) != NULL;
     if (!has_pages)
         findings_add(&file->warnings, line,
                      _("the books that were printed before have no page for \"%s\"; replace them"),
                      game->name);
     if (!then)
         return true;
-    if (strcmp(text_of(then, "run"), run) != 0) {
-        findings_add(&file->warnings, line,
-                     _("the books that were printed before have other cards for \"%s\", of print "
-                       "run %s, which cannot win; replace them"),
-                     game->name, text_of(then, "run"));
-        return true;
+    if (strcmp(programme_printed_text(then, "run"), run) != 0) {
+        error_format(
+            err,
+            _("the books that were printed have other cards for \"%1$s\", of print run %2$s, which "
+              "cannot win; put that deck back, or replace the books with 'bingo night print %3$s'"),
+            game->name, programme_printed_text(then, "run"), file->path);
+        if (file->reprints)
+            findings_add(
+                &file->warnings, line,
+                _("the books that were printed before have other cards for \"%s\", of print "
+                  "run %s, which cannot win; replace them"),
+                game->name, programme_printed_text(then, "run"));
+        return file->reprints;
     }
+    if (!text_same(old_name, game->name, TEXT_CASELESS))
+        findings_add(&file->warnings, line,
+                     _("\"%s\" is played on the cards that were printed for \"%s\""), game->name,
+                     old_name);
     for (size_t i = 0; i < game->n_books; i++)
-        if (!check_book(file, game, game->books[i], json_object_get(then, "books"), err))
+        if (!check_book(file, game, game->books[i], find_book(file, item, i), err))
             return false;
     json_auto_t *page = describe_page(file->programme, item);
     if (has_pages && !file->noted_old_pages && !json_equal(page, json_object_get(then, "page"))) {
@@ -152,26 +194,10 @@ bool programme_printed_check(struct programme_file *file, size_t item, const cha
     return true;
 }
 
-const char *programme_printed_spare_deck(const struct programme_file *file)
-{
-    g_autofree char *folder = path_folder(file->path);
-    for (size_t i = 0; i < json_array_size(file->printed); i++) {
-        const char *dealt = text_of(json_array_get(file->printed, i), "dealt");
-        g_autofree char *path = path_join(folder, dealt);
-        bool spare = g_file_test(path, G_FILE_TEST_IS_REGULAR);
-        for (size_t item = 0; spare && item < file->programme->n_items; item++)
-            spare =
-                !file->games[item].index || strcmp(path_name(file->games[item].index), dealt) != 0;
-        if (spare)
-            return dealt;
-    }
-    return NULL;
-}
-
 bool programme_printed_has_deck(const struct programme_file *file, const char *name)
 {
     for (size_t i = 0; i < json_array_size(file->printed); i++)
-        if (strcmp(text_of(json_array_get(file->printed, i), "dealt"), name) == 0)
+        if (strcmp(programme_printed_text(json_array_get(file->printed, i), "dealt"), name) == 0)
             return true;
     return false;
 }

@@ -10,13 +10,22 @@ char *programme_printed_path(const struct programme_file *file);
 /* Sets file->printed, if there is such a file. */
 void programme_printed_read(struct programme_file *file);
 
+/* A text of one game of the record; "" if it has none. */
+const char *programme_printed_text(const json_t *entry, const char *key);
+
+/* Whether a printed game has the number that a game has now; or its patterns, prizes and books. */
+bool programme_printed_has_number_of(const struct programme_file *file, size_t item,
+                                     const json_t *entry);
+bool programme_printed_has_prizes_of(const struct programme_file *file, size_t item,
+                                     const json_t *entry);
+
+/* Whether a printed game's page has a colour, given as #rrggbb. */
+bool programme_printed_has_color(const json_t *entry, const char *rgb);
+
 /* Fails if a game's books would hold other cards than were printed in them, and warns if its pages
  * would look different. run is its deck's. */
 bool programme_printed_check(struct programme_file *file, size_t item, const char *run,
                              struct error *err);
-
-/* The name of a deck that was dealt for a game which the programme no longer has; or NULL. */
-const char *programme_printed_spare_deck(const struct programme_file *file);
 
 /* Whether a file's name is that of a deck which was dealt for the printed books. */
 bool programme_printed_has_deck(const struct programme_file *file, const char *name);

@@ -3,49 +3,51 @@
 #include <glib.h>
 #include <string.h>
 
+#include "bingoctl/cli/amount.h"
 #include "bingoctl/files/ini.h"
 #include "bingoctl/files/programme_values.h"
-#include "common/night/money.h"
 #include "common/util/i18n.h"
 
-/* "2O", "20 euros" and "25% of sales" are gifts, but were hardly meant to be. */
+/* "25% of it" and "Prize2" are gifts, but may not have been meant to be. */
 static void read_gift(struct programme_file *file, struct setting setting, bool quoted,
                       Bingo__Prize *prize)
 {
-    static const char like_money[] =
-        "^\\S*\\d\\S*$|^[\\d., ]+%|^([A-Z]{3}|Rs\\.?) ?[\\d., ]+$|^\\W?[\\d., ]+([A-Z]{3}|"
-        "(?i)euros?|pounds?|quid|dollars?|bucks|rupees|pesos|colones|d.lares|soles|per "
-        "?cent|cash|each)$";
     prize->gift = value_text(file, setting, LIMIT_NIGHT_TEXT);
-    if (!quoted && g_regex_match_simple(like_money, prize->gift, 0, 0))
+    if (!quoted && g_regex_match_simple("^\\S*\\d\\S*$|^[\\d., ]+%", prize->gift, 0, 0))
         findings_add(&file->warnings, setting.line,
                      _("\"%s\" counts as a gift; for money write only the number, and for a gift "
                        "put it in quotes"),
                      prize->gift);
 }
 
-static enum money_reading read_money(const struct programme_file *file, const char *text,
-                                     Bingo__Prize *prize, struct error *err)
+static enum amount_reading read_money(const struct programme_file *file, const char *text,
+                                      Bingo__Prize *prize, struct error *err)
 {
-    const enum money_reading reading = money_parse_percent(text, &prize->percent, err);
-    return reading != MONEY_NO_AMOUNT
+    const enum amount_reading reading = amount_parse_percent(text, &prize->percent, err);
+    return reading != AMOUNT_NONE
                ? reading
-               : money_parse(text, file->programme->currency, &prize->amount, err);
+               : amount_parse(text, file->programme->currency, &prize->amount, err);
 }
 
 static void read_prize(struct programme_file *file, struct setting setting, struct ini_item item,
                        Bingo__Prize *prize)
 {
+    const bool could_be_gift =
+        amount_has_words(item.text, file->programme->currency) && !g_str_has_suffix(item.text, "%");
     struct error err;
-    const enum money_reading reading = read_money(file, item.text, prize, &err);
+    const enum amount_reading reading =
+        item.quoted && could_be_gift ? AMOUNT_NONE : read_money(file, item.text, prize, &err);
 
     setting.text = item.text;
     if (!*item.text)
         findings_add(&file->mistakes, setting.line,
                      _("one of these prizes is empty; write 0 for none"));
-    else if (reading == MONEY_NO_AMOUNT)
+    else if (reading == AMOUNT_NONE)
         read_gift(file, setting, item.quoted, prize);
-    else if (reading == MONEY_FAULTY)
+    else if (reading == AMOUNT_FAULTY && could_be_gift)
+        findings_add(&file->mistakes, setting.line, _("%s, or put it in quotes if it is a gift"),
+                     err.text);
+    else if (reading == AMOUNT_FAULTY)
         value_refuse(file, setting, &err);
     else if (item.quoted)
         findings_add(
@@ -62,7 +64,7 @@ static const char *list_of_prizes(struct programme_file *file, struct setting se
 
     for (struct ini_item item; all_money && ini_next_item(&file->pool, &list, ", ", &item);)
         all_money = read_money(file, item.text, &(Bingo__Prize)BINGO__PRIZE__INIT, ERROR_IGNORED) ==
-                    MONEY_AMOUNT;
+                    AMOUNT_READ;
     return !setting.text ? "" : all_money ? setting.text : setting.typed;
 }
 

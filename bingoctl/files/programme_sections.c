@@ -41,6 +41,7 @@ static const struct word keys[KEY_COUNT] = {
     [KEY_PRICE] = {"price", "precio cost", BOOK, NULL},
     [KEY_COPIES] = {"copies", "copias ejemplares cantidad count quantity books", BOOK, NULL},
     [KEY_CARDS] = {"cards", "cartones tickets faces", BOOK, NULL},
+    [KEY_WAS] = {"was", "era antes renamed old-name", GAME, NULL},
     [KEY_BOOK] = {"book", "talonario libreta", NIGHT | GAME, NULL},
     [KEY_TYPE] = {"type", "tipo figura pattern stages", NIGHT | GAME, NULL},
     [KEY_PRIZE] = {"prize", "premio gift", GAME, NULL},

@@ -23,6 +23,7 @@ enum key {
     KEY_PRICE,
     KEY_COPIES,
     KEY_CARDS,
+    KEY_WAS,
     KEY_BOOK,
     KEY_TYPE,
     KEY_PRIZE,

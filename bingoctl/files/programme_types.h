@@ -26,6 +26,11 @@ struct programme_game {
     unsigned line; /* of its heading */
     enum deck_source source;
     const char *index; /* which may have yet to be dealt */
+    const char *home;  /* where `night print` puts it: index, unless the game has been renamed */
+    const char *was;   /* the name under which the host says it was printed; "" for none; or NULL */
+    unsigned was_line;
+    const json_t *printed; /* its part of the file's; or NULL */
+    bool name_is_taken;    /* the index at home is that of a game which had this name before */
     unsigned index_line;
     struct format format;
     struct symbol_list list; /* its pictures are relative to the list, or to an own index */
@@ -59,6 +64,7 @@ struct programme_file {
     struct programme_jackpot jackpots[LIMIT_JACKPOTS];
     json_t *printed; /* see programme_printed.h; NULL if nothing was */
     bool noted_old_pages;
+    bool reprints; /* so the printed books are about to be replaced */
     struct findings mistakes;
     struct findings warnings; /* to which programme_file_deck may add */
 };

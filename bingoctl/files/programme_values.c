@@ -4,9 +4,10 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "bingoctl/cli/amount.h"
 #include "bingoctl/files/sample_file.h"
 #include "bingoctl/files/symbol_file.h"
-#include "common/night/money.h"
+#include "bingoctl/files/text_file.h"
 #include "common/util/i18n.h"
 #include "common/util/path.h"
 #include "common/util/text.h"
@@ -79,7 +80,7 @@ int64_t value_money(struct programme_file *file, struct setting setting, int64_t
 
     if (!setting.text)
         return 0;
-    if (money_parse(setting.text, *currency ? currency : NULL, &amount, &err) != MONEY_AMOUNT)
+    if (amount_parse(setting.text, currency, &amount, &err) != AMOUNT_READ)
         value_refuse(file, setting, &err);
     else if (amount < min || amount > max)
         findings_add(&file->mistakes, setting.line,
@@ -98,6 +99,11 @@ const char *value_path(struct programme_file *file, struct setting setting, bool
     g_autofree char *folder = path_folder(file->path);
     g_autofree char *name = g_strdelimit(g_strdup(setting.text), "\\", '/');
     g_autofree char *path = symbol_file_picture(folder, name);
+    struct error err;
+    if (!file_check_within(path, &err)) {
+        value_refuse(file, setting, &err);
+        return NULL;
+    }
     if (stat(path, &status) == 0 && S_ISREG(status.st_mode))
         return pool_text(&file->pool, path);
     g_autofree char *sample = memory_printf(SAMPLE_FILE_FOLDER "%s", name);

@@ -7,6 +7,7 @@
 #include "bingoctl/cli/output.h"
 #include "bingoctl/files/list_columns.h"
 #include "bingoctl/files/sample_file.h"
+#include "bingoctl/files/text_file.h"
 #include "common/util/memory.h"
 #include "common/util/path.h"
 #include "common/util/text.h"
@@ -111,7 +112,9 @@ char *symbol_file_picture(const char *list_folder, const char *picture)
 {
     g_autofree char *listed = path_join(list_folder, picture);
     g_autofree char *folder = path_folder(listed);
-    g_autoptr(GDir) listing = access(listed, F_OK) == 0 ? NULL : g_dir_open(folder, 0, NULL);
+    g_autoptr(GDir) listing = access(listed, F_OK) == 0 || !file_check_within(listed, ERROR_IGNORED)
+                                  ? NULL
+                                  : g_dir_open(folder, 0, NULL);
     g_autofree char *found = NULL;
     int matches = 0;
 

@@ -1,3 +1,4 @@
+#include <glib.h>
 #include <unistd.h>
 
 #include "bingoctl/cli/command.h"
@@ -70,6 +71,22 @@ static bool detach(struct follower *follower, uint64_t session, const struct arg
     return true;
 }
 
+/* The game before may still be waiting for its ties. */
+static bool open_session(struct link *link, const struct args *args, const struct deck *deck,
+                         const struct rules *rules, uint64_t *session, struct error *err)
+{
+    for (bool said = false;; said = true) {
+        if (transfer_open_session(link, deck, rules, args_value(args, "name"),
+                                  args_value(args, "seed"), session, err))
+            return true;
+        if (!REFUSED(err, TOO_SOON))
+            return false;
+        if (!said)
+            output_remark(_("Waiting: %s."), err->text);
+        g_usleep(G_USEC_PER_SEC / 10);
+    }
+}
+
 /* Frees the deck as soon as the daemon has it. */
 static bool host(const struct args *args, struct deck *deck, const struct rules *rules,
                  struct error *err)
@@ -82,8 +99,7 @@ static bool host(const struct args *args, struct deck *deck, const struct rules 
     bool ok = follower_open(&follower, args_daemon(args), BINGO__ROLE__HOST, err);
     if (ok)
         mention_paused_game(&follower.link, args_value(args, "name"));
-    ok = ok && transfer_open_session(&follower.link, deck, rules, args_value(args, "name"),
-                                     args_value(args, "seed"), &session, err);
+    ok = ok && open_session(&follower.link, args, deck, rules, &session, err);
     deck_free(deck);
     follower.from_start = true;
     ok = ok && (args_has(args, "detach") ? detach : console_run)(&follower, session, args, err);
@@ -121,6 +137,7 @@ static const struct option_spec options[] = {
     {"language", 0, "CODE",
      N_("the language in which voices read the symbols, such as fr or es-MX")},
     {"cards", 0, "RANGE", N_("only these cards are sold and can win, as in 1-240,300")},
+    {"first", 0, "N", N_("only the deck's first N cards are sold and can win")},
     {"manual", 0, NULL, N_("type each ball, as it comes from a cage")},
     {"claims", 0, NULL, N_("announce a winner only once the card is verified")},
     {"last-ball", 0, NULL, N_("as --claims, and a claim must include the last ball")},

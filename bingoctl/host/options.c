@@ -26,11 +26,9 @@ static bool check_options(const struct args *args, struct error *err)
     static const struct {
         const char *name;
         const char *spelling;
-    } need_cards[] = {{"winners", "-w"},
-                      {"cards", "--cards"},
-                      {"claims", "--claims"},
-                      {"last-ball", "--last-ball"},
-                      {"claim-seconds", "--claim-seconds"}};
+    } need_cards[] = {
+        {"winners", "-w"},      {"cards", "--cards"},         {"first", "--first"},
+        {"claims", "--claims"}, {"last-ball", "--last-ball"}, {"claim-seconds", "--claim-seconds"}};
     const char *seed = args_value(args, "seed");
     uint32_t interval_ms;
 
@@ -140,6 +138,26 @@ static bool check_format(const struct args *args, const struct format *of_deck, 
                      args->operands[0], FORMAT_NAME(of_deck));
 }
 
+static bool read_sold(const struct args *args, const struct deck *deck, struct rules *rules,
+                      struct error *err)
+{
+    uint32_t count = 0;
+
+    rules->some_sold = args_has(args, "cards") || args_has(args, "first");
+    if (args_has(args, "cards") && args_has(args, "first"))
+        return error_set(err, _("--%s and --%s do not go together"), "cards", "first");
+    if (args_has(args, "cards"))
+        return card_set_parse(&rules->sold, args_value(args, "cards"), err);
+    if (!args_number(args, "first", 1, LIMIT_CARDS, &count, err))
+        return false;
+    if (count > deck->info.card_count)
+        return error_set(err, _("the deck has only %u cards, not %u"), deck->info.card_count,
+                         count);
+    if (count > 0)
+        card_set_add(&rules->sold, deck_card(deck, 0).number, deck_card(deck, count - 1).number);
+    return true;
+}
+
 enum status options_read_rules(const struct args *args, const struct deck *deck,
                                struct rules *rules, struct error *err)
 {
@@ -149,12 +167,11 @@ enum status options_read_rules(const struct args *args, const struct deck *deck,
     rules->manual = args_has(args, "manual");
     rules->last_ball = args_has(args, "last-ball");
     rules->claims = args_has(args, "claims") || rules->last_ball || args_has(args, "claim-seconds");
-    rules->some_sold = args_has(args, "cards");
     if (args_has(args, "language"))
         language_read_tag(rules->language, args_value(args, "language"));
     if (!check_format(args, &deck->info.format, err) ||
         !args_number(args, "claim-seconds", 0, LIMIT_CLAIM_SECONDS, &rules->claim_seconds, err) ||
-        (rules->some_sold && !card_set_parse(&rules->sold, args_value(args, "cards"), err)))
+        !read_sold(args, deck, rules, err))
         return STATUS_USAGE;
     if (nicknames &&
         !nicknames_read(nicknames, *rules->language ? rules->language : language_code(),

@@ -1,6 +1,17 @@
 #include "bingoctl/cli/command.h"
 #include "bingoctl/console/console.h"
+#include "common/game/referee.h"
 #include "common/util/i18n.h"
+
+/* The host did not close a game that has expired, and so expects it to be there. */
+static void explain_absence(struct link *link, const char *operand, struct error *err)
+{
+    SCOPED(pool) pool = {0};
+    const Bingo__Session *last = link_find(link, operand, FIND_ANY, &pool, ERROR_IGNORED);
+
+    if (last && last->closed_by >= BINGO__CLOSED__REASON__UNTOUCHED)
+        referee_check_unclosed(last->id, last->state, last->closed_by, err);
+}
 
 static enum status run(const struct args *args, struct error *err)
 {
@@ -13,11 +24,12 @@ static enum status run(const struct args *args, struct error *err)
         return STATUS_USAGE;
     if (follower_open(&follower, args_daemon(args), BINGO__ROLE__HOST, err))
         session = link_find(&follower.link, args->operands[0], FIND_UNCLOSED, &pool, err);
+    if (!session && follower.link.fd >= 0)
+        explain_absence(&follower.link, args->operands[0], err);
     follower.wants_night = session && session->night;
-    const bool ok =
-        session &&
-        (session->state != BINGO__STATE__CLOSED || refuse(err, IS_CLOSED, DECIMAL(session->id))) &&
-        console_run(&follower, session->id, args, err);
+    const bool ok = session &&
+                    referee_check_unclosed(session->id, session->state, session->closed_by, err) &&
+                    console_run(&follower, session->id, args, err);
     follower_close(&follower);
     return ok ? STATUS_DONE : STATUS_FAILED;
 }

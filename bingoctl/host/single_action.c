@@ -29,7 +29,7 @@ static void show_news(void *context, struct news news, const struct error *err)
         transcript_show_answer(&outcome->transcript, news.outcome->answer);
     if (verdict && !outcome->shown)
         transcript_show_verdict(&outcome->transcript, verdict);
-    if (verdict)
+    if (news.kind == NEWS_DONE)
         transcript_show_holder(&outcome->transcript, news.outcome);
     if (verdict && verdict->result != BINGO__VERDICT__RESULT__WON)
         outcome->status = STATUS_NO;

@@ -164,6 +164,23 @@ bool address_is_private(const struct address *address)
     return loopback && !address->outside;
 }
 
+void address_of_peer(char text[INET6_ADDRSTRLEN], const struct sockaddr *peer)
+{
+    const struct in6_addr *v6 = peer && peer->sa_family == AF_INET6
+                                    ? &((const struct sockaddr_in6 *)peer)->sin6_addr
+                                    : NULL;
+    const uint8_t *v4 = peer && peer->sa_family == AF_INET
+                            ? (const uint8_t *)&((const struct sockaddr_in *)peer)->sin_addr
+                        : v6 && IN6_IS_ADDR_V4MAPPED(v6) ? v6->s6_addr + 12
+                                                         : NULL;
+
+    *text = '\0';
+    if (v4 && *v4 != IN_LOOPBACKNET)
+        inet_ntop(AF_INET, v4, text, INET6_ADDRSTRLEN);
+    else if (!v4 && v6 && !IN6_IS_ADDR_LOOPBACK(v6))
+        inet_ntop(AF_INET6, v6, text, INET6_ADDRSTRLEN);
+}
+
 static bool is_own_name(const char *name)
 {
     char own[NAME_SIZE] = "";

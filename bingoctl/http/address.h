@@ -31,6 +31,9 @@ char *address_public_url(const struct address *address);
 /* Whether other machines cannot reach that URL. */
 bool address_is_private(const struct address *address);
 
+/* Writes a peer's address, or "" for a loopback one, behind which a proxy may stand for many. */
+void address_of_peer(char text[INET6_ADDRSTRLEN], const struct sockaddr *peer);
+
 /* Whether a Host header names this server. A stranger's name that resolves to it does not. */
 bool address_allows_host(const struct address *address, const char *host);
 

@@ -51,6 +51,7 @@ static void visitor_free(struct visitor *visitor)
 {
     bufferevent_decref(visitor->socket);
     event_free(visitor->deadline);
+    free(visitor->pass);
     free(visitor);
 }
 

@@ -16,6 +16,8 @@ struct visitor {
     int fd;
     size_t queued; /* output that the kernel has not taken */
     bool streaming;
+    int audience; /* which of the server's broadcasts its stream gets */
+    void *pass;   /* what its request showed, for the handler to look at again; freed with it */
     bool dropped;
 };
 

@@ -33,10 +33,16 @@ static void stream_write(struct visitor *visitor, const char *bytes, size_t size
         bufferevent_write(visitor->socket, bytes + size - left, left);
 }
 
-void stream_broadcast(struct server *server, const char *bytes, size_t size)
+void stream_send(struct visitor *visitor, const struct buffer *events)
+{
+    stream_write(visitor, buffer_text(events), events->size);
+}
+
+void stream_broadcast(struct server *server, int audience, const char *bytes, size_t size)
 {
     for (int fd = 0; fd < server->fd_end; fd++)
-        if (server->visitors[fd] && server->visitors[fd]->streaming)
+        if (server->visitors[fd] && server->visitors[fd]->streaming &&
+            server->visitors[fd]->audience == audience)
             stream_write(server->visitors[fd], bytes, size);
 }
 

@@ -13,5 +13,9 @@ void stream_pack(struct buffer *out, json_t *event);
 void stream_begin(struct server *server, struct evhttp_request *request,
                   const struct buffer *opening);
 
-/* Sends the same bytes down every stream, and drops those that have fallen too far behind. */
-void stream_broadcast(struct server *server, const char *bytes, size_t size);
+/* Sends whole events down one stream. */
+void stream_send(struct visitor *visitor, const struct buffer *events);
+
+/* Sends the same bytes down every stream of an audience, and drops those that have fallen too far
+ * behind. */
+void stream_broadcast(struct server *server, int audience, const char *bytes, size_t size);

@@ -11,5 +11,5 @@ json_t *account_json(const struct night_record *record);
 /* On stdout, with the byte order mark that Excel needs to read accents. */
 void account_csv_print(const struct night_record *record);
 
-/* With lines to sign on. An earlier file is replaced only by a whole new one. */
+/* With lines to sign on. A file that is in the way moves to a numbered folder, with a note. */
 bool account_pdf_write(const struct night_record *record, const char *path, struct error *err);

@@ -20,7 +20,7 @@ struct row {
     const char *detail;
 };
 
-#define AMOUNT(hundredths) MONEY(hundredths, "")
+#define AMOUNT(hundredths) MONEY_PLAIN(hundredths)
 
 static void print_row(const struct night *night, struct row row)
 {
@@ -82,10 +82,10 @@ static void print_entry(const struct night *night, const Bingo__NightEvent *even
                                       .detail = event->expense->text});
     if (event->body_case == BINGO__NIGHT_EVENT__BODY_SKIPPED)
         print_row(night, (struct row){"skipped", .name = event->skipped});
-    if (event->body_case != BINGO__NIGHT_EVENT__BODY_RELOADED)
-        return;
-    g_autofree char *changes = statement_reload(event->reloaded, night->programme->currency);
-    print_row(night, (struct row){"reload", .detail = changes});
+    const struct statement_change change = statement_change(night, event);
+    if (change.kind)
+        print_row(night, (struct row){change.kind, .detail = change.text});
+    g_free(change.text);
 }
 
 static void print_totals(const struct night *night, const Bingo__Totals *totals)

@@ -70,11 +70,12 @@ static json_t *entries_json(const struct night *night)
                                   json_pack("{ss sI ss so}", "kind", income ? "income" : "expense",
                                             "amount", (json_int_t)entry->amount, "text",
                                             entry->text, "time", game_json_time(event->time_ms)));
-        if (event->body_case != BINGO__NIGHT_EVENT__BODY_RELOADED)
-            continue;
-        g_autofree char *changes = statement_reload(event->reloaded, night->programme->currency);
-        json_array_append_new(entries, json_pack("{ss ss so}", "kind", "reload", "text", changes,
-                                                 "time", game_json_time(event->time_ms)));
+        const struct statement_change change = statement_change(night, event);
+        if (change.kind)
+            json_array_append_new(entries,
+                                  json_pack("{ss ss so}", "kind", change.kind, "text", change.text,
+                                            "time", game_json_time(event->time_ms)));
+        g_free(change.text);
     }
     return entries;
 }

@@ -1,10 +1,17 @@
 #include "bingoctl/night/account.h"
 
 #include <cairo-pdf.h>
+#include <errno.h>
 #include <pango/pangocairo.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
+#include "bingoctl/cli/output.h"
+#include "bingoctl/files/print_run.h"
 #include "bingoctl/night/statement.h"
 #include "common/util/i18n.h"
+#include "common/util/path.h"
 
 /* In points. The page is as wide as A4 and as tall as Letter, so that it fits on either. */
 enum {
@@ -127,10 +134,28 @@ static cairo_status_t gather(void *bytes, const unsigned char *more, unsigned si
     return CAIRO_STATUS_SUCCESS;
 }
 
+/* The name may be that of the books, or of an account that was signed. */
+static bool write_keeping(const char *path, const struct buffer *bytes, struct error *err)
+{
+    g_autofree char *folder = print_run_folder(path, print_run_last_folder(path) + 1);
+    g_autofree char *kept = path_join(folder, path_name(path));
+    g_autoptr(GError) fault = NULL;
+    struct stat there;
+    const bool in_the_way = lstat(path, &there) == 0 && !S_ISDIR(there.st_mode);
+
+    if (in_the_way && (mkdir(folder, 0777) != 0 || rename(path, kept) != 0))
+        return error_set(err, _("cannot write %s: %s"), kept, strerror(errno));
+    const bool ok = g_file_set_contents(path, bytes->data, (gssize)bytes->size, &fault);
+    if (in_the_way && !ok && rename(kept, path) == 0)
+        rmdir(folder);
+    else if (in_the_way)
+        output_note(_("%s was in the way, and is now in %s"), path, folder);
+    return ok || error_set(err, _("cannot write %s: %s"), path, fault->message);
+}
+
 bool account_pdf_write(const struct night_record *record, const char *path, struct error *err)
 {
     g_autoptr(GArray) lines = statement_write(record);
-    g_autoptr(GError) fault = NULL;
     SCOPED(buffer) bytes = {0};
     cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(gather, &bytes, WIDTH, HEIGHT);
     struct page page = {cairo_create(surface), g_array_index(lines, struct statement_line, 1).text,
@@ -146,6 +171,5 @@ bool account_pdf_write(const struct night_record *record, const char *path, stru
     cairo_surface_destroy(surface);
     if (status != CAIRO_STATUS_SUCCESS)
         return error_set(err, _("cannot write %s: %s"), path, cairo_status_to_string(status));
-    return g_file_set_contents(path, bytes.data, (gssize)bytes.size, &fault) ||
-           error_set(err, _("cannot write %s: %s"), path, fault->message);
+    return write_keeping(path, &bytes, err);
 }

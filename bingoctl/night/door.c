@@ -2,6 +2,7 @@
 #include <glib.h>
 
 #include "bingoctl/cli/output.h"
+#include "bingoctl/night/changes.h"
 #include "bingoctl/night/invite.h"
 #include "bingoctl/night/verb.h"
 #include "bingoctl/present/night_phrase.h"
@@ -26,6 +27,37 @@ static bool read_books(const struct verb_call *call, Bingo__CardSet **books, str
     return true;
 }
 
+static bool check_sale(const struct args *args, struct error *err)
+{
+    /* "sell 17 18" must not sell one book to somebody called 18. */
+    if (!args_has(args, "to") && args->operands[1] && g_ascii_isdigit(*args->operands[1]))
+        return error_set(err,
+                         _("write the books without spaces, as in 17,18; for a name that begins "
+                           "with a digit, use --to"));
+    if (args_has(args, "free") && args_has(args, "price"))
+        return error_set(err, _("choose one of --free and --price"));
+    if (args_has(args, "correct") && args_has(args, "online"))
+        return error_set(err, _("--correct makes no link; 'bingo link' does"));
+    if (args_has(args, "correct") && !args->operands[1] && !args_has(args, "to") &&
+        !args_has(args, "price") && !args_has(args, "free"))
+        return error_set(err, _("say what to correct, with --to or --price"));
+    return invite_check_url(args, err);
+}
+
+/* A correction has the words of the sale as it should have been. */
+static Bingo__Correction *correction_to(const struct verb_call *call, const Bingo__Sale *sale)
+{
+    Bingo__Correction *correction = MESSAGE_NEW(call->pool, correction);
+
+    correction->kind = sale->kind;
+    correction->books = sale->books;
+    correction->set_buyer = args_has(call->args, "to") || *sale->buyer;
+    correction->buyer = sale->buyer;
+    correction->set_price = sale->own_price;
+    correction->price = sale->price;
+    return correction;
+}
+
 static enum status prepare_sale(struct verb_call *call, struct error *err)
 {
     const struct args *args = call->args;
@@ -33,22 +65,20 @@ static enum status prepare_sale(struct verb_call *call, struct error *err)
     g_autofree char *buyer =
         g_strjoin(" ", args_has(args, "to") ? args_value(args, "to") : "", args->operands[1], NULL);
 
+    if (!check_sale(args, err) || !read_books(call, &sale->books, err))
+        return STATUS_USAGE;
     sale->kind = verb_text(call, args_value(args, "book"));
     sale->buyer = verb_text(call, buyer);
     sale->own_price = args_has(args, "free") || args_has(args, "price");
     if (args_has(args, "online"))
         sale->key_hash = invite_new_key(call);
-    /* "sell 17 18" must not sell one book to somebody called 18. */
-    if (!args_has(args, "to") && *sale->buyer && g_ascii_isdigit(*sale->buyer))
-        error_format(err, _("write the books without spaces, as in 17,18; for a name that begins "
-                            "with a digit, use --to"));
-    else if (args_has(args, "free") && args_has(args, "price"))
-        error_format(err, _("choose one of --free and --price"));
-    else if (invite_check_url(args, err) && read_books(call, &sale->books, err) &&
-             (!args_has(args, "price") ||
-              verb_read_money(args_value(args, "price"), &sale->price, err)))
-        return STATUS_DONE;
-    return STATUS_USAGE;
+    const enum status status =
+        args_has(args, "price")
+            ? verb_read_money(call, args_value(args, "price"), &sale->price, err)
+            : STATUS_DONE;
+    if (args_has(args, "correct"))
+        VERB_BODY(call, CORRECT, correct) = correction_to(call, sale);
+    return status;
 }
 
 static enum status prepare_refund(struct verb_call *call, struct error *err)
@@ -57,12 +87,14 @@ static enum status prepare_refund(struct verb_call *call, struct error *err)
     Bingo__Refund *refund = VERB_BODY(call, REFUND, refund) = MESSAGE_NEW(call->pool, refund);
 
     refund->kind = verb_text(call, args_value(call->args, "book"));
-    const bool ok =
-        read_books(call, &refund->books, err) &&
-        (!amount ||
-         (verb_read_money(amount, &refund->amount, err) &&
-          (refund->amount > 0 || error_set(err, _("--amount must be more than nothing")))));
-    return ok ? STATUS_DONE : STATUS_USAGE;
+    if (!read_books(call, &refund->books, err))
+        return STATUS_USAGE;
+    const enum status status =
+        amount ? verb_read_money(call, amount, &refund->amount, err) : STATUS_DONE;
+    if (status != STATUS_DONE || !amount || refund->amount > 0)
+        return status;
+    error_format(err, _("--amount must be more than nothing"));
+    return STATUS_USAGE;
 }
 
 static json_t *books_json(const Bingo__NightOutcome *outcome, const char *kind,
@@ -80,15 +112,7 @@ static json_t *books_json(const Bingo__NightOutcome *outcome, const char *kind,
 static void phrase_books(struct buffer *out, const Bingo__NightOutcome *outcome, const char *kind,
                          const Bingo__CardSet *books, const char *buyer)
 {
-    SCOPED(card_set) set = {0};
-    SCOPED(buffer) ranges = {0};
-
-    codec_decode_cards(&set, books, ERROR_IGNORED);
-    card_set_format(&set, &ranges);
-    buffer_printf(out,
-                  set.count == 1 && set.ranges->first == set.ranges->last ? _("book %s (%s)")
-                                                                          : _("books %.200s (%s)"),
-                  buffer_text(&ranges), kind);
+    changes_phrase_books(out, kind, books);
     if (*buyer)
         buffer_printf(out, ", %s", buyer);
     if (outcome->amount >= 0)
@@ -101,24 +125,56 @@ static void remark_takings(const Bingo__NightView *night)
                   MONEY(night->totals->sales - night->totals->refunds, night->currency));
 }
 
+static void report_correction(const Bingo__NightOutcome *outcome, const struct verb_memo *memo)
+{
+    const Bingo__Correction *correction = outcome->event->corrected;
+    SCOPED(buffer) text = {0};
+
+    if (memo->json) {
+        output_json(books_json(outcome, correction->kind, correction->books));
+        return;
+    }
+    changes_phrase_correction(&text, correction, outcome->night->currency);
+    output_line(STYLE_PLAIN, "%s", text.data);
+    remark_takings(outcome->night);
+}
+
+/* What the seller has to tell the buyer; nothing if the books play all that is left. */
+static void phrase_lateness(struct buffer *out, const Bingo__NightOutcome *outcome)
+{
+    if (!*outcome->plays_from)
+        buffer_add_text(out, _("No game is left for these books tonight."));
+    else if (*outcome->misses)
+        buffer_printf(out, _("\"%s\" has had its first ball, so this counts from the next game."),
+                      outcome->misses);
+}
+
 static void report_sale(const Bingo__NightOutcome *outcome, const struct verb_memo *memo)
 {
     const Bingo__Sale *sale = outcome->event->sold;
-    const Bingo__ItemView *now = night_now(outcome->night);
     SCOPED(buffer) books = {0};
+    SCOPED(buffer) late = {0};
 
+    if (outcome->event->body_case == BINGO__NIGHT_EVENT__BODY_CORRECTED) {
+        report_correction(outcome, memo);
+        return;
+    }
     if (outcome->first_online)
         output_note(_("in many places, bingo that is paid for online needs a licence"));
+    phrase_lateness(&late, outcome);
     if (memo->json) {
-        output_json(invite_add_json(books_json(outcome, sale->kind, sale->books), memo));
+        json_t *object = books_json(outcome, sale->kind, sale->books);
+        json_object_update_new(object, json_pack("{ss* ss*}", "misses",
+                                                 *outcome->misses ? outcome->misses : NULL, "late",
+                                                 late.data));
+        output_json(invite_add_json(object, memo));
         return;
     }
     phrase_books(&books, outcome, sale->kind, sale->books, sale->buyer);
     output_line(STYLE_PLAIN, _("Sold %s"), books.data);
     invite_print(memo);
-    if (now && now->begun)
-        output_remark(_("\"%s\" has had its first ball, so this counts from the next game."),
-                      now->name);
+    if (late.size)
+        output_remark("%s", late.data);
     remark_takings(outcome->night);
 }
 
@@ -145,6 +201,7 @@ static const struct option_spec sell_options[] = {
     {"online", 0, NULL, N_("give the buyer a link, to play these books on a phone")},
     OPTION_INVITE_URL,
     {"price", 0, "AMOUNT", N_("the price of each, in place of the programme's")},
+    {"correct", 0, NULL, N_("change the buyer or the price of books that are sold already")},
     OPTION_JSON,
     OPTIONS_DAEMON,
     {0},
@@ -178,10 +235,10 @@ static enum status prepare_entry(const struct verb_call *call, Bingo__Entry **en
     const char *amount = call->args->operands[0];
     *entry = MESSAGE_NEW(call->pool, entry);
     (*entry)->text = verb_text(call, call->args->operands[1]);
-    if (!verb_read_money(amount + (*amount == '-'), &(*entry)->amount, err))
-        return STATUS_USAGE;
+    const enum status status =
+        verb_read_money(call, amount + (*amount == '-'), &(*entry)->amount, err);
     (*entry)->amount *= *amount == '-' ? -1 : 1;
-    return STATUS_DONE;
+    return status;
 }
 
 static enum status prepare_income(struct verb_call *call, struct error *err)

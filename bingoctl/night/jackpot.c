@@ -1,8 +1,11 @@
 /* bingo jackpot: shows a pot and its history, or sets it. */
+#include <glib.h>
+
+#include "bingoctl/cli/amount.h"
+#include "bingoctl/cli/currency.h"
 #include "bingoctl/cli/output.h"
 #include "bingoctl/night/verb.h"
 #include "bingoctl/present/game_json.h"
-#include "common/night/money.h"
 #include "common/util/clock.h"
 #include "common/wire/refusal.h"
 
@@ -15,8 +18,8 @@ static json_t *pot_json(int64_t amount, uint32_t within)
 
 static void print_json(const Bingo__JackpotHistory *history)
 {
-    static const char *const causes[] = {"set", "won", "rolled_over"};
-    json_t *whole = json_pack("{ss}", "name", history->pot->name);
+    static const char *const causes[] = {"set", "won", "rolled_over", "reopened"};
+    json_t *whole = json_pack("{ss ss}", "name", history->pot->name, "currency", history->currency);
     json_t *moves = json_array();
 
     for (size_t i = 0; i < history->n_moves; i++) {
@@ -34,9 +37,9 @@ static void print_json(const Bingo__JackpotHistory *history)
     output_json(whole);
 }
 
-static void print_pot(int64_t amount, uint32_t within)
+static void print_pot(int64_t amount, uint32_t within, const char *currency)
 {
-    fputs(amount < 0 ? _("the programme's amount") : MONEY(amount, ""), stdout);
+    fputs(amount < 0 ? _("the programme's amount") : MONEY(amount, currency), stdout);
     if (within)
         printf(_(", within %u calls"), within);
     putchar('\n');
@@ -45,45 +48,70 @@ static void print_pot(int64_t amount, uint32_t within)
 static void print_text(const Bingo__JackpotHistory *history)
 {
     printf("%s: ", history->pot->name);
-    print_pot(history->pot->amount, history->pot->within);
+    print_pot(history->pot->amount, history->pot->within, history->currency);
     for (size_t i = 0; i < history->n_moves; i++) {
         const Bingo__JackpotMove *move = history->moves[i];
         printf("  %s  ",
                clock_local_text((char[CLOCK_TEXT_SIZE]){0}, move->time_ms, "%Y-%m-%d %H:%M"));
         if (move->cause == BINGO__JACKPOT_MOVE__CAUSE__SET)
             fputs(_("set to "), stdout);
+        else if (move->cause == BINGO__JACKPOT_MOVE__CAUSE__REOPENED)
+            printf(_("night %s was reopened; then "), DECIMAL(move->night));
         else
             printf(move->cause == BINGO__JACKPOT_MOVE__CAUSE__WON ? _("won on night %s; then ")
                                                                   : _("not won on night %s; then "),
                    DECIMAL(move->night));
-        print_pot(move->amount, move->within);
+        print_pot(move->amount, move->within, history->currency);
     }
 }
 
-static enum status run(const struct args *args, struct error *err)
+/* An amount is read in the pot's currency, so the daemon is first asked which that is. */
+static enum status ask(struct link *link, const struct args *args, uint32_t within,
+                       struct error *err)
 {
+    const char *amount = args_value(args, "amount");
+    g_autofree char *currency =
+        g_strdup(args_has(args, "currency") ? args_value(args, "currency") : "");
     Bingo__JackpotChange change = BINGO__JACKPOT_CHANGE__INIT;
-    const Bingo__Reply *reply = NULL;
+    Bingo__Request *request = REQUEST(CHANGE_JACKPOT, change_jackpot = &change);
     SCOPED(pool) pool = {0};
-    struct link link;
 
     change.name = (char *)args->operands[0];
-    change.set_amount = args_has(args, "amount");
-    if ((change.set_amount && !verb_read_money(args_value(args, "amount"), &change.amount, err)) ||
-        !args_number(args, "within", 1, LIMIT_BALLS, &change.within, err))
-        return STATUS_USAGE;
-    if (link_open(&link, args_daemon(args), BINGO__ROLE__HOST, err) &&
-        link_check_nights(&link, err))
-        reply = link_ask(&link, REQUEST(CHANGE_JACKPOT, change_jackpot = &change), &pool, err);
-    link_close(&link);
+    change.currency =
+        *currency_find(currency)->code ? (char *)currency_find(currency)->code : currency;
+    const Bingo__Reply *reply = link_ask(link, request, &pool, err);
+    if ((amount || within) && (reply || REFUSED(err, NO_JACKPOT))) {
+        change.set_amount = amount != NULL;
+        change.within = within;
+        if (amount && amount_parse(amount, reply ? reply->jackpot->currency : change.currency,
+                                   &change.amount, err) != AMOUNT_READ)
+            return STATUS_USAGE;
+        reply = link_ask(link, request, &pool, err);
+    }
     if (reply && reply->jackpot->pot)
         (args_has(args, "json") ? print_json : print_text)(reply->jackpot);
     return reply ? STATUS_DONE : STATUS_FAILED;
 }
 
+static enum status run(const struct args *args, struct error *err)
+{
+    enum status status = STATUS_FAILED;
+    uint32_t within = 0;
+    struct link link;
+
+    if (!args_number(args, "within", 1, LIMIT_BALLS, &within, err))
+        return STATUS_USAGE;
+    if (link_open(&link, args_daemon(args), BINGO__ROLE__HOST, err) &&
+        link_check_nights(&link, err))
+        status = ask(&link, args, within, err);
+    link_close(&link);
+    return status;
+}
+
 static const struct option_spec options[] = {
     {"amount", 0, "AMOUNT", N_("set the pot to this")},
     {"within", 0, "N", N_("set the calls within which it is won")},
+    {"currency", 0, "CODE", N_("the pot in this currency, where the name has several")},
     OPTION_JSON,
     OPTIONS_DAEMON,
     {0},
@@ -96,7 +124,8 @@ const struct command jackpot_command = {
     .max_operands = 1,
     .joins_operands = true,
     .summary = N_("show a jackpot and its history, or set it"),
-    .details = N_("A jackpot is stored by its name from night to night, and what is stored beats "
+    .details = N_("A jackpot is stored by its name and currency from night to night, and what is "
+                  "stored beats "
                   "the programme. Set it if your hall arrives with one."),
     .example = "bingo jackpot snowball --amount 740 --within 53",
     .options = options,

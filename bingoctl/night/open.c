@@ -4,6 +4,8 @@
 #include "bingoctl/cli/output.h"
 #include "bingoctl/client/transfer.h"
 #include "bingoctl/files/programme_file.h"
+#include "bingoctl/files/programme_nights.h"
+#include "bingoctl/night/changes.h"
 #include "bingoctl/night/verb.h"
 #include "bingoctl/present/night_json.h"
 #include "bingoctl/present/night_phrase.h"
@@ -25,19 +27,40 @@ static bool send_decks(struct programme_file *file, struct link *link, struct er
     return true;
 }
 
-static bool send_programme(const struct verb_call *call, const char *path,
+static bool check_unplayed(const struct verb_call *call, struct programme_file *file,
+                           struct error *err)
+{
+    const Bingo__Standing *standing = programme_nights_ask(file, call->link, err);
+    const uint64_t night = standing ? programme_nights_played_by(standing) : 0;
+
+    return standing &&
+           (!night ||
+            error_set(err,
+                      _("night %1$s played these cards, so its old books would win tonight; 'bingo "
+                        "night print %2$s' deals new ones, or --same-cards plays these again"),
+                      DECIMAL(night), file->path));
+}
+
+/* open is NULL for a reload. */
+static bool send_programme(const struct verb_call *call, const char *path, Bingo__OpenNight *open,
                            Bingo__Programme **programme, struct error *err)
 {
     SCOPED(programme_file) file = {0};
     SCOPED(notes) mistakes = {0};
 
-    const bool ok = programme_file_read(&file, path, &mistakes, err) &&
-                    send_decks(&file, call->link, err) && programme_check(file.programme, err);
+    const bool ok =
+        programme_file_read(&file, path, &mistakes, err) &&
+        (!open || args_has(call->args, "same-cards") || check_unplayed(call, &file, err)) &&
+        send_decks(&file, call->link, err) && programme_check(file.programme, err);
     for (size_t i = 0; i < mistakes.count; i++)
         output_error("%s", mistakes.lines[i]);
     if (ok) {
         programme_file_warn(&file);
         *programme = message_copy(call->pool, &file.programme->base);
+    }
+    if (ok && open) {
+        g_autofree char *source = programme_nights_source(&file);
+        open->source = pool_text(call->pool, source);
     }
     return ok;
 }
@@ -47,7 +70,6 @@ static enum status prepare_open(struct verb_call *call, struct error *err)
     const struct args *args = call->args;
     const char *seed = args_value(args, "seed");
     Bingo__OpenNight *open = VERB_BODY(call, OPEN, open) = MESSAGE_NEW(call->pool, open_night);
-    g_autofree char *source = g_canonicalize_filename(args->operands[0], NULL);
 
     if (seed && (!*seed || !text_is_clean(seed, LIMIT_PHRASE))) {
         error_format(err, _("--seed takes 1 to %d bytes of text"), LIMIT_PHRASE);
@@ -56,26 +78,18 @@ static enum status prepare_open(struct verb_call *call, struct error *err)
     open->room = verb_text(call, args_value(args, "name"));
     open->practice = args_has(args, "practice");
     open->seed = pool_text(call->pool, seed ? seed : "");
-    open->source = pool_text(call->pool, text_is_clean(source, LIMIT_PROGRAMME_PATH) ? source : "");
-    return send_programme(call, args->operands[0], &open->programme, err) ? STATUS_DONE
-                                                                          : STATUS_FAILED;
+    return send_programme(call, args->operands[0], open, &open->programme, err) ? STATUS_DONE
+                                                                                : STATUS_FAILED;
 }
 
 static void report_open(const Bingo__NightOutcome *outcome, const struct verb_memo *memo)
 {
     const Bingo__NightView *night = outcome->night;
-    SCOPED(buffer) earlier = {0};
 
     if (memo->json)
         output_json(json_pack("{sI}", "night", (json_int_t)night->id));
     else
         puts(DECIMAL(night->id));
-    for (size_t i = 0; i < outcome->n_played_before; i++)
-        buffer_printf(&earlier, "%s%s", i ? ", " : "", DECIMAL(outcome->played_before[i]));
-    if (earlier.size)
-        output_note(_("an earlier night (%s) played these cards, so its old books can win tonight; "
-                      "'bingo night print --new' deals others"),
-                    earlier.data);
     for (size_t i = 0; i < night->n_jackpots; i++)
         output_remark(_("The jackpot %s stands at %s, within %u calls."),
                       night->jackpots[i]->now->name,
@@ -105,35 +119,55 @@ static const char *find_source(const struct verb_call *call, struct error *err)
 static enum status prepare_reload(struct verb_call *call, struct error *err)
 {
     const char *path = call->args->operands[0] ? call->args->operands[0] : find_source(call, err);
-    return path && send_programme(call, path, &VERB_BODY(call, RELOAD, reload), err)
-               ? STATUS_DONE
-               : STATUS_FAILED;
+    call->memo->dry_run = args_has(call->args, "dry-run");
+    Bingo__Programme **programme = call->memo->dry_run ? &VERB_BODY(call, TRY_RELOAD, try_reload)
+                                                       : &VERB_BODY(call, RELOAD, reload);
+    return path && send_programme(call, path, NULL, programme, err) ? STATUS_DONE : STATUS_FAILED;
+}
+
+static void print_changes(const Bingo__Reloaded *reloaded, bool kept, const char *currency)
+{
+    json_auto_t *changes = changes_json(reloaded, kept, currency);
+
+    if (json_array_size(changes) > 0)
+        output_line(STYLE_BOLD, "%s", kept ? _("Kept as it was:") : _("Changes:"));
+    else if (!kept)
+        output_line(STYLE_BOLD, "%s", _("Nothing changes."));
+    for (size_t i = 0; i < json_array_size(changes); i++)
+        output_line(STYLE_PLAIN, "  %s",
+                    json_string_value(json_object_get(json_array_get(changes, i), "text")));
 }
 
 static void report_reload(const Bingo__NightOutcome *outcome, const struct verb_memo *memo)
 {
     const Bingo__NightView *night = outcome->night;
+    const Bingo__Reloaded *reloaded = outcome->event->reloaded;
+    const char *currency = reloaded->terms ? reloaded->terms->currency : night->currency;
     json_auto_t *items = json_array();
 
+    if (!memo->json) {
+        print_changes(reloaded, false, currency);
+        print_changes(reloaded, true, currency);
+    }
     for (size_t i = 0; i < night->n_items; i++) {
         SCOPED(buffer) line = {0};
         if (night->items[i]->state != BINGO__ITEM_VIEW__STATE__TO_COME)
             continue;
         json_array_append_new(items, night_json_item(night->items[i]));
         night_phrase_item(&line, night, night->items[i]);
-        if (!memo->json)
+        if (!memo->json && !memo->dry_run)
             output_line(STYLE_PLAIN, _("To come: %s"), line.data);
     }
     if (memo->json)
-        output_json(json_pack("{sO}", "to_come", items));
-    if (outcome->event->reloaded->current)
-        output_note(_("the game in play goes on as it was announced; 'bingo night void' starts it "
-                      "again as the file now has it"));
-    output_remark(_("Only the items to come were reread. The books, the jackpots and [night] stay "
-                    "as they were opened."));
+        output_json(json_pack("{sO so so}", "to_come", items, "changes",
+                              changes_json(reloaded, false, currency), "kept",
+                              changes_json(reloaded, true, currency)));
+    if (memo->dry_run)
+        output_remark(_("This was a dry run, so the night is as it was."));
 }
 
 static const struct option_spec open_options[] = {
+    {"same-cards", 0, NULL, N_("play cards that an earlier night has played")},
     {"practice", 0, NULL, N_("a rehearsal, which changes no jackpot")},
     {"seed", 0, "TEXT", N_("a practice night, whose orders follow from TEXT")},
     {"name", 0, "NAME", N_("the room, by which displays can follow the night")},
@@ -150,10 +184,16 @@ VERB(night_open, prepare_open, report_open, .name = "night open", .operands = "n
          "on, editing the file changes nothing unless you ask for 'bingo night reload'."),
      .example = "bingo night open night.ini", .options = open_options);
 
-static const struct option_spec reload_options[] = {OPTION_JSON, OPTIONS_DAEMON, {0}};
+static const struct option_spec reload_options[] = {
+    {"dry-run", 0, NULL, N_("only list what would change")},
+    OPTION_JSON,
+    OPTIONS_DAEMON,
+    {0},
+};
 
 VERB(night_reload, prepare_reload, report_reload, .name = "night reload", .operands = "[night.ini]",
-     .max_operands = 1, .summary = N_("reread the games and breaks that are still to come"),
-     .details = N_("Reads the programme's file again, or another. Games that were played or "
-                   "skipped are known by their names, and stay as they were."),
+     .max_operands = 1, .summary = N_("bring the open night up to date with its programme"),
+     .details = N_("Reads the programme's file again, or another, and lists what changes and what "
+                   "is kept. Games that have had no ball change at once, and a new price counts "
+                   "for later sales. No game's cards ever change."),
      .example = "bingo night reload", .options = reload_options);

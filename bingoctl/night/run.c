@@ -103,7 +103,7 @@ static bool press_enter(struct run *run, struct follower *follower, bool *leavin
     }
     if (run->on_terminal && clock_steady_ms() < run->settled_ms)
         run->settled_ms = clock_steady_ms() + SETTLE_MS;
-    else if (night->phase != BINGO__NIGHT_VIEW__PHASE__END)
+    else if (night->phase != BINGO__NIGHT_VIEW__PHASE__END || night_next(night))
         begin(run, &night_next_verb, "", follower);
     else if (run->on_terminal)
         begin(run, &night_close_verb, "", follower);
@@ -151,7 +151,8 @@ static const char *hint_for(const Bingo__NightView *night, const struct game *ga
     if (night->phase == BINGO__NIGHT_VIEW__PHASE__BREAK)
         return _("ENTER ends the break.");
     if (night->phase == BINGO__NIGHT_VIEW__PHASE__END)
-        return _("Enter any /income and /expense now. ENTER closes the night for good.");
+        return night_next(night) ? _("ENTER starts what comes next.")
+                                 : _("Enter any /income and /expense now. ENTER closes the night.");
     if (now && is_over(now, game))
         return now->paper ? _("/win enters a tie. ENTER goes on.")
                           : _("Type a card's number to check it, or /undo. ENTER goes on.");
@@ -195,14 +196,9 @@ static void hear(void *context, struct follower *follower, struct news news, boo
 
 static bool check_open(struct link *link, struct error *err)
 {
-    Bingo__Page page = BINGO__PAGE__INIT;
     SCOPED(pool) pool = {0};
-    const Bingo__Reply *reply =
-        link_check_nights(link, err)
-            ? link_ask(link, REQUEST(LIST_NIGHTS, list_nights = &page), &pool, err)
-            : NULL;
-    return reply && ((reply->nights->n_nights > 0 && !reply->nights->nights[0]->closed_ms) ||
-                     refuse(err, NO_NIGHT));
+    return link_check_nights(link, err) &&
+           link_ask(link, REQUEST(READ_NIGHT, read_night = &message_empty), &pool, err);
 }
 
 static enum status run_night(const struct args *args, struct error *err)

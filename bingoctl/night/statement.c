@@ -1,5 +1,6 @@
 #include "bingoctl/night/statement.h"
 
+#include "bingoctl/night/changes.h"
 #include "bingoctl/present/night_phrase.h"
 #include "common/util/clock.h"
 #include "common/util/text.h"
@@ -194,38 +195,34 @@ static void add_money(const struct writer *out)
     }
 }
 
-char *statement_reload(const Bingo__Reloaded *reloaded, const char *currency)
+struct statement_change statement_change(const struct night *night, const Bingo__NightEvent *event)
 {
-    GString *text = g_string_new("");
+    const char *currency = night->programme->currency;
+    SCOPED(buffer) text = {0};
+    const char *kind = NULL;
 
-    for (size_t i = 0; i < reloaded->n_added; i++)
-        g_string_append_printf(text, _("%s was added. "), reloaded->added[i]);
-    for (size_t i = 0; i < reloaded->n_replaced; i++) {
-        const Bingo__Item *old = reloaded->replaced[i];
-        const bool kept = (i == 0 && reloaded->current) ||
-                          programme_find_game(reloaded->items, reloaded->n_items, old->name);
-        SCOPED(buffer) prizes = {0};
-        for (size_t stage = 0; stage < old->n_prizes; stage++) {
-            const Bingo__Prize *prize = old->prizes[stage];
-            buffer_add_text(&prizes, stage ? ", " : "");
-            if (prize->percent)
-                buffer_printf(&prizes, _("%g%% of the sales"), prize->percent / 100.0);
-            else
-                buffer_add_text(&prizes,
-                                *prize->gift ? prize->gift : MONEY(prize->amount, currency));
-        }
-        g_string_append_printf(
-            text, kept ? _("%s was changed (it had: %s). ") : _("%s was dropped (it had: %s). "),
-            old->name, buffer_text(&prizes));
+    switch (event->body_case) {
+    case BINGO__NIGHT_EVENT__BODY_RELOADED:
+        kind = "reload";
+        changes_phrase_reload(&text, event->reloaded, currency);
+        break;
+    case BINGO__NIGHT_EVENT__BODY_CORRECTED:
+        kind = "correction";
+        changes_phrase_correction(&text, event->corrected, currency);
+        break;
+    case BINGO__NIGHT_EVENT__BODY_UNSKIPPED:
+        kind = "unskipped";
+        buffer_printf(&text, _("%s was brought back."),
+                      *event->unskipped ? event->unskipped : _("Break"));
+        break;
+    case BINGO__NIGHT_EVENT__BODY_REOPENED:
+        kind = "reopened";
+        buffer_add_text(&text, _("The night had been closed, and was reopened."));
+        break;
+    default:
+        break;
     }
-    return g_strchomp(g_string_free(text, false));
-}
-
-static void add_reload(const struct writer *out, const char *time, const Bingo__Reloaded *reloaded)
-{
-    g_autofree char *changes = statement_reload(reloaded, out->view->currency);
-    add(out, LINE_PLAIN, NO_AMOUNT, _("%s  The programme was read again. %s"), time,
-        *changes ? changes : _("No game changed."));
+    return (struct statement_change){kind, g_strdup(buffer_text(&text))};
 }
 
 static void add_change(const struct writer *out, const Bingo__NightEvent *event)
@@ -235,6 +232,9 @@ static void add_change(const struct writer *out, const Bingo__NightEvent *event)
                                     ? night_find_play(out->night, event->replayed->session)
                                     : NULL;
 
+    const struct statement_change change = statement_change(out->night, event);
+    g_autofree char *text = change.text;
+
     if (replay)
         add(out, LINE_PLAIN, NO_AMOUNT, _("%s  %s was void and played again: %s"), time,
             replay->item->name, event->replayed->reason);
@@ -242,7 +242,10 @@ static void add_change(const struct writer *out, const Bingo__NightEvent *event)
         add(out, LINE_PLAIN, NO_AMOUNT, _("%s  %s was skipped"), time,
             *event->skipped ? event->skipped : _("Break"));
     if (event->body_case == BINGO__NIGHT_EVENT__BODY_RELOADED)
-        add_reload(out, time, event->reloaded);
+        add(out, LINE_PLAIN, NO_AMOUNT, _("%s  The programme was read again. %s"), time,
+            *text ? text : _("No game changed."));
+    else if (change.kind)
+        add(out, LINE_PLAIN, NO_AMOUNT, "%s  %s", time, text);
     if (event->body_case == BINGO__NIGHT_EVENT__BODY_POT_SET)
         add(out, LINE_PLAIN, event->pot_set->amount, _("%s  The jackpot %s was set"), time,
             event->pot_set->name);
@@ -250,7 +253,7 @@ static void add_change(const struct writer *out, const Bingo__NightEvent *event)
 
 static void add_changes(const struct writer *out)
 {
-    add(out, LINE_HEADING, NO_AMOUNT, "%s", _("Changes to the programme"));
+    add(out, LINE_HEADING, NO_AMOUNT, "%s", _("Changes and corrections"));
     const guint before = out->lines->len;
     for (size_t i = 0; i < out->night->entry_count; i++)
         add_change(out, out->night->entries[i]);

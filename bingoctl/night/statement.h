@@ -33,5 +33,10 @@ static inline int64_t statement_rounding(const Bingo__StageView *stage)
                                : 0;
 }
 
-/* The games that a reload added, changed or dropped, in sentences. The caller frees it. */
-char *statement_reload(const Bingo__Reloaded *reloaded, const char *currency);
+/* What an entry of the ledger changed or put right, other than money that came in or went out. */
+struct statement_change {
+    const char *kind; /* for programs; NULL for any other entry */
+    char *text;       /* for the caller to free */
+};
+
+struct statement_change statement_change(const struct night *night, const Bingo__NightEvent *event);

@@ -2,6 +2,7 @@
 #include <glib.h>
 
 #include "bingoctl/cli/output.h"
+#include "bingoctl/client/night_record.h"
 #include "bingoctl/night/verb.h"
 #include "bingoctl/present/night_json.h"
 #include "bingoctl/present/night_lines.h"
@@ -41,23 +42,36 @@ VERB(
 static enum status prepare_skip(struct verb_call *call, struct error *err)
 {
     (void)err;
-    VERB_BODY(call, SKIP, skip) = &message_empty;
+    if (args_has(call->args, "undo"))
+        VERB_BODY(call, UNSKIP, unskip) = &message_empty;
+    else
+        VERB_BODY(call, SKIP, skip) = &message_empty;
     return STATUS_DONE;
 }
 
 static void report_skip(const Bingo__NightOutcome *outcome, const struct verb_memo *memo)
 {
-    const char *name = outcome->event->skipped;
+    const bool skips = outcome->event->body_case == BINGO__NIGHT_EVENT__BODY_SKIPPED;
+    const char *name = skips ? outcome->event->skipped : outcome->event->unskipped;
+
     if (memo->json)
-        output_json(json_pack("{ss}", "skipped", name));
+        output_json(json_pack("{ss}", skips ? "skipped" : "next", name));
     else
-        output_line(STYLE_PLAIN, _("Skipped: %s"), *name ? name : _("Break"));
+        output_line(STYLE_PLAIN, skips ? _("Skipped: %s") : _("Comes next: %s"),
+                    *name ? name : _("Break"));
 }
+
+static const struct option_spec skip_options[] = {
+    {"undo", 0, NULL, N_("bring back the item that was skipped last, to come next")},
+    OPTION_JSON,
+    OPTIONS_DAEMON,
+    {0},
+};
 
 VERB(night_skip, prepare_skip, report_skip, .name = "night skip",
      .summary = N_("drop the next game or break"),
      .details = N_("Drops the item that would come next. The account says that it was skipped."),
-     .example = "bingo night skip", .options = options);
+     .example = "bingo night skip", .options = skip_options);
 
 static enum status prepare_void(struct verb_call *call, struct error *err)
 {
@@ -82,7 +96,8 @@ VERB(night_void, prepare_void, report_turn, .name = "night void", .operands = "[
      .max_operands = 1, .joins_operands = true,
      .summary = N_("cancel this game, and play it again"),
      .details = N_("Cancels the game that is being played, with its wins, and starts it again with "
-                   "a new draw. The account keeps the void game and the reason."),
+                   "a new draw. A timer waits for you to start it. The account keeps the void game "
+                   "and the reason."),
      .example = "bingo night void --reason 'A ball was missing'", .options = void_options);
 
 static enum status prepare_say(struct verb_call *call, struct error *err)
@@ -116,24 +131,48 @@ static enum status prepare_close(struct verb_call *call, struct error *err)
                : STATUS_USAGE;
 }
 
+static void print_pot(const Bingo__Pot *pot, const char *currency)
+{
+    output_line(STYLE_PLAIN, _("The jackpot %s stands at %s, within %u calls."), pot->name,
+                MONEY(pot->amount, currency), pot->within);
+}
+
+/* Says which games a close has left without a ball, and returns their names. */
+static json_t *note_unplayed(const Bingo__NightView *night)
+{
+    json_t *names = json_array();
+    SCOPED(buffer) text = {0};
+
+    for (size_t i = 0; i < night->n_items; i++) {
+        if (!night->items[i]->number || night->items[i]->begun)
+            continue;
+        json_array_append_new(names, json_string(night->items[i]->name));
+        buffer_printf(&text, "%s%s", text.size ? ", " : "", night->items[i]->name);
+    }
+    if (text.size)
+        output_note(_("these games were not played: %s. If the night was closed too early, 'bingo "
+                      "night reopen' goes on with it"),
+                    text.data);
+    return names;
+}
+
 static void report_close(const Bingo__NightOutcome *outcome, const struct verb_memo *memo)
 {
     const Bingo__NightView *night = outcome->night;
     const Bingo__Totals *totals = night->totals;
+    json_auto_t *unplayed = note_unplayed(night);
 
     if (memo->json) {
-        output_json(json_pack("{sI sI so}", "night", (json_int_t)night->id, "net",
-                              (json_int_t)totals->net, "jackpots", night_json_jackpots(night)));
+        output_json(json_pack("{sI sI so sO}", "night", (json_int_t)night->id, "net",
+                              (json_int_t)totals->net, "jackpots", night_json_jackpots(night),
+                              "not_played", unplayed));
         return;
     }
     output_line(STYLE_BOLD, _("Night %s is closed. Sales less refunds: %s. Prizes: %s. Net: %s."),
                 DECIMAL(night->id), MONEY(totals->sales - totals->refunds, night->currency),
                 MONEY(totals->prizes, night->currency), MONEY(totals->net, night->currency));
     for (size_t i = 0; i < night->n_jackpots; i++)
-        output_line(STYLE_PLAIN, _("The jackpot %s stands at %s, within %u calls."),
-                    night->jackpots[i]->next->name,
-                    MONEY(night->jackpots[i]->next->amount, night->currency),
-                    night->jackpots[i]->next->within);
+        print_pot(night->jackpots[i]->next, night->currency);
     output_remark(_("'bingo night account' prints the account, and with --pdf FILE one to sign."));
 }
 
@@ -145,7 +184,37 @@ static const struct option_spec close_options[] = {
 };
 
 VERB(night_close, prepare_close, report_close, .name = "night close",
-     .summary = N_("close the night for good, and move its jackpots"),
-     .details = N_("Closes the open night. Nothing can be sold, refunded or entered afterwards, "
-                   "and games that were not played are dropped."),
+     .summary = N_("close the night, and move its jackpots"),
+     .details = N_(
+         "Closes the open night, and says which games were not played. Nothing can be sold, "
+         "refunded or entered afterwards, unless 'bingo night reopen' takes the close back."),
      .example = "bingo night close --attendance 112", .options = close_options);
+
+static enum status prepare_reopen(struct verb_call *call, struct error *err)
+{
+    return night_record_id(call->args->operands[0], &VERB_BODY(call, REOPEN, reopen), err)
+               ? STATUS_DONE
+               : STATUS_USAGE;
+}
+
+static void report_reopen(const Bingo__NightOutcome *outcome, const struct verb_memo *memo)
+{
+    const Bingo__NightView *night = outcome->night;
+
+    if (memo->json) {
+        output_json(json_pack("{sI so}", "night", (json_int_t)night->id, "jackpots",
+                              night_json_jackpots(night)));
+        return;
+    }
+    output_line(STYLE_BOLD, _("Night %s is open again."), DECIMAL(night->id));
+    for (size_t i = 0; i < night->n_jackpots; i++)
+        print_pot(night->jackpots[i]->now, night->currency);
+    output_remark(_("Sell books with 'bingo sell', and host the night with 'bingo night run'."));
+}
+
+VERB(night_reopen, prepare_reopen, report_reopen, .name = "night reopen", .operands = "[ID]",
+     .max_operands = 1, .summary = N_("take back the close of a night"),
+     .details = N_("Opens a closed night again, or the one that you closed last, where it stood "
+                   "and on its own cards. Its jackpots go back too, so it is refused once a later "
+                   "night has played for one of them."),
+     .example = "bingo night reopen", .options = options);

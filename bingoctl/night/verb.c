@@ -2,13 +2,26 @@
 
 #include <glib.h>
 
+#include "bingoctl/cli/amount.h"
 #include "bingoctl/cli/output.h"
-#include "common/night/money.h"
 #include "common/util/text.h"
 
-bool verb_read_money(const char *text, int64_t *amount, struct error *err)
+const Bingo__NightView *verb_night(const struct verb_call *call, struct error *err)
 {
-    return money_parse(text, NULL, amount, err) == MONEY_AMOUNT;
+    const Bingo__Reply *reply =
+        link_ask(call->link, REQUEST(READ_NIGHT, read_night = &message_empty), call->pool, err);
+    return reply ? reply->night : NULL;
+}
+
+enum status verb_read_money(const struct verb_call *call, const char *text, int64_t *amount,
+                            struct error *err)
+{
+    const Bingo__NightView *night = verb_night(call, err);
+
+    if (!night)
+        return STATUS_FAILED;
+    return amount_parse(text, night->currency, amount, err) == AMOUNT_READ ? STATUS_DONE
+                                                                           : STATUS_USAGE;
 }
 
 char *verb_text(const struct verb_call *call, const char *text)

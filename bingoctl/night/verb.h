@@ -8,6 +8,7 @@
 /* What a command keeps to itself, for its report. */
 struct verb_memo {
     bool json;
+    bool dry_run;
     char key[2 * KEY_SIZE + 1]; /* that it made up; or empty */
     char url[256];              /* of the web pages, if it was given */
 };
@@ -49,10 +50,14 @@ enum status verb_run(const struct verb *verb, const struct args *args, struct er
 
 extern const struct verb sell_verb, refund_verb, link_verb, night_income_verb, night_expense_verb,
     night_open_verb, night_reload_verb, night_next_verb, night_skip_verb, night_void_verb,
-    night_say_verb, night_close_verb, night_win_verb, night_gift_verb;
+    night_say_verb, night_close_verb, night_reopen_verb, night_win_verb, night_gift_verb;
 
-/* An amount that was typed for a command. */
-bool verb_read_money(const char *text, int64_t *amount, struct error *err);
+/* The open night as it stands, in the call's pool. */
+const Bingo__NightView *verb_night(const struct verb_call *call, struct error *err);
+
+/* An amount that was typed for a command, in the open night's currency. */
+enum status verb_read_money(const struct verb_call *call, const char *text, int64_t *amount,
+                            struct error *err);
 
 /* An operand or an option's value, tidied, in the call's pool; "" for NULL. */
 char *verb_text(const struct verb_call *call, const char *text);

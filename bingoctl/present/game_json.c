@@ -98,6 +98,8 @@ json_t *game_json_state(const struct game *game)
     set_text(state, "state", names_state(game->state));
     if (game->state != BINGO__STATE__OPEN)
         set_text(state, "reason", names_end(game->end_reason));
+    if (game_has_expired(game))
+        json_object_set(state, "expired", json_true());
     set_rules(state, game);
     set_number(state, "auto_ms", game->auto_ms);
     json_object_set_new(state, "commitment", game_json_hex(game->commitment, HASH_SIZE));
@@ -203,6 +205,7 @@ static void set_body(json_t *object, const struct game *game, const Bingo__Event
         set_text(object, "words", event->salt);
         break;
     case BINGO__EVENT__BODY_SOLD:
+    case BINGO__EVENT__BODY_WITHDRAWN:
         set_sold(object, game);
         break;
     case BINGO__EVENT__BODY_AUTO_CALL:

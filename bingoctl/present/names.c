@@ -42,6 +42,7 @@ const char *names_event(const Bingo__Event *event)
         [BINGO__EVENT__BODY_AUTO_CALL] = "auto",
         [BINGO__EVENT__BODY_VERDICT] = "verify",
         [BINGO__EVENT__BODY_CLUE] = "clue",
+        [BINGO__EVENT__BODY_WITHDRAWN] = "withdrawn",
     };
     return (size_t)event->body_case < COUNT_OF(kinds) ? kinds[event->body_case] : NULL;
 }

@@ -25,10 +25,11 @@ static json_t *stage_json(const Bingo__ItemView *item, const Bingo__StageView *s
                                (json_int_t)stage->share, "kind", unless_empty(winner->kind),
                                "took_gift", *stage->gift ? json_boolean(winner->took_gift) : NULL));
     }
-    return json_pack("{ss sI ss* so* so sI so*}", "pattern", stage->pattern, "prize",
-                     (json_int_t)stage->prize, "gift", unless_empty(stage->gift), "jackpot",
-                     unless_zero((uint64_t)stage->jackpot), "winners", winners, "winner_count",
-                     (json_int_t)stage->winner_count, "call", unless_zero(stage->call));
+    return json_pack("{ss ss sI ss* so* so sI so*}", "pattern", stage->pattern, "title",
+                     stage->title, "prize", (json_int_t)stage->prize, "gift",
+                     unless_empty(stage->gift), "jackpot", unless_zero((uint64_t)stage->jackpot),
+                     "winners", winners, "winner_count", (json_int_t)stage->winner_count, "call",
+                     unless_zero(stage->call));
 }
 
 json_t *night_json_item(const Bingo__ItemView *item)

@@ -1,5 +1,10 @@
 #include "bingoctl/present/night_phrase.h"
 
+#include <sys/param.h>
+
+#include "bingoctl/present/phrase.h"
+#include "common/game/codec.h"
+
 static const Bingo__ItemView *first_in(const Bingo__NightView *night, Bingo__ItemView__State state)
 {
     for (size_t i = 0; night && i < night->n_items; i++)
@@ -24,6 +29,29 @@ const Bingo__ItemView *night_item_of(const Bingo__NightView *night, const struct
 {
     const Bingo__ItemView *item = night_now(night);
     return item && game && item->session == game->id && item->stage < item->n_stages ? item : NULL;
+}
+
+int night_patterns(const struct game *game, const Bingo__ItemView *item,
+                   struct pattern patterns[LIMIT_STAGES])
+{
+    int count = 0;
+    struct stage stage;
+
+    if (!item || !item->paper) {
+        for (; !game->rules.untitled && count < game->rules.stage_count; count++)
+            patterns[count] = game->rules.stages[count].pattern;
+        return count;
+    }
+    while (count < (int)MIN(item->n_stages, LIMIT_STAGES) &&
+           codec_decode_stage(&stage, game_format(game), item->stages[count]->shape, ERROR_IGNORED))
+        patterns[count++] = stage.pattern;
+    return count;
+}
+
+const char *night_stage_title(const struct game *game, const Bingo__ItemView *item, int stage)
+{
+    return item && item->paper ? _(item->stages[stage]->title)
+                               : phrase_title(&game->rules.stages[stage].pattern);
 }
 
 void night_phrase_item(struct buffer *out, const Bingo__NightView *night,
@@ -94,6 +122,20 @@ void night_phrase_holder(struct buffer *out, int pad_width, const Bingo__Holder 
         buffer_printf(out, "%s%s", out->size > start ? ", " : "", holder->player);
     if (out->size == start)
         buffer_add_text(out, _("a winner"));
+}
+
+void night_phrase_unwon(struct buffer *out, const Bingo__Outcome *outcome)
+{
+    SCOPED(buffer) names = {0};
+
+    for (size_t i = 0; i < outcome->n_unwon; i++) {
+        buffer_add_text(&names, i ? "; " : "");
+        night_phrase_holder(&names, 0, outcome->unwon[i]);
+    }
+    if (names.size)
+        buffer_printf(out,
+                      _("The undo took back the win of %s. If it still stands, enter it again."),
+                      names.data);
 }
 
 bool night_phrase_gift_given(const Bingo__StageView *stage)

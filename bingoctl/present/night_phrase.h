@@ -1,8 +1,8 @@
 /* A night's facts in words, the same on every console and display. Each appends to out. */
 #pragma once
 
+#include "bingoctl/cli/amount.h"
 #include "common/game/game.h"
-#include "common/night/money.h"
 #include "common/util/i18n.h"
 
 /* The game or break that is going on, and the item after it; NULL if there is none. */
@@ -11,6 +11,14 @@ const Bingo__ItemView *night_next(const Bingo__NightView *night);
 
 /* What the night says of a game while that is being played; else NULL. Both may be NULL. */
 const Bingo__ItemView *night_item_of(const Bingo__NightView *night, const struct game *game);
+
+/* The patterns of a game's stages, and how many; 0 if it shows none. On bought paper only the night
+ * knows them. item is what night_item_of gives. */
+int night_patterns(const struct game *game, const Bingo__ItemView *item,
+                   struct pattern patterns[LIMIT_STAGES]);
+
+/* The title of one of those, translated. */
+const char *night_stage_title(const struct game *game, const Bingo__ItemView *item, int stage);
 
 /* "Game 3 of 8: Early bird", or a break's name. */
 void night_phrase_item(struct buffer *out, const Bingo__NightView *night,
@@ -30,6 +38,9 @@ void night_phrase_jackpot(struct buffer *out, const Bingo__NightView *night,
 
 /* "card # 0050, book 17 (main), Ana", as far as those are known. */
 void night_phrase_holder(struct buffer *out, int pad_width, const Bingo__Holder *holder);
+
+/* Which winners an undo has taken back; nothing if none. */
+void night_phrase_unwon(struct buffer *out, const Bingo__Outcome *outcome);
 
 /* Whether a winner has taken the stage's gift. It looks at them all, so ask only once. */
 bool night_phrase_gift_given(const Bingo__StageView *stage);

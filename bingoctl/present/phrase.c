@@ -116,7 +116,12 @@ void phrase_verdict(struct buffer *out, const struct game *game, const Bingo__Ve
                       number.data, title, verdict->won_on);
         break;
     case BINGO__VERDICT__RESULT__UNSOLD:
-        buffer_printf(out, _("Card # %s is unsold, so it cannot win."), number.data);
+        buffer_printf(
+            out,
+            game_card_was_sold_late(game, verdict->card)
+                ? _("Card # %s was sold after the first ball, so it does not play this game.")
+                : _("Card # %s is unsold, so it cannot win."),
+            number.data);
         break;
     case BINGO__VERDICT__RESULT__NOT_IN_DECK:
         buffer_printf(out, _("Card # %s is not in the deck."), number.data);
@@ -141,8 +146,22 @@ const char *phrase_end(const struct game *game, char text[PHRASE_SIZE])
         snprintf(text, PHRASE_SIZE, _("All %d balls have been called."), game_format(game)->balls);
         return text;
     default:
-        return _("The game was stopped.");
+        return game_has_expired(game)
+                   ? _("The game has expired: it was left unfinished for too long.")
+                   : _("The game was stopped.");
     }
+}
+
+void phrase_withdrawn(struct buffer *out, const Bingo__CardSet *cards)
+{
+    SCOPED(card_set) set = {0};
+    SCOPED(buffer) ranges = {0};
+
+    codec_decode_cards(&set, cards, ERROR_IGNORED);
+    card_set_format(&set, &ranges);
+    buffer_printf(out,
+                  _("No phone holds these cards any more, so they win nothing from now on: %.400s"),
+                  buffer_text(&ranges));
 }
 
 void phrase_auto(struct buffer *out, const Bingo__Auto *change)

@@ -42,4 +42,6 @@ const char *phrase_end(const struct game *game, char text[PHRASE_SIZE]);
 #define PHRASE_END(game) phrase_end(game, (char[PHRASE_SIZE]){0})
 
 /* That automatic calling has started, or why it has paused. */
+void phrase_withdrawn(struct buffer *out, const Bingo__CardSet *cards);
+
 void phrase_auto(struct buffer *out, const Bingo__Auto *change);

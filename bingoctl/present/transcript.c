@@ -254,7 +254,13 @@ static void remark_on(const struct game *game, const Bingo__Event *event)
     case BINGO__EVENT__BODY_END:
         output_remark("%s", PHRASE_END(game));
         break;
+    case BINGO__EVENT__BODY_WITHDRAWN:
+        phrase_withdrawn(&text, event->withdrawn);
+        output_remark("%s", text.data);
+        break;
     case BINGO__EVENT__BODY_CLOSED:
+        if (game_has_expired(game))
+            output_remark("%s", PHRASE_END(game));
         output_remark(_("Session %s is closed. Its secret was %s"), DECIMAL(game->id),
                       hash_to_hex(secret, game->secret, SECRET_SIZE));
         break;
@@ -346,6 +352,10 @@ void transcript_show_holder(const struct transcript *transcript, const Bingo__Ou
     const Bingo__Holder *holder = outcome->holder;
     SCOPED(buffer) text = {0};
 
+    night_phrase_unwon(&text, outcome);
+    if (text.size)
+        output_note("%s", text.data);
+
     if (!holder || !holder->book || !outcome->verdict)
         return;
     night_phrase_holder(&text, transcript->follower->game->deck.pad_width, holder);
@@ -387,7 +397,7 @@ void transcript_show(struct transcript *transcript, struct news news, const stru
         output_remark(_("Waiting: %s."), err->text);
         break;
     case NEWS_GONE:
-        output_note(_("the game was deleted; waiting for the next"));
+        output_note(_("the game was deleted, or its night is over; waiting for the next"));
         if (transcript->json)
             output_json(json_pack("{ss}", "event", "gone"));
         break;

@@ -1,19 +1,19 @@
 #include "bingoctl/report/audit_night.h"
 
+#include <glib.h>
 #include <string.h>
 
+#include "bingoctl/cli/amount.h"
 #include "bingoctl/cli/output.h"
 #include "bingoctl/client/night_record.h"
 #include "bingoctl/client/transfer.h"
 #include "common/game/codec.h"
-#include "common/night/money.h"
 #include "common/wire/refusal.h"
 
 struct inquiry {
     struct link link;
     struct night_record record;
-    uint8_t admitted[LIMIT_NIGHT_PLAYS]
-                    [HASH_SIZE]; /* a digest of the cards that each play's books held */
+    GHashTable *admitted; /* for each session's id, a digest of the cards that its books held */
     uint32_t games;
 };
 
@@ -33,7 +33,9 @@ static void note_admission(void *context, const struct night *night, const Bingo
     if (!game || game->admitted != event->seq)
         return;
     SCOPED(card_set) cards = books_cards(&night->books, game->item);
-    digest_cards(inquiry->admitted[night->current], &cards);
+    uint8_t *digest = g_malloc(HASH_SIZE);
+    digest_cards(digest, &cards);
+    g_hash_table_insert(inquiry->admitted, GSIZE_TO_POINTER(game->session), digest);
 }
 
 static bool has_rules_of(const struct game *game, const Bingo__Item *item)
@@ -70,7 +72,9 @@ static bool check_agreement(const struct inquiry *inquiry, size_t index, struct 
     if (game->state != BINGO__STATE__CLOSED)
         return error_set(err, _("It is not closed, though its night is."));
     if (game->begun && !play->item->paper &&
-        (!game->rules.some_sold || memcmp(played, inquiry->admitted[index], HASH_SIZE) != 0))
+        (!game->rules.some_sold ||
+         memcmp(played, g_hash_table_lookup(inquiry->admitted, GSIZE_TO_POINTER(play->session)),
+                HASH_SIZE) != 0))
         return error_set(
             err,
             _("Its sold cards are not those of the books that were sold before its first ball."));
@@ -104,30 +108,28 @@ static enum status check_game(struct inquiry *inquiry, size_t index, struct erro
     return status;
 }
 
-/* Only the owner's jackpots can be read, and only the latest of their moves. */
+/* Only the owner's jackpots can be read. */
 static enum status check_jackpot(struct inquiry *inquiry, const Bingo__Pot *next, struct error *err)
 {
     const struct night *night = &inquiry->record.night;
     Bingo__JackpotChange ask = BINGO__JACKPOT_CHANGE__INIT;
     SCOPED(pool) pool = {0};
-    int moves = 0;
-    int right = 0;
+    int closes = 0; /* less those that were taken back */
 
     if (night->owner != inquiry->link.uid)
         return STATUS_DONE;
     ask.name = next->name;
+    ask.night = night->id;
     const Bingo__Reply *reply =
         link_ask(&inquiry->link, REQUEST(CHANGE_JACKPOT, change_jackpot = &ask), &pool, err);
-    if (!reply && !REFUSED(err, NO_JACKPOT))
+    if (!reply)
         return STATUS_FAILED;
-    for (size_t i = 0; reply && i < reply->jackpot->n_moves; i++) {
-        const Bingo__JackpotMove *move = reply->jackpot->moves[i];
-        moves += move->night == night->id;
-        right += move->night == night->id && move->amount == next->amount &&
-                 move->within == next->within;
-    }
-    const bool too_old = moves == 0 && reply && reply->jackpot->n_moves == LIMIT_PAGE_ROWS;
-    if (too_old || (moves == right && moves == !night->open->practice))
+    const Bingo__JackpotHistory *history = reply->jackpot;
+    for (size_t i = 0; i < history->n_moves; i++)
+        closes += history->moves[i]->cause == BINGO__JACKPOT_MOVE__CAUSE__REOPENED ? -1 : 1;
+    if (night->open->practice ? history->n_moves == 0
+                              : closes == 1 && history->moves[0]->amount == next->amount &&
+                                    history->moves[0]->within == next->within)
         return STATUS_DONE;
     error_format(err, _("The stored jackpot %s did not move as this night's account says."),
                  next->name);
@@ -178,7 +180,8 @@ static void print_verdict(const struct inquiry *inquiry, const char *finding, bo
 
 enum status audit_night_run(const struct args *args, struct error *err)
 {
-    struct inquiry inquiry = {0};
+    g_autoptr(GHashTable) admitted = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    struct inquiry inquiry = {.admitted = admitted};
     enum status status = STATUS_FAILED;
     uint64_t id;
 

@@ -99,7 +99,9 @@ static void print_change(const struct game *game, const Bingo__Event *event)
         row.stage = (int)event->verdict->stage + 1;
         row.card = &event->verdict->card;
     }
-    (event->body_case == BINGO__EVENT__BODY_SOLD ? print_sold : print_row)(game, row);
+    (event->body_case == BINGO__EVENT__BODY_SOLD || event->body_case == BINGO__EVENT__BODY_WITHDRAWN
+         ? print_sold
+         : print_row)(game, row);
 
     row.event = "bingo";
     row.tie = winners->n_cards;

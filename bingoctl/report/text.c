@@ -84,7 +84,7 @@ static const char *phrase_closed(Bingo__Closed__Reason reason)
     static const char *const reasons[] = {
         N_("The host closed the game."),
         N_("The host's next game closed this one."),
-        N_("The game was closed because it was left untouched."),
+        N_("The game expired: it was closed because it was left untouched."),
         N_("The game was closed to make room for another."),
     };
     return (size_t)reason < COUNT_OF(reasons) ? _(reasons[reason]) : _("The game was closed.");
@@ -97,6 +97,9 @@ static void phrase_event(struct buffer *out, const struct game *game, const Bing
     case BINGO__EVENT__BODY_SOLD:
         if (game->rules.some_sold)
             phrase_sold(out, game);
+        break;
+    case BINGO__EVENT__BODY_WITHDRAWN:
+        phrase_withdrawn(out, event->withdrawn);
         break;
     case BINGO__EVENT__BODY_CALL:
         phrase_numbered(out, game, _("Call %d: %s"), game->call_count, event->call->ball);

@@ -5,17 +5,9 @@
 #include "bingoctl/present/game_json.h"
 #include "bingoctl/present/night_phrase.h"
 #include "bingoctl/web/page_json.h"
+#include "bingoctl/web/streams.h"
 #include "common/game/codec.h"
 #include "common/wire/refusal.h"
-
-/* Lax, not Strict: a phone that scans the code again must show the cookie, or it would get a new
- * one and lose its card. */
-void answers_set_cookie(struct evhttp_request *request, const char *name, const uint8_t token[16])
-{
-    g_autofree char *cookie = memory_printf("%s=%s; Max-Age=31536000; HttpOnly; SameSite=Lax", name,
-                                            hash_to_hex((char[33]){0}, token, 16));
-    reply_header(request, "Set-Cookie", cookie);
-}
 
 void answers_refuse(struct evhttp_request *request, int status, const char *reason)
 {
@@ -37,6 +29,9 @@ static void pass_on_refusal(struct site *site, struct evhttp_request *request,
         [BINGO__REFUSAL__BAD_NAME] = "bad_name",
         [BINGO__REFUSAL__DOOR_CLOSED] = "door_closed",
         [BINGO__REFUSAL__BAD_KEY] = "bad_key",
+        [BINGO__REFUSAL__TOO_MANY_CARDS] = "too_many_cards",
+        [BINGO__REFUSAL__ADDRESS_HAS_ENOUGH] = "address_has_enough",
+        [BINGO__REFUSAL__CLAIM_TOO_LATE] = "too_late",
     };
     struct error err;
 
@@ -45,9 +40,11 @@ static void pass_on_refusal(struct site *site, struct evhttp_request *request,
     const char *reason = (size_t)err.code < COUNT_OF(reasons) ? reasons[err.code] : NULL;
     if (none_left && !site->said_none_left)
         output_note(_("a phone got no card: %s (see 'bingo release --help')"), err.text);
-    else if (!reason || (REFUSED(&err, DOOR_CLOSED) && !site->said_closed))
+    else if (!reason || (REFUSED(&err, DOOR_CLOSED) && !site->said_closed) ||
+             (REFUSED(&err, ADDRESS_HAS_ENOUGH) && !site->said_crowded))
         output_note("%s", err.text);
     site->said_none_left |= none_left;
+    site->said_crowded |= REFUSED(&err, ADDRESS_HAS_ENOUGH);
     site->said_closed |= REFUSED(&err, DOOR_CLOSED);
     answers_refuse(request, reason ? HTTP_CONFLICT : HTTP_SERVUNAVAIL, reason ? reason : "failed");
 }
@@ -55,12 +52,31 @@ static void pass_on_refusal(struct site *site, struct evhttp_request *request,
 static json_t *with_buyer(json_t *object, const Bingo__Answer *answer)
 {
     json_auto_t *books = json_array();
+    json_auto_t *kinds = json_array();
+
+    for (size_t i = 0; i < answer->n_kinds; i++)
+        json_array_append_new(kinds, json_string(answer->kinds[i]));
     for (size_t i = 0; i < answer->n_books; i++)
         json_array_append_new(books, json_integer(answer->books[i]));
     json_object_set_new(object, "name", json_string(answer->name));
     if (answer->n_books > 0)
-        json_object_update_new(object, json_pack("{sO ss}", "books", books, "kind", answer->kind));
+        json_object_update_new(
+            object, json_pack("{sO ss sO}", "books", books, "kind", answer->kind, "kinds", kinds));
     return object;
+}
+
+static json_t *wins_json(const Bingo__Answer *answer)
+{
+    json_t *wins = json_array();
+
+    for (size_t i = 0; i < answer->n_wins; i++) {
+        const Bingo__SeatWin *win = answer->wins[i];
+        json_array_append_new(wins, json_pack("{sI sI sI ss}", "session", (json_int_t)win->session,
+                                              "card", (json_int_t)win->card, "stage",
+                                              (json_int_t)win->stage, "title",
+                                              *win->title ? _(win->title) : ""));
+    }
+    return wins;
 }
 
 static json_t *seats_json(const struct game *game, const Bingo__Answer *answer)
@@ -74,6 +90,8 @@ static json_t *seats_json(const struct game *game, const Bingo__Answer *answer)
                                                 "card", "label", "", "cells", "playing", false,
                                                 "won", false, "won_stages", "places");
     json_object_set_new(with_buyer(whole, answer), "cards", cards);
+    if (answer->n_wins > 0)
+        json_object_set_new(whole, "wins", wins_json(answer));
     return whole;
 }
 
@@ -143,7 +161,11 @@ static void answer(struct site *site, const struct question *question, const Bin
     const Bingo__Answer *own =
         answers && index < answers->n_answers ? answers->answers[index] : NULL;
 
-    if (reply->body_case == BINGO__REPLY__BODY_ERROR || (own && own->error)) {
+    if (question->purpose == FOR_ROLL_CALL) {
+        streams_take_answer(site, question, own);
+    } else if (question->purpose == FOR_STREAM) {
+        streams_begin(site, question->request, &question->pass, own);
+    } else if (reply->body_case == BINGO__REPLY__BODY_ERROR || (own && own->error)) {
         pass_on_refusal(site, question->request, own ? own->error : reply->error);
     } else if (reply->body_case == BINGO__REPLY__BODY_BOOK && reply->book->night &&
                reply->book->buyer) {
@@ -152,8 +174,8 @@ static void answer(struct site *site, const struct question *question, const Bin
                         (!game || game->id != answers->session || own->n_verdicts == 0))) {
         answers_refuse(question->request, HTTP_SERVUNAVAIL, "failed");
     } else {
-        if (question->sets_key)
-            answers_set_cookie(question->request, ANSWERS_KEY_COOKIE, question->token);
+        if (question->message.adds_key)
+            pass_give_keys(question->request, own->keys);
         game = game && game->id == answers->session ? game : NULL;
         reply_json(question->request, HTTP_OK,
                    question->message.claim ? claims_json(game, own) : seats_json(game, own));
@@ -167,10 +189,12 @@ json_t *answers_give(struct site *site, const Bingo__Reply *reply)
     struct question *question;
 
     for (size_t i = 0; (question = questions_take(&site->questions, &site->server, false)); i++) {
-        if (question->request)
+        if (question->request || question->purpose == FOR_ROLL_CALL)
             answer(site, question, reply, i);
         free(question);
     }
+    if (reply->body_case == BINGO__REPLY__BODY_ANSWERS)
+        site->ask_again_ms = reply->answers->ask_again_ms;
     if (!lobby)
         return NULL;
     json_t *names = json_array();

@@ -3,8 +3,6 @@
 
 #include "bingoctl/web/site.h"
 
-#define ANSWERS_KEY_COOKIE "bingo_key"
-
 /* Answers the questions that were sent last. Returns the lobby's event if the reply has it, which
  * the caller owns. */
 json_t *answers_give(struct site *site, const Bingo__Reply *reply);
@@ -14,5 +12,3 @@ void answers_give_up(struct site *site);
 
 /* The reason is also the key of a sentence in texts.c. */
 void answers_refuse(struct evhttp_request *request, int status, const char *reason);
-
-void answers_set_cookie(struct evhttp_request *request, const char *name, const uint8_t token[16]);

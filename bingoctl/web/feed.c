@@ -8,14 +8,14 @@
 #include "bingoctl/web/offer.h"
 #include "bingoctl/web/page_json.h"
 #include "bingoctl/web/page_night.h"
+#include "bingoctl/web/streams.h"
 #include "common/util/clock.h"
 #include "common/util/i18n.h"
 
 enum {
     /* With the four seconds after which the pages give up, under five. */
     HEARTBEAT_MS = 500,
-    OPENING_MS = 250, /* for which a stream's opening is used again: it has countdowns */
-    FEW_PAGES = 100,  /* so many may all ask at once */
+    FEW_PAGES = 100, /* so many may all ask at once */
     MOST_SPREAD_MS = 8000
 };
 
@@ -25,13 +25,9 @@ static void put_off_heartbeat(struct site *site)
     evtimer_add(site->heartbeat, &interval);
 }
 
-static void broadcast(struct site *site)
+static int audiences_of(const struct site *site)
 {
-    if (site->unsent.size == 0)
-        return;
-    stream_broadcast(&site->server, site->unsent.data, site->unsent.size);
-    buffer_clear(&site->unsent);
-    site->vouched_ms = site->follower.link.heard_ms;
+    return site->invited ? AUDIENCES : 1;
 }
 
 /* Only the daemon's own signs of life are passed on, so that the pages count its silence from the
@@ -41,27 +37,56 @@ static void on_heartbeat(evutil_socket_t fd, short what, void *data)
     struct site *site = data;
     (void)fd, (void)what;
     if (!follower_is_connected(&site->follower) || site->follower.link.heard_ms != site->vouched_ms)
-        buffer_add_text(&site->unsent, ":\n\n");
-    broadcast(site);
-    if (site->questions.lobby_due)
+        for (int audience = 0; audience < audiences_of(site); audience++)
+            buffer_add_text(&site->channels[audience].unsent, ":\n\n");
+    streams_flush(site);
+    streams_call_roll(site);
+    if (site->questions.lobby_due || !g_queue_is_empty(&site->questions.others))
         feed_drain_soon(site);
     put_off_heartbeat(site);
 }
 
-/* Takes an event, or NULL. It goes out with the next that is published, or the next heartbeat. */
-static void hold(struct site *site, json_t *event)
+/* Words some news for one audience; NULL if the pages have no use for it. */
+typedef json_t *wording(const struct site *site, const struct scene *scene, const void *news);
+
+/* It goes out with the next that is published, or the next heartbeat. */
+static void hold(struct site *site, wording *word, const void *news)
 {
-    buffer_clear(&site->opening);
-    if (event)
-        stream_pack(&site->unsent, event);
+    for (int audience = 0; audience < audiences_of(site); audience++) {
+        SCOPED(scene) scene = scene_for(site, (enum audience)audience);
+        json_t *event = word(site, &scene, news);
+        buffer_clear(&site->channels[audience].opening);
+        if (event)
+            stream_pack(&site->channels[audience].unsent, event);
+    }
 }
 
-static void publish(struct site *site, json_t *event)
+static void publish(struct site *site, wording *word, const void *news)
 {
-    hold(site, event);
-    if (site->unsent.size > 0)
+    hold(site, word, news);
+    if (site->channels[AUDIENCE_ALL].unsent.size > 0)
         put_off_heartbeat(site);
-    broadcast(site);
+    streams_flush(site);
+    streams_call_roll(site);
+}
+
+static json_t *word_as_it_is(const struct site *site, const struct scene *scene, const void *event)
+{
+    (void)site, (void)scene;
+    return json_incref((json_t *)event);
+}
+
+/* Takes an event that is the same for everyone. */
+static void publish_to_all(struct site *site, json_t *event)
+{
+    publish(site, word_as_it_is, event);
+    json_decref(event);
+}
+
+static json_t *word_event(const struct site *site, const struct scene *scene, const void *event)
+{
+    (void)site;
+    return page_json_event(scene, event);
 }
 
 /* When a whole hall claims, a write to each page for each verdict would keep the last phone waiting
@@ -71,7 +96,7 @@ static void publish_event(struct site *site, const Bingo__Event *event)
     const bool more_follow = site->questions.awaiting &&
                              event->body_case == BINGO__EVENT__BODY_VERDICT &&
                              event->verdict->by_dealer;
-    (more_follow ? hold : publish)(site, page_json_event(site, event));
+    (more_follow ? hold : publish)(site, word_event, event);
 }
 
 static json_t *signal_json(const char *kind)
@@ -88,16 +113,32 @@ static json_t *with_spread(const struct site *site, json_t *event)
     return event;
 }
 
+static json_t *word_state(const struct site *site, const struct scene *scene, const void *nothing)
+{
+    (void)nothing;
+    return with_spread(site, page_json_state(site, scene));
+}
+
+static json_t *word_night(const struct site *site, const struct scene *scene, const void *nothing)
+{
+    (void)site, (void)nothing;
+    return page_json_night(scene);
+}
+
 /* Most sales change nothing that the pages show, and must not cost every phone the programme. */
 static void publish_night(struct site *site)
 {
     const Bingo__NightView *night = follower_night(&site->follower);
     json_t *shown = night ? page_night_event(night) : NULL;
 
-    if (shown != site->night_shown && !json_equal(shown, site->night_shown))
-        publish(site, page_json_night(site));
-    json_decref(site->night_shown);
+    json_auto_t *before = site->night_shown;
+
     site->night_shown = shown;
+    if (!json_equal(json_object_get(shown, "night"), json_object_get(before, "night")) &&
+        shown != before)
+        site->roll_call_ms = 0; /* a buyer's key is for one night */
+    if (shown != before && !json_equal(shown, before))
+        publish(site, word_night, NULL);
 }
 
 static void pass_on(struct site *site, struct news news, const struct error *err)
@@ -109,26 +150,29 @@ static void pass_on(struct site *site, struct news news, const struct error *err
         site->offer_due = true;
         pictures_check(&site->pictures, site->follower.game);
         offer_check(site);
-        publish(site, with_spread(site, page_json_state(site)));
+        publish(site, word_state, NULL);
         publish_night(site);
         break;
     case NEWS_EVENT:
         publish_event(site, news.event);
         break;
     case NEWS_SEATS:
+        if (site->invited)
+            site->roll_call_ms = 0;
         if (site->join_url || site->invited)
-            publish(site, with_spread(site, signal_json("seats")));
+            publish_to_all(site, with_spread(site, signal_json("seats")));
         break;
     case NEWS_LOBBY:
         site->questions.lobby_due = site->needs_names;
         break;
     case NEWS_REPLY:
-        broadcast(site);
+        streams_flush(site);
         if ((lobby = answers_give(site, news.reply)))
-            publish(site, lobby);
+            publish_to_all(site, lobby);
         break;
     case NEWS_GONE:
-        publish(site, with_spread(site, signal_json("gone")));
+        site->offer_due = true;
+        publish_to_all(site, with_spread(site, signal_json("gone")));
         publish_night(site);
         break;
     case NEWS_NIGHT:
@@ -137,12 +181,13 @@ static void pass_on(struct site *site, struct news news, const struct error *err
     case NEWS_LOST:
         output_note(_("%s; reconnecting"), err->text);
         answers_give_up(site);
-        publish(site, signal_json("lost"));
+        publish_to_all(site, signal_json("lost"));
         break;
     case NEWS_BACK:
         site->offer_due = true;
         output_note(_("reconnected"));
-        publish(site, with_spread(site, signal_json("reconnected")));
+        site->roll_call_ms = 0;
+        publish_to_all(site, with_spread(site, signal_json("reconnected")));
         break;
     default:
         break;
@@ -166,6 +211,8 @@ void feed_drain(struct site *site)
         site->failed = news.kind == NEWS_FAILED;
         if (news.kind != NEWS_NONE)
             pass_on(site, news, &site->failure);
+        else if (site->on_connect && follower_is_connected(follower))
+            site->on_connect(site);
         else if (site->offer_due && follower_is_connected(follower))
             offer_send(site);
         else if (!follower_is_connected(follower) ||
@@ -189,20 +236,15 @@ void feed_drain_soon(struct site *site)
 
 void feed_subscribe(struct site *site, struct evhttp_request *request)
 {
-    broadcast(site); /* the opening has it already */
-    if (site->opening.size == 0 || clock_steady_ms() - site->opening_ms > OPENING_MS) {
-        buffer_clear(&site->opening);
-        site->opening_ms = clock_steady_ms();
-        if (site->follower.game)
-            stream_pack(&site->opening, page_json_state(site));
-        if (site->night_shown)
-            stream_pack(&site->opening, page_json_night(site));
-        if (site->questions.lobby)
-            stream_pack(&site->opening, json_incref(site->questions.lobby));
-        if (!follower_is_connected(&site->follower))
-            stream_pack(&site->opening, signal_json("lost"));
+    const struct pass pass = pass_read(request, site->invited);
+
+    if (!site->invited || pass.token_size + pass.display_key_size == 0 ||
+        !follower_is_connected(&site->follower)) {
+        streams_begin(site, request, &pass, NULL);
+        return;
     }
-    stream_begin(&site->server, request, &site->opening);
+    questions_add(&site->questions, &site->server, request, question_new(FOR_STREAM, &pass));
+    feed_drain_soon(site);
 }
 
 void feed_start(struct site *site)
@@ -220,7 +262,9 @@ void feed_stop(struct site *site)
     json_decref(site->questions.lobby);
     event_free(site->news);
     event_free(site->heartbeat);
-    buffer_free(&site->unsent);
-    buffer_free(&site->opening);
+    for (int audience = 0; audience < AUDIENCES; audience++) {
+        buffer_free(&site->channels[audience].unsent);
+        buffer_free(&site->channels[audience].opening);
+    }
     json_decref(site->night_shown);
 }

@@ -6,6 +6,7 @@
 #include "bingoctl/cli/listing.h"
 #include "bingoctl/cli/output.h"
 #include "bingoctl/client/night_record.h"
+#include "bingoctl/present/game_json.h"
 #include "common/game/codec.h"
 #include "common/util/text.h"
 #include "common/wire/refusal.h"
@@ -15,6 +16,7 @@ struct phone {
     const char *name;
     struct card_set cards;
     struct card_set books;
+    const Bingo__SeatRow *seat; /* one of those that were dealt to it; or NULL */
 };
 
 struct lobby {
@@ -61,9 +63,11 @@ static bool read_dealt(struct lobby *lobby, struct error *err)
             return false;
         for (size_t i = 0; i < reply->seats->n_rows; i++) {
             const Bingo__SeatRow *row = reply->seats->rows[i];
-            if (!room || text_same(room, row->room, TEXT_TIDY))
-                card_set_add(&find_or_add(lobby, row->room, row->phone, row->name)->cards,
-                             row->card, row->card);
+            if (!room || text_same(room, row->room, TEXT_TIDY)) {
+                struct phone *phone = find_or_add(lobby, row->room, row->phone, row->name);
+                card_set_add(&phone->cards, row->card, row->card);
+                phone->seat = row;
+            }
             list.room = row->room;
             list.card = row->card;
         }
@@ -125,15 +129,21 @@ static const char *room_of(const struct phone *phone)
     return phone->room && *phone->room && strcmp(phone->room, "0") != 0 ? phone->room : NULL;
 }
 
+static bool is_away(const struct phone *phone)
+{
+    return phone->seat && phone->seat->away;
+}
+
 static void print_json(const struct lobby *lobby)
 {
     json_t *seats = json_array();
     for (guint i = 0; i < lobby->phones->len; i++) {
         const struct phone *phone = lobby->phones->pdata[i];
         json_array_append_new(
-            seats, json_pack("{ss so ss* so*}", "name", phone->name, "cards",
+            seats, json_pack("{ss so ss* so* so*}", "name", phone->name, "cards",
                              numbers_json(&phone->cards), "room", room_of(phone), "books",
-                             phone->books.count ? numbers_json(&phone->books) : NULL));
+                             phone->books.count ? numbers_json(&phone->books) : NULL, "away_since",
+                             is_away(phone) ? game_json_time(phone->seat->seen_ms) : NULL));
     }
     output_json(
         json_pack("{so so*}", "seats", seats, "closed", lobby->closed ? json_true() : NULL));
@@ -141,7 +151,8 @@ static void print_json(const struct lobby *lobby)
 
 static void print_table(const struct lobby *lobby)
 {
-    static const char *const headings[] = {N_("NAME"), N_("CARDS"), N_("BOOKS"), N_("ROOM")};
+    static const char *const headings[] = {N_("NAME"), N_("CARDS"), N_("BOOKS"), N_("ROOM"),
+                                           N_("AWAY SINCE")};
     struct listing_table table;
 
     listing_begin(&table, headings, COUNT_OF(headings));
@@ -155,6 +166,10 @@ static void print_table(const struct lobby *lobby)
         listing_add(&table, "%s", buffer_text(&cards));
         listing_add(&table, "%s", buffer_text(&books));
         listing_add(&table, "%s", room_of(phone) ? room_of(phone) : "");
+        if (is_away(phone))
+            listing_add_time(&table, phone->seat->seen_ms);
+        else
+            listing_add(&table, "%s", "");
     }
     listing_print(&table, _("nobody has joined on a phone"));
     if (lobby->closed)
@@ -200,6 +215,7 @@ static bool change_phone(struct lobby *lobby, const char *who, const char *new_n
     change.card = phone->cards.ranges->first;
     change.body_case = BINGO__CHANGE_SEATS__BODY_RENAME;
     change.rename = (char *)new_name;
+    release.keep_for_phones = true;
     release.cards = codec_encode_cards(&lobby->pool, &phone->cards);
     return link_ask(&lobby->link,
                     new_name ? REQUEST(CHANGE_SEATS, change_seats = &change)

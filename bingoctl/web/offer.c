@@ -53,14 +53,6 @@ void offer_check(const struct site *site)
                       "them; if they were sold on paper, deal another range"));
 }
 
-static uint32_t size_of(const struct card_set *cards)
-{
-    uint32_t size = 0;
-    for (size_t i = 0; i < cards->count; i++)
-        size += cards->ranges[i].last - cards->ranges[i].first + 1;
-    return size;
-}
-
 static void warn_host(const struct site *site, const Bingo__Reply *reply)
 {
     const struct game *game = site->follower.game;
@@ -70,7 +62,7 @@ static void warn_host(const struct site *site, const Bingo__Reply *reply)
         return;
     }
     if (reply && reply->body_case == BINGO__REPLY__BODY_OFFERED &&
-        reply->offered < size_of(&site->deal))
+        reply->offered < card_set_size(&site->deal))
         output_note(_("the deck has %u cards; numbers of --deal that it lacks are not dealt"),
                     game->deck.card_count);
     if (game->rules.claims && !game->rules.claim_seconds && !site->offered_in &&
@@ -100,6 +92,7 @@ void offer_send(struct site *site)
     offer.later_sessions = follower_moves_on(&site->follower, &name);
     offer.name = pool_text(&pool, name);
     offer.cards_each = site->cards_each;
+    offer.per_address = site->per_address;
     offer.needs_names = site->questions.lobby_due = site->needs_names;
     const Bingo__Reply *reply =
         link_ask(&site->follower.link, REQUEST(OFFER_CARDS, offer_cards = &offer), &pool, &err);

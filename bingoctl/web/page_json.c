@@ -3,6 +3,7 @@
 #include <sys/param.h>
 
 #include "bingoctl/present/game_json.h"
+#include "bingoctl/present/night_phrase.h"
 #include "bingoctl/present/phrase.h"
 #include "bingoctl/present/winners.h"
 #include "bingoctl/web/offer.h"
@@ -25,11 +26,9 @@ static json_t *with_seq(json_t *event, const struct game *game)
     return event;
 }
 
-static json_t *with_view(json_t *event, const struct site *site)
+static json_t *with_view(json_t *event, const struct scene *scene)
 {
-    const struct game *game = site->follower.game;
-    json_object_set_new(with_seq(event, game), "view",
-                        page_view(game, follower_night(&site->follower)));
+    json_object_set_new(with_seq(event, scene->game), "view", page_view(scene->game, scene->night));
     return event;
 }
 
@@ -42,11 +41,14 @@ static json_t *pattern_json(const struct pattern *pattern)
                      pattern->need ? json_integer(pattern->need) : NULL);
 }
 
-static json_t *with_patterns(json_t *event, const struct rules *rules)
+static json_t *with_patterns(json_t *event, const struct scene *scene)
 {
+    struct pattern all[LIMIT_STAGES];
+    const int count = night_patterns(scene->game, night_item_of(scene->night, scene->game), all);
     json_t *patterns = json_array();
-    for (int i = 0; i < rules->stage_count && !rules->untitled; i++)
-        json_array_append_new(patterns, pattern_json(&rules->stages[i].pattern));
+
+    for (int i = 0; i < count; i++)
+        json_array_append_new(patterns, pattern_json(&all[i]));
     json_object_set_new(event, "patterns", patterns);
     return event;
 }
@@ -74,10 +76,10 @@ json_t *page_json_places(const struct card *card, const struct format *format)
     return places;
 }
 
-json_t *page_json_state(const struct site *site)
+json_t *page_json_state(const struct site *site, const struct scene *scene)
 {
-    const struct game *game = site->follower.game;
-    const Bingo__NightView *night = follower_night(&site->follower);
+    const struct game *game = scene->game;
+    const Bingo__NightView *night = scene->night;
     json_t *state = game_json_state(game);
     json_t *pictures = json_array();
     struct buffer commitment = {0};
@@ -94,18 +96,22 @@ json_t *page_json_state(const struct site *site)
                                             "layout", page_json_layout(game_format(game))));
     if (night)
         json_object_set_new(state, "night", json_integer((json_int_t)night->id));
-    return with_view(with_patterns(state, &game->rules), site);
+    return with_view(with_patterns(state, scene), scene);
 }
 
-json_t *page_json_night(const struct site *site)
+json_t *page_json_night(const struct scene *scene)
 {
-    const Bingo__NightView *night = follower_night(&site->follower);
+    const Bingo__NightView *night = scene->night;
+    const Bingo__ItemView *item = night_item_of(night, scene->game);
     json_t *event = page_night_event(night);
+
+    if (item && item->paper)
+        with_patterns(event, scene);
 
     if (night && night->break_ends_ms)
         json_object_set_new(event, "break_ms",
                             json_integer(MAX(0, night->break_ends_ms - clock_wall_ms())));
-    return site->follower.game ? with_view(event, site) : event;
+    return scene->game ? with_view(event, scene) : event;
 }
 
 json_t *page_json_verdict(const struct game *game, const Bingo__Verdict *verdict)
@@ -121,9 +127,9 @@ json_t *page_json_verdict(const struct game *game, const Bingo__Verdict *verdict
     return with_seq(event, game);
 }
 
-json_t *page_json_event(const struct site *site, const Bingo__Event *event)
+json_t *page_json_event(const struct scene *scene, const Bingo__Event *event)
 {
-    const struct game *game = site->follower.game;
+    const struct game *game = scene->game;
     const Bingo__Winners *winners = game_event_winners(event);
     json_t *object = event->body_case == BINGO__EVENT__BODY_VERDICT
                          ? page_json_verdict(game, event->verdict)
@@ -131,7 +137,7 @@ json_t *page_json_event(const struct site *site, const Bingo__Event *event)
     if (!object)
         return NULL;
     if (event->body_case == BINGO__EVENT__BODY_STAGE_ADDED)
-        with_patterns(object, &game->rules);
+        with_patterns(object, scene);
     if (event->body_case == BINGO__EVENT__BODY_UNDO) {
         struct buffer sentence = {0};
         phrase_undo(&sentence, game, event->undo);
@@ -139,7 +145,7 @@ json_t *page_json_event(const struct site *site, const Bingo__Event *event)
     }
     if (winners->total > 0)
         json_object_set_new(object, "sentence", page_view_announcement(game, winners));
-    return with_view(object, site);
+    return with_view(object, scene);
 }
 
 /* Those of the stages on view that a card has won. */

@@ -5,16 +5,16 @@
 
 #include <jansson.h>
 
-#include "bingoctl/web/site.h"
+#include "bingoctl/web/scene.h"
 
-/* The site must have a game. */
-json_t *page_json_state(const struct site *site);
+/* The scene must have a game. */
+json_t *page_json_state(const struct site *site, const struct scene *scene);
 
 /* The night that is on show, or that there is none. */
-json_t *page_json_night(const struct site *site);
+json_t *page_json_night(const struct scene *scene);
 
 /* An event that has just been applied. NULL for a kind that this program does not know. */
-json_t *page_json_event(const struct site *site, const Bingo__Event *event);
+json_t *page_json_event(const struct scene *scene, const Bingo__Event *event);
 
 json_t *page_json_verdict(const struct game *game, const Bingo__Verdict *verdict);
 

@@ -34,9 +34,7 @@ static json_t *stage_json(const struct game *game, const Bingo__ItemView *item,
     for (size_t i = 0; i < count; i++)
         json_array_append_new(labels, page_view_label(game, cards[i]));
     json_t *heading = json_sprintf(ngettext("%s: %u winner", "%s: %u winners", shown.total),
-                                   paper ? _(item->stages[shown.stage]->title)
-                                         : phrase_title(&game->rules.stages[shown.stage].pattern),
-                                   shown.total);
+                                   night_stage_title(game, item, shown.stage), shown.total);
     return json_pack("{so so}", "heading", heading, "cards", labels);
 }
 
@@ -64,7 +62,8 @@ static json_t *win_json(const struct game *game, const Bingo__NightView *night,
                                           (json_int_t)fresh));
     /* The night hears of a winner a moment after the game, and until then its shares are wrong. */
     if (item && (size_t)shown.stage < item->n_stages &&
-        item->stages[shown.stage]->winner_count == shown.total)
+        item->stages[shown.stage]->winner_count == shown.total &&
+        item->stages[shown.stage]->n_winners > 0)
         json_object_set_new(win, "shares",
                             page_night_winners(night, item, shown.stage, NAMED_WINNERS));
     return win;
@@ -93,7 +92,7 @@ json_t *page_view(const struct game *game, const Bingo__NightView *night)
 {
     const Bingo__ItemView *item = night_item_of(night, game);
     const int64_t tie_ms =
-        game->state == BINGO__STATE__OPEN ? game_tie_wait_ms(game, clock_wall_ms()) : 0;
+        game->state != BINGO__STATE__CLOSED ? game_tie_wait_ms(game, clock_wall_ms()) : 0;
     struct winners_shown shown[LIMIT_STAGES];
     const int stages = winners_in_night(game, item, shown);
     const char *nickname =

@@ -6,17 +6,36 @@ enum {
     LOBBY_MS = 400 /* between two looks at it */
 };
 
+struct question *question_new(enum purpose purpose, const struct pass *pass)
+{
+    struct question *question = memory_new(1, sizeof *question);
+    Bingo__Question *message = &question->message;
+
+    question->purpose = purpose;
+    question->pass = *pass;
+    bingo__question__init(message);
+    message->token = (ProtobufCBinaryData){pass->token_size, question->pass.token};
+    message->is_key = pass->has_keys;
+    message->name = question->name;
+    message->address = question->address;
+    if (purpose == FOR_STREAM || purpose == FOR_ROLL_CALL)
+        message->display_key =
+            (ProtobufCBinaryData){pass->display_key_size, question->pass.display_key};
+    return question;
+}
+
 void questions_add(struct questions *questions, struct server *server,
                    struct evhttp_request *request, struct question *question)
 {
-    server_hold(server, request, &question->request);
+    if (request)
+        server_hold(server, request, &question->request);
     g_queue_push_tail(question->message.claim ? &questions->claims : &questions->others, question);
 }
 
 static void gather(struct questions *questions, GQueue *from, size_t most, Bingo__Questions *batch)
 {
-    for (struct question *next;
-         batch->n_questions < most && (next = g_queue_peek_head(from)) && !next->wants_book;) {
+    for (struct question *next; batch->n_questions < most && (next = g_queue_peek_head(from)) &&
+                                next->purpose != FOR_BOOK;) {
         g_queue_push_tail(&questions->sent, g_queue_pop_head(from));
         batch->questions[batch->n_questions++] = &next->message;
     }

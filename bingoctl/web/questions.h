@@ -7,14 +7,23 @@
 
 #include "bingoctl/client/follower.h"
 #include "bingoctl/http/server.h"
+#include "bingoctl/web/pass.h"
+
+enum purpose {
+    FOR_SEAT,      /* or a claim */
+    FOR_BOOK,      /* in place of the message's question */
+    FOR_STREAM,    /* which is about to begin */
+    FOR_ROLL_CALL, /* of a stream that is open; it has no request */
+};
 
 struct question {
     struct evhttp_request *request; /* NULL once its phone has gone */
+    enum purpose purpose;
     Bingo__Question message;
-    uint8_t token[16];
+    struct pass pass;
     char name[LIMIT_NAME + 1];
-    bool wants_book; /* in place of the message's question */
-    bool sets_key;
+    char address[INET6_ADDRSTRLEN];
+    int fd; /* of a roll call's stream */
 };
 
 /* Zeroed, there are none. */
@@ -28,7 +37,10 @@ struct questions {
     json_t *lobby; /* the last event about it, or NULL */
 };
 
-/* Takes over a question that was allocated, and holds its request. */
+/* A question about the holder of a pass. The caller frees it, or hands it on. */
+struct question *question_new(enum purpose purpose, const struct pass *pass);
+
+/* Takes over a question, and holds its request if it has one. */
 void questions_add(struct questions *questions, struct server *server,
                    struct evhttp_request *request, struct question *question);
 

@@ -33,8 +33,7 @@ static bool is_a_good_time(struct link *link, const char *room, struct pool *poo
             session->called.len == 0 || session->n_offers == 0 ||
             (room && !text_same(room, session->name, TEXT_TIDY)))
             continue;
-        output_note(_("session %s is in mid-game: a phone that loses its card now cannot claim, "
-                      "though the card can still win"),
+        output_note(_("session %s is in mid-game: a card that is released now drops out of it"),
                     DECIMAL(session->id));
         warned = true;
     }
@@ -56,7 +55,7 @@ static bool release_cards(struct link *link, const struct args *args, const stru
         return error_set(err, _("no card was released"));
     room.name = (char *)name;
     release.room = name ? &room : NULL;
-    release.cards = args->operands[0] ? codec_encode_cards(&pool, cards) : NULL;
+    release.cards = codec_encode_cards(&pool, cards);
     const Bingo__Reply *reply = link_ask(link, REQUEST(RELEASE, release = &release), &pool, err);
     if (reply)
         report(reply->released, args_has(args, "json"));
@@ -66,10 +65,15 @@ static bool release_cards(struct link *link, const struct args *args, const stru
 static enum status run(const struct args *args, struct error *err)
 {
     SCOPED(card_set) cards = {0};
+    SCOPED(card_set) spared = {0};
     struct link link;
 
-    if (args->operands[0] && !card_set_parse(&cards, args->operands[0], err))
+    if (!args->operands[0])
+        card_set_add(&cards, 0, LIMIT_CARD_NUMBER);
+    if ((args->operands[0] && !card_set_parse(&cards, args->operands[0], err)) ||
+        (args_has(args, "except") && !card_set_parse(&spared, args_value(args, "except"), err)))
         return STATUS_USAGE;
+    card_set_remove_all(&cards, &spared);
     const bool ok = link_open(&link, args_daemon(args), BINGO__ROLE__HOST, err) &&
                     release_cards(&link, args, &cards, err);
     link_close(&link);
@@ -78,6 +82,7 @@ static enum status run(const struct args *args, struct error *err)
 
 static const struct option_spec options[] = {
     {"name", 0, "NAME", N_("only in the room of this name")},
+    {"except", 0, "RANGE", N_("leave these cards as they are")},
     OPTION_JSON,
     OPTIONS_DAEMON,
     {0},
@@ -89,9 +94,8 @@ const struct command release_command = {
     .max_operands = 1,
     .summary = N_("take back the cards that were dealt to phones"),
     .details = N_("Takes back these cards, or all, from the phones that 'bingo web --deal' gave "
-                  "them to, so that they can be dealt again. A phone keeps its card until then, "
-                  "from one night to the next. Release between games: a card that was in play at "
-                  "the first ball can still win that game."),
+                  "them to. They can then be dealt again or, once no 'bingo web' deals them, be "
+                  "played on paper. A card that is released in mid-game wins nothing more in it."),
     .example = "bingo release 501-520",
     .options = options,
     .run = run,

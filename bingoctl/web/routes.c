@@ -40,13 +40,14 @@ static void serve_builtin(struct evhttp_request *request, const char *name)
 static void serve_display(struct site *site, struct evhttp_request *request)
 {
     (void)site;
+    pass_give_display_key(request);
     serve_builtin(request, "display.html");
 }
 
 static void serve_card(struct site *site, struct evhttp_request *request)
 {
     (void)site;
-    seats_set_cookie(request);
+    pass_give_token(request);
     serve_builtin(request, "card.html");
 }
 

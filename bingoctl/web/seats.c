@@ -9,30 +9,6 @@
 #include "bingoctl/web/offer.h"
 #include "common/util/text.h"
 
-#define SEAT_COOKIE "bingo_seat"
-
-static bool read_cookie(struct evhttp_request *request, const char *name, uint8_t token[16])
-{
-    const char *cookies = request_header(request, "Cookie");
-    char hex[33];
-    for (const char *at = cookies; at && *at; at += strcspn(at, ";")) {
-        at += strspn(at, "; ");
-        if (g_str_has_prefix(at, name) && at[strlen(name)] == '=') {
-            text_copy(hex, sizeof hex, at + strlen(name) + 1);
-            return hash_from_hex(token, 16, hex);
-        }
-    }
-    return false;
-}
-
-void seats_set_cookie(struct evhttp_request *request)
-{
-    uint8_t token[16];
-    if (!read_cookie(request, SEAT_COOKIE, token))
-        randombytes_buf(token, sizeof token);
-    answers_set_cookie(request, SEAT_COOKIE, token);
-}
-
 /* NULL unless it is JSON: the first release read no body, so a script may send any. */
 static json_t *read_body(struct evhttp_request *request)
 {
@@ -44,27 +20,12 @@ static json_t *read_body(struct evhttp_request *request)
 
 /* Each of these returns why the phone is refused, or NULL. */
 
-static const char *identify(const struct site *site, struct evhttp_request *request,
-                            const json_t *body, struct question *question)
+static const char *identify(const struct site *site, const json_t *key, struct pass *pass)
 {
-    const json_t *key = json_object_get(body, "key");
-    Bingo__Question *message = &question->message;
-
-    message->token = (ProtobufCBinaryData){sizeof question->token, question->token};
-    message->is_key = question->sets_key = key != NULL;
-    if (key)
-        return site->invited && json_is_string(key) &&
-                       hash_from_hex(question->token, sizeof question->token,
-                                     json_string_value(key))
-                   ? NULL
-                   : "bad_key";
-    if (site->invited || question->wants_book) {
-        message->is_key = true;
-        return site->invited && read_cookie(request, ANSWERS_KEY_COOKIE, question->token)
-                   ? NULL
-                   : "bad_key";
-    }
-    return read_cookie(request, SEAT_COOKIE, question->token) ? NULL : "no_cookie";
+    if (pass->has_keys && (!site->invited || (key ? !pass_add_key(pass, json_string_value(key))
+                                                  : pass->token_size == 0)))
+        return "bad_key";
+    return pass->token_size > 0 ? NULL : "no_cookie";
 }
 
 static const char *read_wishes(const json_t *body, struct question *question)
@@ -78,7 +39,7 @@ static const char *read_wishes(const json_t *body, struct question *question)
         return "no_seat";
     message->one_card = card != NULL;
     message->card = (uint32_t)json_integer_value(card);
-    message->name = question->name;
+    message->session = (uint64_t)json_integer_value(json_object_get(body, "session"));
     if (!name || json_is_null(name))
         return NULL;
     if (!json_is_string(name) || strlen(json_string_value(name)) != json_string_length(name))
@@ -97,16 +58,19 @@ static const char *check_dealing(const struct site *site, const struct question 
     return open ? NULL : "not_dealing";
 }
 
-static void ask(struct site *site, struct evhttp_request *request, bool claim, bool wants_book)
+static void ask(struct site *site, struct evhttp_request *request, bool claim, enum purpose purpose)
 {
-    g_autofree struct question *question = memory_new(1, sizeof *question);
     json_auto_t *body = read_body(request);
+    const json_t *key = json_object_get(body, "key");
+    struct pass pass = pass_read(request, key || site->invited || purpose == FOR_BOOK);
+    const char *reason = identify(site, key, &pass);
+    g_autofree struct question *question = question_new(purpose, &pass);
 
-    bingo__question__init(&question->message);
-    question->wants_book = wants_book;
+    question->message.adds_key = key != NULL;
     question->message.claim = claim;
     question->message.take = !claim && evhttp_request_get_command(request) == EVHTTP_REQ_POST;
-    const char *reason = identify(site, request, body, question);
+    address_of_peer(question->address,
+                    evhttp_connection_get_addr(evhttp_request_get_connection(request)));
     if (reason) {
         answers_refuse(request, strcmp(reason, "no_cookie") == 0 ? HTTP_FORBIDDEN : HTTP_CONFLICT,
                        reason);
@@ -122,15 +86,15 @@ static void ask(struct site *site, struct evhttp_request *request, bool claim, b
 
 void seats_deal(struct site *site, struct evhttp_request *request)
 {
-    ask(site, request, false, false);
+    ask(site, request, false, FOR_SEAT);
 }
 
 void seats_claim(struct site *site, struct evhttp_request *request)
 {
-    ask(site, request, true, false);
+    ask(site, request, true, FOR_SEAT);
 }
 
 void seats_book(struct site *site, struct evhttp_request *request)
 {
-    ask(site, request, false, true);
+    ask(site, request, false, FOR_BOOK);
 }

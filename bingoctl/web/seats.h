@@ -3,9 +3,6 @@
 
 #include "bingoctl/web/site.h"
 
-/* Gives the reply a cookie: with the phone's token, or else a new one. */
-void seats_set_cookie(struct evhttp_request *request);
-
 /* GET /seat: the phone's card. POST /seat: the same, dealing one if it has none. */
 void seats_deal(struct site *site, struct evhttp_request *request);
 

@@ -8,6 +8,20 @@
 #include "bingoctl/web/pictures.h"
 #include "bingoctl/web/questions.h"
 
+/* With --invited, only those who show a key of the night see who has won what. */
+enum audience {
+    AUDIENCE_ALL,
+    AUDIENCE_STRANGERS,
+    AUDIENCES
+};
+
+/* The streams of one audience. */
+struct channel {
+    struct buffer unsent;  /* news that waits to go out with what follows it */
+    struct buffer opening; /* what a new stream begins with; empty when it is out of date */
+    int64_t opening_ms;    /* when that was made */
+};
+
 struct site {
     struct event_base *base;
     struct address address;
@@ -19,6 +33,7 @@ struct site {
 
     struct card_set deal; /* empty without --deal */
     uint32_t cards_each;
+    uint32_t per_address;
     bool needs_names;
     bool invited;
     struct questions questions;
@@ -28,14 +43,21 @@ struct site {
     uint64_t offered_in;     /* the last session in which it did */
     bool said_none_left;
     bool said_closed;
+    bool said_crowded;
+    void (*on_connect)(
+        struct site *site); /* called when the daemon is there, until it sets this to NULL */
+    char *projector_url;    /* with its key; NULL without --invited, or until the daemon is there */
+    bool announced;
+    bool json;
+    bool renews_key;
+    int64_t roll_call_ms; /* when the daemon was last asked about every stream; 0 if that is due */
+    int64_t ask_again_ms; /* how often it wants to be */
 
     struct event *news;
     struct event *heartbeat;
-    int64_t vouched_ms;    /* the daemon's last sign of life that the streams know of */
-    struct buffer unsent;  /* news that waits to go out with what follows it */
-    struct buffer opening; /* what a new stream begins with; empty when it is out of date */
-    int64_t opening_ms;    /* when that was made */
-    json_t *night_shown;   /* what the streams have of the night; NULL if there is none */
+    int64_t vouched_ms; /* the daemon's last sign of life that the streams know of */
+    struct channel channels[AUDIENCES];
+    json_t *night_shown; /* what the streams have of the night; NULL if there is none */
     bool failed;
     struct error failure;
 };

@@ -34,6 +34,8 @@ static const char *const texts[][2] = {
     {"auto_daub", N_("Daub for me")},
     {"see_board", N_("See the board")},
     {"you_won", N_("Your card has won {1}!")},
+    {"won_earlier", N_("While you were away, card # {1} won {2}!")},
+    {"won_game", N_("While you were away, you won {1} in {2}: {3}")},
     {"seated", N_("Card # {1} is yours. It will appear here when the game starts.")},
 
     /* A night. */
@@ -76,7 +78,13 @@ static const char *const texts[][2] = {
     {"bad_key",
      N_("To play, open your own link. If it no longer works, ask the host for a new one.")},
     {"no_cards_left", N_("All the cards have been dealt. Ask the host to release some.")},
-    {"no_seat", N_("The host has taken your card back.")},
+    {"no_seat", N_("This phone no longer has a card.")},
+    {"address_has_enough",
+     N_("Several phones on this connection have cards already. Ask the host.")},
+    {"too_many_cards", N_("This phone cannot hold so many cards, and keeps those it has. Open that "
+                          "link on another phone.")},
+    {"further_bad_key", N_("That link no longer works. This phone keeps the books that it has.")},
+    {"too_late", N_("That claim came after its game had ended.")},
     {"not_playing", N_("This game began without your card. It plays from the next game.")},
     {"deck_lacks_card",
      N_("This game has fewer cards, and yours is not one of them. You keep it for later games.")},

@@ -5,6 +5,7 @@
 
 #include "bingoctl/cli/command.h"
 #include "bingoctl/cli/output.h"
+#include "bingoctl/client/display_key.h"
 #include "bingoctl/files/symbol_file.h"
 #include "bingoctl/http/qr.h"
 #include "bingoctl/web/feed.h"
@@ -23,13 +24,17 @@ static void print_join_code(const char *url)
     fputs(buffer_text(&lines), stdout);
 }
 
-static void announce(const struct site *site, bool json)
+static void announce(const struct site *site)
 {
     g_autofree char *url = address_direct_url(&site->address);
-    if (json) {
-        output_json(json_pack("{ss ss?}", "url", url, "join_url", site->join_url));
+    if (site->json) {
+        output_json(json_pack("{ss ss? ss*}", "url", url, "join_url", site->join_url, "display_url",
+                              site->projector_url));
     } else {
         output_line(STYLE_BOLD, _("Display: %s"), url);
+        if (site->projector_url)
+            output_line(STYLE_BOLD, _("For the projector, with the winners' names: %s"),
+                        site->projector_url);
         if (site->join_url)
             output_line(STYLE_BOLD, _("Cards for phones: %s"), site->join_url);
         if (site->join_url && isatty(STDOUT_FILENO))
@@ -41,6 +46,22 @@ static void announce(const struct site *site, bool json)
                       "and use --listen 0.0.0.0:8075"));
     if (!site->follower.game)
         output_note(_("waiting for a game to start"));
+}
+
+/* With --wait that can be after the addresses were printed, and then they are printed again. */
+static void fetch_display_key(struct site *site)
+{
+    g_autofree char *url = address_public_url(&site->address);
+    g_autofree char *query =
+        display_key_query(&site->follower.link, site->renews_key, &site->failure);
+
+    site->failed = !query && site->follower.link.fd >= 0;
+    if (!query)
+        return;
+    site->on_connect = NULL;
+    site->projector_url = memory_printf("%s%s", url, query);
+    if (site->announced)
+        announce(site);
 }
 
 static void prepare_joining(struct site *site)
@@ -56,7 +77,7 @@ static void on_signal(evutil_socket_t number, short what, void *base)
     event_base_loopexit(base, NULL);
 }
 
-static bool serve(struct site *site, bool json, struct error *err)
+static bool serve(struct site *site, struct error *err)
 {
     struct event *signals[] = {evsignal_new(site->base, SIGINT, on_signal, site->base),
                                evsignal_new(site->base, SIGTERM, on_signal, site->base)};
@@ -71,9 +92,12 @@ static bool serve(struct site *site, bool json, struct error *err)
         prepare_joining(site);
 
     /* Whoever has seen the address can rely on the cards being kept for phones. */
+    site->follower.deals = site->deal.count > 0;
+    site->on_connect = site->invited ? fetch_display_key : NULL;
     feed_start(site);
     if (!site->failed) {
-        announce(site, json);
+        announce(site);
+        site->announced = true;
         event_base_dispatch(site->base);
     }
     feed_stop(site);
@@ -99,7 +123,7 @@ static bool open_and_serve(struct site *site, const struct args *args, uint32_t 
         follower_open_display(&site->follower, args_daemon(args), role, args->operands[0], err) &&
         (role == BINGO__ROLE__WATCHER || site->follower.link.fd < 0 ||
          link_check_nights(&site->follower.link, err)) &&
-        serve(site, args_has(args, "json"), err);
+        serve(site, err);
     follower_close(&site->follower);
     return ok;
 }
@@ -110,12 +134,19 @@ static bool read_dealing(struct site *site, const struct args *args, struct erro
 
     site->needs_names = args_has(args, "names");
     site->invited = args_has(args, "invited");
+    site->renews_key = args_has(args, "new-key");
+    site->per_address = LIMIT_ADDRESS_PHONES;
+    if (site->renews_key && !site->invited)
+        return error_set(err, _("--new-key is for --invited"));
+    if (!deal && args_has(args, "per-address"))
+        return error_set(err, _("--per-address is for --deal"));
     if (deal && site->invited)
         return error_set(err, _("choose one of --deal, for anyone who scans the code, and "
                                 "--invited, for those who bought a book"));
     if (!deal && (site->needs_names || args_has(args, "cards-each")))
         return error_set(err, _("--names and --cards-each are for --deal"));
     return args_number(args, "cards-each", 1, LIMIT_PHONE_CARDS, &site->cards_each, err) &&
+           args_number(args, "per-address", 0, MOST_CONNECTIONS, &site->per_address, err) &&
            (!deal || card_set_parse(&site->deal, deal, err));
 }
 
@@ -125,6 +156,7 @@ static enum status run(const struct args *args, struct error *err)
     uint32_t capacity = LIMIT_WEB_CONNECTIONS;
     enum status status = STATUS_USAGE;
 
+    site->json = args_has(args, "json");
     site->base = event_base_new();
     site->server =
         (struct server){.handle = routes_handle, .context = site, .patience_ms = LIMIT_STALL_MS};
@@ -142,6 +174,7 @@ static enum status run(const struct args *args, struct error *err)
     free(site->join_url);
     buffer_free(&site->display_code);
     free(site->display_url);
+    free(site->projector_url);
     return status;
 }
 
@@ -151,9 +184,12 @@ static const struct option_spec options[] = {
         "port 0 is any free one")},
     {"deal", 0, "RANGE", N_("deal these cards to phones, such as 501-800")},
     {"cards-each", 0, "N", N_("deal each phone so many cards, up to 12")},
+    {"per-address", 0, "N",
+     N_("seat so many phones from one address (default: 4; 0 for any number)")},
     {"names", 0, NULL, N_("ask each player's name first, and show who has joined")},
     {"invited", 0, NULL,
      N_("follow the night, and seat those with a link from 'bingo sell --online'")},
+    {"new-key", 0, NULL, N_("give the projector a new key, which ends its old one")},
     {"url", 0, "URL", N_("the address that phones use, if it is a proxy's or has a name")},
     OPTIONS_SYMBOLS,
     {"max-connections", 0, "N", N_("turn browsers away past so many connections")},
@@ -168,12 +204,13 @@ const struct command web_command = {
     .operands = "[SESSION]",
     .max_operands = 1,
     .summary = N_("show a game in browsers, and deal cards to phones"),
-    .details =
-        N_("Serves a display for a projector or a phone at /, and the game's events at "
-           "/events, until it is interrupted. Unless given an id, it shows the game that the host "
-           "acted on last (of that name). With --deal, each phone that scans the QR "
-           "code gets a card of that range, which is unsold until then; start it before "
-           "the first ball. For a deck of pictures, give its list with -s."),
+    .details = N_(
+        "Serves a display for a projector or a phone at /, and the game's events at "
+        "/events, until it is interrupted. Unless given an id, it shows the game or night that the "
+        "host "
+        "opened, resumed or played last (of that name). With --deal, each phone that scans the QR "
+        "code gets a card of that range, which is unsold until then; start it before "
+        "the first ball. For a deck of pictures, give its list with -s."),
     .example = "bingo web --listen 0.0.0.0:8075 --deal 501-800",
     .options = options,
     .run = run,

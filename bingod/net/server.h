@@ -30,15 +30,18 @@ struct server {
     bool (*on_frame)(struct connection *connection, const void *bytes, size_t size);
     /* Lets go of whatever a connection held, just before it is freed. */
     void (*on_close)(struct connection *connection);
-    /* For a night's game: settles who plays, before its first ball; hears that it has changed. */
+    /* For a night's game: settles who plays, before its first ball; hears that it has changed; says
+     * whose a card is. */
     bool (*on_seating)(struct session *session, struct error *err);
     void (*on_commit)(struct session *session);
+    Bingo__Holder *(*holder_of)(struct session *session, uint32_t card, struct pool *pool);
 
     /* The other parts' own, which nothing in this folder looks into. */
     struct cache *cache;
     LIST_HEAD(, session) sessions;
     LIST_HEAD(, ledger) ledgers;
     int64_t next_expiry_ms;
+    int64_t last_lapse_ms;
 };
 
 static inline int64_t server_limit(const struct server *server, enum setting limit)

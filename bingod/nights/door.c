@@ -12,10 +12,50 @@ bool door_sell(struct ledger *ledger, const Bingo__Sale *sale, Bingo__NightEvent
     if (kind < 0)
         return false;
     sold->kind = ledger->night.programme->books[kind]->name;
+    if (!night_has_game_for(&ledger->night, kind))
+        return refuse(err, BOOK_IN_NO_GAME, sold->kind);
     sold->price = sale->own_price ? sale->price : ledger->night.programme->books[kind]->price;
     sold->buyer = pool_new(pool, LIMIT_NAME + 1, 1);
     return (!*sale->buyer || codec_decode_name(sold->buyer, sale->buyer, err)) &&
            ledger_commit(ledger, event, err);
+}
+
+void door_say_games(const struct ledger *ledger, const Bingo__Sale *sale,
+                    Bingo__NightOutcome *outcome, struct pool *pool)
+{
+    const struct night *night = &ledger->night;
+    const struct play *now = night_game(night);
+    const struct result *result = &ledger->results[night->current];
+    const int kind = programme_find_kind(night->programme, sale->kind);
+
+    if (now && programme_has_kind(now->item, kind))
+        *(result->begun || result->over ? &outcome->misses : &outcome->plays_from) =
+            pool_text(pool, now->item->name);
+    for (size_t i = 0; !*outcome->plays_from && i < night->to_come_count; i++)
+        if (programme_has_kind(night->to_come[i], kind))
+            outcome->plays_from = pool_text(pool, night->to_come[i]->name);
+}
+
+bool door_correct(struct ledger *ledger, const Bingo__Correction *correction,
+                  Bingo__NightEvent *event, struct pool *pool, struct error *err)
+{
+    const struct books *books = &ledger->night.books;
+    const int kind = books_find_kind(books, correction->kind, err);
+    Bingo__Correction *made = EVENT_BODY(event, CORRECTED, corrected) =
+        pool_copy(pool, correction, sizeof *correction);
+
+    made->buyer = pool_new(pool, LIMIT_NAME + 1, 1);
+    if (kind < 0 || (*correction->buyer && !codec_decode_name(made->buyer, correction->buyer, err)))
+        return false;
+    made->kind = books->programme->books[kind]->name;
+    if (!night_check(&ledger->night, event, err))
+        return false;
+    const char *buyer = books_at(books, kind, made->books->bounds[0])->buyer;
+    made->old_buyer = pool_text(pool, buyer ? buyer : "");
+    made->old_total = 0;
+    FOR_BOOKS(number, made->books)
+        made->old_total += books_at(books, kind, number)->price;
+    return ledger_commit(ledger, event, err);
 }
 
 /* A finished game counts until it is closed: an undo or a tie can still make a book win it. */
@@ -25,8 +65,7 @@ static bool check_not_in_play(const struct ledger *ledger, int kind, const Bingo
     const struct night *night = &ledger->night;
     const struct play *game = night_game(night);
 
-    if (!game || !ledger->results[night->current].begun ||
-        programme_book_start(night->programme, game->item, kind, 1) < 0)
+    if (!game || !ledger->results[night->current].begun || !programme_has_kind(game->item, kind))
         return true;
     FOR_BOOKS(number, refund->books)
         if (books_at(&night->books, kind, number)->since < game->admitted)

@@ -43,18 +43,26 @@ static bool make_rules(const struct night *night, const Bingo__Item *item,
     return true;
 }
 
-/* A timer that cannot be started leaves the game to ENTER. */
-static void start_timer(struct session *session, uint32_t ms)
+void games_start_timer(struct ledger *ledger)
 {
+    const struct play *play = night_game(&ledger->night);
+    struct session *session = play && play->item->auto_ms
+                                  ? load_session(ledger->server, play->session, ERROR_IGNORED)
+                                  : NULL;
     SCOPED(pool) pool = {0};
     struct referee referee;
+
+    if (!session)
+        return;
     commit_begin_without_deck(&referee, session, &pool);
     commit_end(&referee, session,
-               referee_auto(&referee, ms, BINGO__AUTO__CAUSE__HOST, ERROR_IGNORED), ERROR_IGNORED);
+               referee_auto(&referee, play->item->auto_ms, BINGO__AUTO__CAUSE__HOST, ERROR_IGNORED),
+               ERROR_IGNORED);
+    session_release(session);
 }
 
 bool games_start(struct ledger *ledger, const Bingo__Item *item, const Bingo__NightEvent *event,
-                 Bingo__Started *started, struct error *err)
+                 Bingo__Started *started, struct rider rider, struct error *err)
 {
     const struct night *night = &ledger->night;
     const struct loaded_deck *deck = cache_get(ledger->server, item->deck.data, night->owner, err);
@@ -66,20 +74,15 @@ bool games_start(struct ledger *ledger, const Bingo__Item *item, const Bingo__Ni
         return false;
     if (*night->open->seed)
         snprintf(seed, sizeof seed, "%s/%zu", night->open->seed, night->play_count + 1);
-    const struct open_request opening = {started->session,
-                                         night->owner,
-                                         night->open->room,
-                                         deck,
-                                         &rules,
-                                         seed,
-                                         PROTOCOL_NEWEST,
-                                         night->id,
-                                         &(struct rider){ledger_store, event}};
+    const struct open_request opening = {
+        started->session, night->owner, night->open->room, deck, &rules, seed, PROTOCOL_NEWEST,
+        night->id,        &rider};
     struct session *session = open_session(ledger->server, &opening, err);
     if (!session)
         return false;
     ledger_apply(ledger, event);
-    start_timer(session, item->auto_ms);
+    /* The play may have had another session, which was closed without a ball. */
+    games_take_result(session);
     session_release(session);
     return true;
 }
@@ -194,8 +197,6 @@ bool games_allow(struct session *session, const Bingo__Action *action, struct er
     case BINGO__ACTION__BODY_SELL:
     case BINGO__ACTION__BODY_ADD_STAGE:
         return refuse(err, BOOKS_ARE_SOLD);
-    case BINGO__ACTION__BODY_VERIFY:
-        return seating_settle(session, err);
     case BINGO__ACTION__BODY_DRAW:
     case BINGO__ACTION__BODY_AUTO_MS:
         return game->deck.card_count > 0 || game->state != BINGO__STATE__OPEN ||

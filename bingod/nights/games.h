@@ -4,9 +4,13 @@
 #include "bingod/nights/ledger.h"
 #include "bingod/sessions/session.h"
 
-/* Opens an item's session, and commits along with it an event whose Started then names it. */
+/* Opens an item's session, and commits along with it an event whose Started then names it. rider
+ * stores the event, and whatever else must go with it. */
 bool games_start(struct ledger *ledger, const Bingo__Item *item, const Bingo__NightEvent *event,
-                 Bingo__Started *started, struct error *err);
+                 Bingo__Started *started, struct rider rider, struct error *err);
+
+/* Starts the timer of the game in play, if it has one. If that fails, ENTER calls the balls. */
+void games_start_timer(struct ledger *ledger);
 
 /* Closes the session of the game that is being played, if there is one. Unless by force, it must be
  * over, and have waited for its ties. */
@@ -19,7 +23,7 @@ void games_take_result(struct session *session);
 /* games_admit for someone who only looks, where that is cheap. */
 void games_admit_early(struct session *session);
 
-/* Whether a host may do that in a night's game; if so, it is ready for it. */
+/* Whether a host may do that in a night's game. */
 bool games_allow(struct session *session, const Bingo__Action *action, struct error *err);
 
 /* Whose a card is; NULL if the night cannot be read. */

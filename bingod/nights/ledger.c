@@ -1,10 +1,13 @@
 #include "bingod/nights/ledger.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "bingod/nights/viewers.h"
+#include "bingod/sessions/rooms.h"
 #include "bingod/sessions/session.h"
 #include "common/util/clock.h"
+#include "common/util/text.h"
 #include "common/wire/refusal.h"
 
 enum {
@@ -118,6 +121,17 @@ struct ledger *ledger_of_user(struct server *server, uid_t owner, struct error *
                : NULL;
 }
 
+bool ledger_has_played_for(const struct ledger *ledger, const char *jackpot)
+{
+    for (size_t i = 0; i < ledger->night.play_count; i++) {
+        const struct play *play = &ledger->night.plays[i];
+        if (play->state != BINGO__ITEM_VIEW__STATE__VOID && ledger->results[i].begun &&
+            text_same(play->item->jackpot, jackpot, TEXT_CASELESS))
+            return true;
+    }
+    return false;
+}
+
 Bingo__NightEvent *ledger_event(const struct ledger *ledger, uint64_t key, struct pool *pool)
 {
     Bingo__NightEvent *event = MESSAGE_NEW(pool, night_event);
@@ -145,6 +159,25 @@ static void keep_key(struct store *store, uint64_t night, uint64_t sale, Protobu
                   VALUES(INT(night), INT(sale), BLOB(hash.data, hash.len)));
 }
 
+static void store_reload(struct store *store, uint64_t night, const Bingo__Reloaded *reloaded)
+{
+    keep_decks(store, night, reloaded->items, reloaded->n_items);
+    keep_decks(store, night, reloaded->skipped, reloaded->n_skipped);
+    keep_decks(store, night, &reloaded->current, reloaded->current != NULL);
+    if (reloaded->terms)
+        store_run(store, "UPDATE nights SET title = ? WHERE id = ?",
+                  VALUES(TEXT(reloaded->terms->title), INT(night)));
+}
+
+/* Whether the host turns to the night with an event, so that the displays do. A game's session
+ * takes its own turn. */
+static bool takes_turn(const Bingo__NightEvent *event)
+{
+    return event->body_case == BINGO__NIGHT_EVENT__BODY_OPENED ||
+           (event->body_case == BINGO__NIGHT_EVENT__BODY_STARTED && !event->started->session) ||
+           event->body_case == BINGO__NIGHT_EVENT__BODY_REOPENED;
+}
+
 void ledger_store(struct store *store, const void *context)
 {
     const Bingo__NightEvent *event = context;
@@ -165,9 +198,11 @@ void ledger_store(struct store *store, const void *context)
     if (event->body_case == BINGO__NIGHT_EVENT__BODY_LINKED)
         keep_key(store, event->night, event->linked->sale, event->linked->key_hash);
     if (event->body_case == BINGO__NIGHT_EVENT__BODY_RELOADED)
-        keep_decks(store, event->night, event->reloaded->items, event->reloaded->n_items);
-    if (event->body_case == BINGO__NIGHT_EVENT__BODY_RELOADED && event->reloaded->current)
-        keep_decks(store, event->night, &event->reloaded->current, 1);
+        store_reload(store, event->night, event->reloaded);
+    if (event->body_case == BINGO__NIGHT_EVENT__BODY_REOPENED)
+        store_run(store, "UPDATE nights SET closed_ms = 0 WHERE id = ?", VALUES(INT(event->night)));
+    if (takes_turn(event))
+        rooms_give_night_turn(store, event->night);
     if (event->body_case == BINGO__NIGHT_EVENT__BODY_CLOSED)
         store_run(store, "UPDATE nights SET closed_ms = max(?, 1) WHERE id = ?",
                   VALUES(INT(event->time_ms), INT(event->night)));
@@ -176,11 +211,26 @@ void ledger_store(struct store *store, const void *context)
         VALUES(INT(event->night), INT(event->seq), INT(event->key), BLOB(packed.data, packed.len)));
 }
 
+/* Its play is about to leave the night's, and the results must stay in step with those. */
+static void drop_skipped_result(struct ledger *ledger)
+{
+    const size_t count = ledger->night.play_count;
+    const size_t place = (size_t)night_last_skipped(&ledger->night);
+
+    memmove(&ledger->results[place], &ledger->results[place + 1],
+            (count - place - 1) * sizeof *ledger->results);
+    ledger->results[count - 1] = (struct result){0};
+}
+
 void ledger_apply(struct ledger *ledger, const Bingo__NightEvent *event)
 {
     const struct timeval delay = clock_interval(SALES_NEWS_MS);
 
+    if (event->body_case == BINGO__NIGHT_EVENT__BODY_UNSKIPPED)
+        drop_skipped_result(ledger);
     night_apply(&ledger->night, event, ERROR_IGNORED);
+    if (takes_turn(event) || event->body_case == BINGO__NIGHT_EVENT__BODY_CLOSED)
+        connections_announce_change(ledger->server);
     switch (event->body_case) {
     case BINGO__NIGHT_EVENT__BODY_SOLD:
     case BINGO__NIGHT_EVENT__BODY_REFUNDED:

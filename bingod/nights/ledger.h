@@ -17,6 +17,9 @@ struct ledger {
     struct event announcer;
 };
 
+/* Ends a query for a user's newest night: the open one, or else the one that was closed last. */
+#define LEDGER_NEWEST "ORDER BY closed_ms = 0 DESC, closed_ms DESC, id DESC LIMIT 1"
+
 /* One with no event yet. */
 struct ledger *ledger_new(struct server *server);
 
@@ -46,6 +49,9 @@ bool ledger_commit(struct ledger *ledger, const Bingo__NightEvent *event, struct
  * ended well. */
 void ledger_store(struct store *store, const void *context);
 void ledger_apply(struct ledger *ledger, const Bingo__NightEvent *event);
+
+/* Whether a game for one of its jackpots has had a ball, and is not void. */
+bool ledger_has_played_for(const struct ledger *ledger, const char *jackpot);
 
 /* Tells the displays how it stands. */
 void ledger_announce(struct ledger *ledger);

@@ -1,75 +1,145 @@
 #include "bingod/nights/online.h"
 
+#include <string.h>
+#include <sys/param.h>
+
 #include "common/game/codec.h"
 #include "common/night/key.h"
 #include "common/wire/refusal.h"
 
-/* Counts the books that a sale still has, and lists as many as a phone could hold. */
-static size_t read_sale(struct buyer *buyer)
+/* The books that a sale still has. */
+struct sale {
+    int kind;
+    uint32_t books[LIMIT_PHONE_CARDS]; /* as many as fit */
+    size_t count;
+};
+
+static struct sale read_sale(const struct ledger *ledger, uint64_t seq)
 {
-    const struct books *books = &buyer->ledger->night.books;
-    struct store *store = buyer->ledger->server->store;
+    const struct books *books = &ledger->night.books;
+    struct store *store = ledger->server->store;
     SCOPED(pool) pool = {0};
-    size_t count = 0;
+    struct sale sale = {0};
 
     sqlite3_stmt *row =
         store_query(store, "SELECT event FROM night_events WHERE night = ? AND seq = ?",
-                    VALUES(INT(buyer->ledger->night.id), INT(buyer->sale)));
+                    VALUES(INT(ledger->night.id), INT(seq)));
     const Bingo__NightEvent *event =
         store_next(store, row) ? STORE_MESSAGE(store, row, 0, &pool, night_event) : NULL;
     if (!event || event->body_case != BINGO__NIGHT_EVENT__BODY_SOLD)
-        return 0;
-    buyer->kind = programme_find_kind(books->programme, event->sold->kind);
-    FOR_BOOKS(number, event->sold->books) {
-        const struct book *book = books_at(books, buyer->kind, number);
-        if (book->since == buyer->sale && count++ < LIMIT_PHONE_CARDS) {
-            buyer->books[buyer->book_count++] = number;
-            buyer->name = book->buyer ? book->buyer : "";
-        }
-    }
-    return count;
+        return sale;
+    sale.kind = programme_find_kind(books->programme, event->sold->kind);
+    FOR_BOOKS(number, event->sold->books)
+        if (books_at(books, sale.kind, number)->since == seq && sale.count++ < LIMIT_PHONE_CARDS)
+            sale.books[sale.count - 1] = number;
+    return sale;
 }
 
-bool online_find(struct buyer *buyer, struct server *server, uid_t dealer, ProtobufCBinaryData key,
-                 struct error *err)
+/* The most cards that a buyer would have in any game, with the books of a further sale. */
+static size_t most_cards(const struct buyer *buyer, const struct sale *sale)
+{
+    const struct night *night = &buyer->ledger->night;
+    Bingo__BookKind *const *kinds = night->programme->books;
+    size_t most = buyer->book_count + sale->count;
+
+    for (size_t i = 0; i < night->play_count + night->to_come_count; i++) {
+        const Bingo__Item *game = night_item_at(night, i);
+        size_t cards =
+            programme_has_kind(game, sale->kind) ? sale->count * kinds[sale->kind]->cards : 0;
+        for (const struct held_book *book = buyer->books; book < buyer->books + buyer->book_count;
+             book++)
+            cards += programme_has_kind(game, book->kind) ? kinds[book->kind]->cards : 0;
+        most = MAX(most, cards);
+    }
+    return most;
+}
+
+static bool add_sale(struct buyer *buyer, uint64_t seq, struct error *err)
+{
+    const struct sale sale = read_sale(buyer->ledger, seq);
+
+    if (!store_end(buyer->ledger->server->store, err) || !(sale.count > 0 || refuse(err, BAD_KEY)))
+        return false;
+    const size_t cards = most_cards(buyer, &sale);
+    if (cards > LIMIT_PHONE_CARDS)
+        return refuse(err, TOO_MANY_CARDS, DECIMAL(cards), DECIMAL(LIMIT_PHONE_CARDS));
+    for (size_t i = 0; i < sale.count; i++) {
+        const char *name = books_at(&buyer->ledger->night.books, sale.kind, sale.books[i])->buyer;
+        buyer->books[buyer->book_count++] = (struct held_book){sale.kind, sale.books[i]};
+        buyer->name = *buyer->name || !name ? buyer->name : name;
+    }
+    return true;
+}
+
+static bool add_key(struct buyer *buyer, struct server *server, uid_t dealer, const uint8_t *key,
+                    struct error *err)
 {
     struct store *store = server->store;
     uint8_t hash[HASH_SIZE];
 
-    *buyer = (struct buyer){0};
-    if (key.len != KEY_SIZE)
-        return refuse(err, BAD_KEY);
-    key_hash(hash, key.data, key.len);
+    for (size_t i = 0; i < buyer->key_count; i++)
+        if (memcmp(buyer->keys[i], key, KEY_SIZE) == 0)
+            return true;
+    key_hash(hash, key, KEY_SIZE);
     sqlite3_stmt *row = store_query(
         store,
         "SELECT night, sale FROM night_keys JOIN nights n ON id = night WHERE hash = ?1 AND ?2 IN "
-        "(0, owner) AND NOT EXISTS (SELECT 1 FROM nights WHERE id > n.id AND owner = n.owner)",
+        "(0, owner) AND (closed_ms = 0 OR id = (SELECT id FROM nights WHERE owner = "
+        "n.owner " LEDGER_NEWEST "))",
         VALUES(BLOB(hash, HASH_SIZE), INT(dealer)));
     const bool found = store_next(store, row);
     const uint64_t night = found ? (uint64_t)sqlite3_column_int64(row, 0) : 0;
-    buyer->sale = found ? (uint64_t)sqlite3_column_int64(row, 1) : 0;
-    if (!store_end(store, err) || !(found || refuse(err, BAD_KEY)) ||
-        !(buyer->ledger = ledger_get(server, night, err)))
+    const uint64_t sale = found ? (uint64_t)sqlite3_column_int64(row, 1) : 0;
+    if (!store_end(store, err))
         return false;
-    const size_t count = read_sale(buyer);
-    return store_end(store, err) && (count > 0 || refuse(err, BAD_KEY));
+    if (!found || (buyer->ledger && buyer->ledger->night.id != night))
+        return refuse(err, BAD_KEY);
+    if (!(buyer->ledger = ledger_get(server, night, err)) || !add_sale(buyer, sale, err))
+        return false;
+    memcpy(buyer->keys[buyer->key_count++], key, KEY_SIZE);
+    return true;
+}
+
+bool online_find(struct buyer *buyer, struct server *server, uid_t dealer, ProtobufCBinaryData keys,
+                 bool adds, struct error *err)
+{
+    const size_t count = keys.len / KEY_SIZE;
+
+    *buyer = (struct buyer){.name = ""};
+    if (keys.len % KEY_SIZE != 0 || count > LIMIT_PHONE_CARDS + (size_t)adds)
+        return refuse(err, BAD_KEY);
+    for (size_t i = 0; i < count; i++)
+        if (!add_key(buyer, server, dealer, keys.data + i * KEY_SIZE, err) &&
+            ((adds && i + 1 == count) || !(REFUSED(err, BAD_KEY) || REFUSED(err, TOO_MANY_CARDS))))
+            return false;
+    return buyer->key_count > 0 || refuse(err, BAD_KEY);
 }
 
 struct card_set online_cards(const struct buyer *buyer, const Bingo__Item *game)
 {
     struct card_set cards = {0};
-    for (size_t i = 0; i < buyer->book_count; i++)
-        programme_add_cards(buyer->ledger->night.programme, game, buyer->kind,
-                            (struct card_range){buyer->books[i], buyer->books[i]}, &cards);
+    for (const struct held_book *book = buyer->books; book < buyer->books + buyer->book_count;
+         book++)
+        programme_add_cards(buyer->ledger->night.programme, game, book->kind,
+                            (struct card_range){book->number, book->number}, &cards);
     return cards;
 }
 
 void online_describe(const struct buyer *buyer, Bingo__Answer *answer, struct pool *pool)
 {
+    const struct night *night = &buyer->ledger->night;
+
     answer->name = pool_text(pool, buyer->name);
-    answer->kind = pool_text(pool, buyer->ledger->night.programme->books[buyer->kind]->name);
-    answer->books = pool_copy(pool, buyer->books, sizeof buyer->books);
-    answer->n_books = buyer->book_count;
+    answer->n_books = answer->n_kinds = buyer->book_count;
+    answer->books = pool_new(pool, buyer->book_count, sizeof *answer->books);
+    answer->kinds = pool_new(pool, buyer->book_count, sizeof *answer->kinds);
+    for (size_t i = 0; i < buyer->book_count; i++) {
+        answer->books[i] = buyer->books[i].number;
+        answer->kinds[i] = pool_text(pool, night->programme->books[buyer->books[i].kind]->name);
+    }
+    answer->kind = answer->kinds[0];
+    answer->keys = message_bytes(pool, buyer->keys, buyer->key_count * KEY_SIZE);
+    answer->night = night->id;
 }
 
 /* The card that so many of a stored deck come before. */
@@ -89,21 +159,18 @@ static bool read_card(struct store *store, const struct deck_info *deck, int64_t
     return ok;
 }
 
-static void fill_page(const struct buyer *buyer, const Bingo__Item *game,
-                      const struct deck_info *deck, Bingo__BookPage *page, struct pool *pool)
+/* Adds a book's cards to a page, and their balls to those that it shows. */
+static void add_cards(const struct buyer *buyer, struct held_book book, const Bingo__Item *game,
+                      const struct deck_info *deck, Bingo__BookPage *page, struct ball_set *shown,
+                      struct pool *pool)
 {
     const Bingo__Programme *programme = buyer->ledger->night.programme;
     struct store *store = buyer->ledger->server->store;
-    const uint32_t each = programme->books[buyer->kind]->cards;
-    struct ball_set shown = {0};
+    const int64_t start = programme_book_start(programme, game, book.kind, book.number);
     struct card card;
 
-    page->seats = pool_new(pool, buyer->book_count * each, sizeof(Bingo__Seat *));
-    for (size_t i = 0; i < buyer->book_count * each; i++) {
-        if (!read_card(store, deck,
-                       programme_book_start(programme, game, buyer->kind, buyer->books[i / each]) +
-                           (int64_t)(i % each),
-                       &card)) {
+    for (uint32_t i = 0; start >= 0 && i < programme->books[book.kind]->cards; i++) {
+        if (!read_card(store, deck, start + i, &card)) {
             store_damaged(store, "a deck lacks a book's card");
             return;
         }
@@ -112,8 +179,18 @@ static void fill_page(const struct buyer *buyer, const Bingo__Item *game,
         seat->cells =
             codec_encode_balls(pool, &deck->format, card.cells, format_cells(&deck->format));
         for (int cell = 0; cell < format_cells(&deck->format); cell++)
-            ball_set_add(&shown, card.cells[cell]);
+            ball_set_add(shown, card.cells[cell]);
     }
+}
+
+static void fill_page(const struct buyer *buyer, const Bingo__Item *game,
+                      const struct deck_info *deck, Bingo__BookPage *page, struct pool *pool)
+{
+    struct ball_set shown = {0};
+
+    page->seats = pool_new(pool, LIMIT_PHONE_CARDS, sizeof(Bingo__Seat *));
+    for (size_t i = 0; i < buyer->book_count; i++)
+        add_cards(buyer, buyer->books[i], game, deck, page, &shown, pool);
     page->deck->n_clues = page->deck->n_pictures = 0;
     page->deck->n_symbols = *page->deck->list ? page->deck->n_symbols : 0;
     for (size_t i = 0; i < page->deck->n_symbols; i++)
@@ -126,8 +203,9 @@ static void add_page(const struct buyer *buyer, size_t index, const Bingo__Item 
     struct store *store = buyer->ledger->server->store;
     SCOPED(deck_info) deck = {0};
 
-    if (game->is_break || game->paper ||
-        programme_book_start(buyer->ledger->night.programme, game, buyer->kind, 1) < 0)
+    SCOPED(card_set) cards = online_cards(buyer, game);
+
+    if (cards.count == 0)
         return;
     Bingo__BookPage *page = book->pages[book->n_pages++] = MESSAGE_NEW(pool, book_page);
     sqlite3_stmt *row = store_query(store, "SELECT info FROM decks WHERE hash = ?",
@@ -153,10 +231,7 @@ Bingo__Book *online_book(const struct buyer *buyer, struct pool *pool, struct er
     book->pages = pool_new(pool, book->night->n_items, sizeof(Bingo__BookPage *));
     for (size_t i = 0; i < book->night->n_items; i++)
         if (book->night->items[i]->number)
-            add_page(buyer, i,
-                     i < night->play_count ? night->plays[i].item
-                                           : night->to_come[i - night->play_count],
-                     book, pool);
+            add_page(buyer, i, night_item_at(night, i), book, pool);
     if (!store_end(buyer->ledger->server->store, err))
         return NULL;
     const bool fits = protobuf_c_message_get_packed_size(&book->base) < LIMIT_FRAME - KIB;
@@ -172,16 +247,15 @@ bool online_link(struct ledger *ledger, const Bingo__Link *link, Bingo__NightEve
 
     if (kind < 0)
         return false;
-    struct buyer buyer = {.ledger = ledger, .sale = books_at(books, kind, link->book)->since};
+    linked->sale = books_at(books, kind, link->book)->since;
     linked->kind = books->programme->books[kind]->name;
-    if (!buyer.sale)
+    if (!linked->sale)
         return refuse(err, BOOK_UNSOLD, DECIMAL(link->book), linked->kind);
-    const size_t count = read_sale(&buyer);
-    linked->sale = buyer.sale;
-    linked->books = pool_copy(pool, buyer.books, sizeof buyer.books);
-    linked->n_books = buyer.book_count;
+    const struct sale sale = read_sale(ledger, linked->sale);
+    linked->books = pool_copy(pool, sale.books, sizeof sale.books);
+    linked->n_books = MIN(sale.count, LIMIT_PHONE_CARDS);
     return store_end(ledger->server->store, err) &&
-           books_check_online(books, kind, count, link->key_hash, err) &&
+           books_check_online(books, kind, sale.count, link->key_hash, err) &&
            ledger_commit(ledger, event, err);
 }
 

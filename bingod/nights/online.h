@@ -2,25 +2,34 @@
 #pragma once
 
 #include "bingod/nights/ledger.h"
+#include "common/night/key.h"
 
-struct buyer {
-    struct ledger *ledger; /* for the caller to release */
-    uint64_t sale;
+struct held_book {
     int kind;
-    const char *name;
-    uint32_t books[LIMIT_PHONE_CARDS]; /* those of the sale that were not refunded */
-    size_t book_count;
+    uint32_t number;
 };
 
-/* Fails with BAD_KEY unless the key is the last one of a sale that still has a book, in the newest
- * night of a user for whom the dealer may act. */
-bool online_find(struct buyer *buyer, struct server *server, uid_t dealer, ProtobufCBinaryData key,
-                 struct error *err);
+/* All that some keys are for. */
+struct buyer {
+    struct ledger *ledger;                     /* for the caller to release */
+    const char *name;                          /* the first that a sale has, or "" */
+    struct held_book books[LIMIT_PHONE_CARDS]; /* those of the sales that were not refunded */
+    size_t book_count;
+    uint8_t keys[LIMIT_PHONE_CARDS][KEY_SIZE]; /* that are good */
+    size_t key_count;
+};
+
+/* A key is good if it is the last one of a sale that still has a book, in the open night of a user
+ * for whom the dealer may act, or else in the night that they closed last. Fails with BAD_KEY if
+ * none is good or, with adds, if the last is not; and with TOO_MANY_CARDS if that one's are more
+ * than fit. */
+bool online_find(struct buyer *buyer, struct server *server, uid_t dealer, ProtobufCBinaryData keys,
+                 bool adds, struct error *err);
 
 /* The buyer's cards in one of the night's games. The caller frees them. */
 struct card_set online_cards(const struct buyer *buyer, const Bingo__Item *game);
 
-/* Sets the name, the kind and the books. */
+/* Sets the name, the books, the keys and the night. */
 void online_describe(const struct buyer *buyer, Bingo__Answer *answer, struct pool *pool);
 
 /* All of the buyer's cards, straight from the store, so that no deck has to be loaded. */

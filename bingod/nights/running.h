@@ -11,9 +11,11 @@ bool running_next(struct ledger *ledger, Bingo__NightEvent *event, struct pool *
                   struct error *err);
 bool running_replay(struct ledger *ledger, const char *reason, Bingo__NightEvent *event,
                     struct pool *pool, struct error *err);
-bool running_reload(struct ledger *ledger, const Bingo__Programme *programme,
-                    Bingo__NightEvent *event, struct pool *pool, struct error *err);
+/* Whether the decks of a programme's games are all stored. */
+bool running_check_decks(struct store *store, const Bingo__Programme *programme, struct error *err);
 
-/* Moves the jackpots in the same piece of the store's work, so exactly once. */
+/* Both move the jackpots in the same piece of the store's work, so exactly once. */
+bool running_reopen(struct ledger *ledger, Bingo__NightEvent *event, struct pool *pool,
+                    struct error *err);
 bool running_close(struct ledger *ledger, Bingo__NightClosed *closed, Bingo__NightEvent *event,
                    struct pool *pool, struct error *err);

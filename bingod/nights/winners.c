@@ -89,6 +89,8 @@ bool winners_enter(struct ledger *ledger, const Bingo__PaperWin *win, Bingo__Nig
     const struct play *play = night_game(&ledger->night);
     if (!play || !play->item->paper)
         return play ? refuse(err, NOT_ON_PAPER) : refuse(err, NO_GAME_NOW);
+    if (win && !win->book && !*win->player)
+        return refuse(err, WINNER_UNNAMED);
     struct session *session = load_session(ledger->server, play->session, err);
     if (!session)
         return false;
@@ -109,12 +111,47 @@ bool winners_enter(struct ledger *ledger, const Bingo__PaperWin *win, Bingo__Nig
     return ok;
 }
 
-static size_t count_takers(const Bingo__StageView *stage, const Bingo__Gift *gift)
+Bingo__Holder **winners_of_last_ball(const struct session *session, size_t *count,
+                                     struct pool *pool)
+{
+    const struct ledger *ledger = ledger_get(session->server, session->night, ERROR_IGNORED);
+    const struct game *game = session->game;
+    const struct play *play = ledger ? night_find_play(&ledger->night, game->id) : NULL;
+    Bingo__Holder **holders = pool_new(pool, play ? play->win_count : 0, sizeof(Bingo__Holder *));
+
+    *count = 0;
+    for (size_t i = 0; play && game->call_count > 0 && !*game->clue && i < play->win_count; i++)
+        if (play->wins[i]->ball_seq == game->called_seq[game->call_count - 1])
+            holders[(*count)++] = account_holder(
+                pool, &ledger->night, result_paper_holder(&ledger->night, play->wins[i]));
+    return holders;
+}
+
+/* Sets taker to one of them. */
+static size_t count_takers(const Bingo__StageView *stage, const Bingo__Gift *gift,
+                           const Bingo__Holder **taker)
 {
     size_t count = 0;
-    for (size_t i = 0; *stage->gift && i < stage->n_winners; i++)
-        count += result_gift_fits(gift, stage->winners[i]);
+    for (size_t i = 0; *stage->gift && i < stage->n_winners; i++) {
+        if (result_gift_fits(gift, stage->winners[i])) {
+            *taker = stage->winners[i];
+            count++;
+        }
+    }
     return count;
+}
+
+/* A buyer's name can be corrected, so the gift goes by the number if that is enough. */
+static void name_by_number(const Bingo__StageView *stage, const Bingo__Holder *taker,
+                           Bingo__Gift *gift)
+{
+    Bingo__Gift numbered = *gift;
+
+    numbered.card = taker->card ? taker->card : taker->book;
+    numbered.kind = taker->kind;
+    numbered.player = "";
+    if (count_takers(stage, &numbered, &taker) == 1)
+        *gift = numbered;
 }
 
 bool winners_give(struct ledger *ledger, const Bingo__Gift *gift, Bingo__NightEvent *event,
@@ -128,7 +165,10 @@ bool winners_give(struct ledger *ledger, const Bingo__Gift *gift, Bingo__NightEv
         const Bingo__ItemView *game = view->items[i];
         for (given->stage = (uint32_t)game->n_stages; given->stage > 0; given->stage--) {
             given->session = game->session;
-            const size_t takers = count_takers(game->stages[given->stage - 1], gift);
+            const Bingo__Holder *taker = NULL;
+            const size_t takers = count_takers(game->stages[given->stage - 1], gift, &taker);
+            if (takers == 1)
+                name_by_number(game->stages[given->stage - 1], taker, given);
             if (takers > 0)
                 return takers == 1 ? ledger_commit(ledger, event, err) : refuse(err, WHICH_WINNER);
         }

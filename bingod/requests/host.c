@@ -4,6 +4,7 @@
 
 #include "bingod/decks/cache.h"
 #include "bingod/nights/games.h"
+#include "bingod/nights/winners.h"
 #include "bingod/sessions/autocall.h"
 #include "bingod/sessions/commit.h"
 #include "bingod/sessions/follow.h"
@@ -12,6 +13,7 @@
 #include "bingod/sessions/seating.h"
 #include "bingod/sessions/summary.h"
 #include "common/game/codec.h"
+#include "common/util/clock.h"
 #include "common/util/text.h"
 
 /* Opening */
@@ -32,7 +34,8 @@ bool host_open(struct request *request, struct error *err)
     char name[LIMIT_NAME + 1] = "";
     SCOPED(rules) rules = {0};
 
-    if (!check_opening(open, name, err))
+    if (!check_opening(open, name, err) ||
+        !open_check_ties(server, request_uid(request), name, err))
         return false;
     const struct loaded_deck *deck = cache_get(server, open->deck.data, request_uid(request), err);
     if (!deck || !codec_decode_rules(&rules, &deck->info.format, open->rules, err))
@@ -78,7 +81,8 @@ static bool decide(struct referee *referee, const Bingo__Action *action, struct 
     case BINGO__ACTION__BODY_UNDO:
         return referee_undo(referee, err);
     case BINGO__ACTION__BODY_STOP:
-        return referee_close(referee, BINGO__CLOSED__REASON__STOPPED, err);
+        return referee_check_ties(referee->game, referee->now_ms, err) &&
+               referee_close(referee, BINGO__CLOSED__REASON__STOPPED, err);
     case BINGO__ACTION__BODY_SALT:
         return referee_salt(referee, action->salt, err);
     case BINGO__ACTION__BODY_SELL:
@@ -124,10 +128,12 @@ static bool begin_action(struct referee *referee, struct request *request, struc
     case BINGO__ACTION__BODY_AUTO_MS:
         commit_begin_without_deck(referee, session, request->pool);
         return true;
-    case BINGO__ACTION__BODY_DRAW:
-        return seating_settle(session, err) && commit_begin(referee, session, request->pool, err);
     default:
-        return commit_begin(referee, session, request->pool, err);
+        /* The host's phones must have come along before it is settled who plays. */
+        if (action->body_case == BINGO__ACTION__BODY_DRAW && !session->game->begun &&
+            session->game->state == BINGO__STATE__OPEN)
+            commit_turn(session);
+        return seating_settle(session, err) && commit_begin(referee, session, request->pool, err);
     }
 }
 
@@ -149,6 +155,10 @@ static bool act(struct request *request, struct session *session, struct error *
         if ((session->night && !games_allow(session, action, err)) ||
             !begin_action(&referee, request, session, err))
             return false;
+        size_t unwon_count = 0;
+        Bingo__Holder **unwon = session->night && action->body_case == BINGO__ACTION__BODY_UNDO
+                                    ? winners_of_last_ball(session, &unwon_count, request->pool)
+                                    : NULL;
         if (!commit_end_for_host(&referee, session, decide(&referee, action, err), err)) {
             /* A host who could not pause, verify or undo wants the balls to stop all the same. */
             if (REFUSED(err, DISK_FULL) || REFUSED(err, STORAGE_FAILED))
@@ -156,6 +166,8 @@ static bool act(struct request *request, struct session *session, struct error *
             return false;
         }
         outcome = commit_outcome(&referee);
+        outcome->unwon = unwon;
+        outcome->n_unwon = unwon_count;
     }
     if (action->body_case == BINGO__ACTION__BODY_SELL)
         seating_settle_soon(session);

@@ -3,22 +3,13 @@
 #include "bingod/nights/ledger.h"
 #include "bingod/store/jackpots.h"
 #include "common/game/codec.h"
+#include "common/night/money.h"
 #include "common/util/clock.h"
-
-static bool was_played_for(const struct ledger *ledger, int jackpot)
-{
-    for (size_t i = 0; i < ledger->night.play_count; i++) {
-        const struct play *play = &ledger->night.plays[i];
-        if (play->state != BINGO__ITEM_VIEW__STATE__VOID && ledger->results[i].begun &&
-            night_find_jackpot(&ledger->night, play->item->jackpot) == jackpot)
-            return true;
-    }
-    return false;
-}
+#include "common/util/text.h"
 
 /* tonight is the open night that has this jackpot, or NULL. It takes the new figures too. */
 static bool set_jackpot(const struct request *request, struct ledger *tonight, Bingo__Pot *pot,
-                        struct error *err)
+                        const char *currency, struct error *err)
 {
     const Bingo__JackpotChange *change = request->body->change_jackpot;
     struct store *store = request->server->store;
@@ -27,7 +18,7 @@ static bool set_jackpot(const struct request *request, struct ledger *tonight, B
 
     if (change->amount < 0 || change->amount > LIMIT_MONEY || change->within > LIMIT_BALLS)
         return refuse(err, BAD_REQUEST, "the amount or the calls are out of range");
-    if (tonight && was_played_for(tonight, night_find_jackpot(&tonight->night, pot->name)))
+    if (tonight && ledger_has_played_for(tonight, pot->name))
         return refuse(err, JACKPOT_IN_PLAY, pot->name);
     move.time_ms = clock_wall_ms();
     move.amount = pot->amount = change->set_amount ? change->amount : pot->amount;
@@ -38,7 +29,7 @@ static bool set_jackpot(const struct request *request, struct ledger *tonight, B
             return false;
     }
     store_begin(store);
-    jackpots_move(store, request_uid(request), pot->name, &move);
+    jackpots_move(store, (struct pot_name){request_uid(request), pot->name, currency}, &move);
     if (event)
         ledger_store(store, event);
     if (!store_end(store, err))
@@ -48,28 +39,58 @@ static bool set_jackpot(const struct request *request, struct ledger *tonight, B
     return true;
 }
 
+/* The currency of the pot that is meant. tonight has a jackpot of that name, or is NULL. */
+static const char *choose_currency(const struct request *request, const struct ledger *tonight,
+                                   const char *name, struct error *err)
+{
+    const char *named = request->body->change_jackpot->currency;
+    struct store *store = request->server->store;
+    SCOPED(buffer) stored = {0};
+
+    if (*named)
+        return text_is_clean(named, LIMIT_CURRENCY) ||
+                       refuse(err, BAD_TEXT, DECIMAL(LIMIT_CURRENCY))
+                   ? named
+                   : NULL;
+    if (tonight)
+        return tonight->night.programme->currency;
+    const size_t count = jackpots_currencies(store, request_uid(request), name, &stored);
+    return store_end(store, err) && (count < 2 || refuse(err, WHICH_CURRENCY, name, stored.data))
+               ? pool_text(request->pool, buffer_text(&stored))
+               : NULL;
+}
+
 bool jackpots_change(struct request *request, struct error *err)
 {
     const Bingo__JackpotChange *change = request->body->change_jackpot;
     struct store *store = request->server->store;
     struct ledger *tonight = ledger_of_user(request->server, request_uid(request), err);
     char name[LIMIT_NAME + 1];
+    struct pot_name which = {request_uid(request), name, ""};
 
     if ((!tonight && !REFUSED(err, NO_NIGHT)) || !codec_decode_name(name, change->name, err))
         return false;
-    const int index =
-        tonight && !tonight->night.open->practice ? night_find_jackpot(&tonight->night, name) : -1;
-    Bingo__Pot *pot =
-        index < 0 ? jackpots_history(store, request_uid(request), name, 1, request->pool)->pot
-                  : ledger_view(tonight, request->pool)->jackpots[index]->now;
+    if (change->night) {
+        REPLY(request, JACKPOT, jackpot) =
+            jackpots_of_night(store, which, change->night, request->pool);
+        return store_end(store, err);
+    }
+    const int index = tonight ? night_find_jackpot(&tonight->night, name) : -1;
+    if (!(which.currency = choose_currency(request, index < 0 ? NULL : tonight, name, err)))
+        return false;
+    if (index < 0 || tonight->night.open->practice ||
+        !money_same_currency(which.currency, tonight->night.programme->currency))
+        tonight = NULL;
+    Bingo__Pot *pot = tonight ? ledger_view(tonight, request->pool)->jackpots[index]->now
+                              : jackpots_history(store, which, 1, request->pool)->pot;
     if (!store_end(store, err))
         return false;
     if ((change->set_amount || change->within) &&
-        !set_jackpot(request, index < 0 ? NULL : tonight, pot, err))
+        !set_jackpot(request, tonight, pot, which.currency, err))
         return false;
     Bingo__JackpotHistory *history = REPLY(request, JACKPOT, jackpot) =
-        jackpots_history(store, request_uid(request), name, LIMIT_PAGE_ROWS, request->pool);
+        jackpots_history(store, which, LIMIT_PAGE_ROWS, request->pool);
     history->pot = pot;
     return store_end(store, err) &&
-           (index >= 0 || history->n_moves > 0 || refuse(err, NO_JACKPOT, name));
+           (tonight || history->n_moves > 0 || refuse(err, NO_JACKPOT, name));
 }

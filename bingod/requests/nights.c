@@ -2,19 +2,19 @@
 
 #include "bingod/nights/door.h"
 #include "bingod/nights/online.h"
+#include "bingod/nights/reload.h"
 #include "bingod/nights/running.h"
+#include "bingod/nights/standing.h"
 #include "bingod/nights/viewers.h"
 #include "bingod/nights/winners.h"
 #include "bingod/sessions/follow.h"
 #include "bingod/sessions/offer.h"
+#include "bingod/sessions/rooms.h"
 #include "common/game/codec.h"
 #include "common/util/clock.h"
 
 enum {
-    THANKS_MS =
-        3600000, /* for so long after its close, a display that starts shows a night's end */
-    MOST_EARLIER = 8,
-    LEDGER_PAGE_ROWS = 4096,
+    LEDGER_PAGE_ROWS = 4096
 };
 
 static bool decide(struct ledger *ledger, const struct request *request, Bingo__NightEvent *event,
@@ -38,7 +38,14 @@ static bool decide(struct ledger *ledger, const struct request *request, Bingo__
     case BINGO__NIGHT_ACTION__BODY_REPLAY:
         return running_replay(ledger, action->replay, event, pool, err);
     case BINGO__NIGHT_ACTION__BODY_RELOAD:
-        return running_reload(ledger, action->reload, event, pool, err);
+        return reload_prepare(ledger, action->reload, event, pool, err) &&
+               reload_commit(ledger, event, err);
+    case BINGO__NIGHT_ACTION__BODY_TRY_RELOAD:
+        return reload_prepare(ledger, action->try_reload, event, pool, err);
+    case BINGO__NIGHT_ACTION__BODY_CORRECT:
+        return door_correct(ledger, action->correct, event, pool, err);
+    case BINGO__NIGHT_ACTION__BODY_REOPEN:
+        return running_reopen(ledger, event, pool, err);
     case BINGO__NIGHT_ACTION__BODY_WIN:
         return winners_enter(ledger, action->win, event, pool, err);
     case BINGO__NIGHT_ACTION__BODY_UNWIN:
@@ -51,6 +58,12 @@ static bool decide(struct ledger *ledger, const struct request *request, Bingo__
         /* A copy, since protobuf-c leaves out a oneof that points to its own empty string. */
         EVENT_BODY(event, SKIPPED, skipped) =
             pool_text(pool, night->to_come_count ? night->to_come[0]->name : "");
+        break;
+    case BINGO__NIGHT_ACTION__BODY_UNSKIP:
+        EVENT_BODY(event, UNSKIPPED, unskipped) =
+            pool_text(pool, night_last_skipped(night) < 0
+                                ? ""
+                                : night->plays[night_last_skipped(night)].item->name);
         break;
     case BINGO__NIGHT_ACTION__BODY_SAY:
         EVENT_BODY(event, SAID, said) = action->say;
@@ -81,30 +94,6 @@ static bool recall(const struct request *request, Bingo__NightEvent **event, str
     return store_end(store, err);
 }
 
-/* A deck that was printed again with more copies has another hash, but begins with the same cards.
- */
-static void list_earlier(const struct request *request, uint64_t night,
-                         Bingo__NightOutcome *outcome)
-{
-    struct store *store = request->server->store;
-    sqlite3_stmt *row =
-        store_query(store,
-                    "WITH starts AS (SELECT night, hash, substr(records, 1, 48) AS start "
-                    "FROM night_decks JOIN decks ON hash = night_decks.deck "
-                    "JOIN deck_chunks c ON c.deck = id AND skip = 0) "
-                    "SELECT DISTINCT n.id FROM nights n JOIN starts old ON old.night = n.id "
-                    "WHERE n.id != ?1 AND n.owner = ?2 AND NOT practice "
-                    "AND start IN (SELECT start FROM starts WHERE night = ?1) "
-                    "AND EXISTS (SELECT 1 FROM sessions WHERE night = n.id AND deck = old.hash) "
-                    "ORDER BY n.id DESC",
-                    VALUES(INT(night), INT(request_uid(request))));
-
-    outcome->played_before = pool_new(request->pool, MOST_EARLIER, sizeof(uint64_t));
-    while (outcome->n_played_before < MOST_EARLIER && store_next(store, row))
-        outcome->played_before[outcome->n_played_before++] = (uint64_t)sqlite3_column_int64(row, 0);
-    store_end(store, ERROR_IGNORED);
-}
-
 /* A closed night is unloaded before the reply is sent. */
 static Bingo__NightView *lasting_view(const struct ledger *ledger, struct pool *pool)
 {
@@ -132,72 +121,26 @@ static void reply_with(struct request *request, const struct ledger *ledger,
     outcome->amount = event->seq == ledger->night.books_seq ? ledger->night.last_amount : -1;
     if (event->body_case == BINGO__NIGHT_EVENT__BODY_OPENED) {
         event->opened->open = NULL;
-        list_earlier(request, event->night, outcome);
+        const Bingo__Standing *standing = standing_of_night(ledger, request->pool, ERROR_IGNORED);
+        outcome->played_before = standing ? standing->played : NULL;
+        outcome->n_played_before = standing ? standing->n_played : 0;
     }
+    if (event->body_case == BINGO__NIGHT_EVENT__BODY_SOLD)
+        door_say_games(ledger, event->sold, outcome, request->pool);
     if (event->body_case == BINGO__NIGHT_EVENT__BODY_SOLD && event->sold->key_hash.len > 0)
         outcome->first_online = first_key(ledger) == event->seq;
     if (event->body_case == BINGO__NIGHT_EVENT__BODY_RELOADED)
-        event->reloaded->n_items = event->reloaded->n_replaced = 0;
+        event->reloaded->n_items = event->reloaded->n_skipped = event->reloaded->n_replaced = 0;
 }
 
-/* A refund may have, if anything was sold online. */
-static bool ends_a_key(const struct ledger *ledger, const Bingo__NightEvent *event)
+/* Whether what a key stands for may have changed. */
+static bool touches_a_key(const struct ledger *ledger, const Bingo__NightEvent *event)
 {
+    if (event->body_case == BINGO__NIGHT_EVENT__BODY_CORRECTED)
+        return event->corrected->set_buyer && first_key(ledger) > 0;
     if (event->body_case == BINGO__NIGHT_EVENT__BODY_REFUNDED)
         return event->refunded->amount == 0 && first_key(ledger) > 0;
     return event->body_case == BINGO__NIGHT_EVENT__BODY_LINKED;
-}
-
-bool nights_act(struct request *request, struct error *err)
-{
-    const Bingo__NightAction *action = request->body->act_on_night;
-    struct server *server = request->server;
-    Bingo__NightEvent *event;
-
-    if (!recall(request, &event, err))
-        return false;
-    const bool done = event != NULL;
-    struct ledger *ledger = done ? ledger_get(server, event->night, err)
-                            : action->body_case == BINGO__NIGHT_ACTION__BODY_OPEN
-                                ? ledger_new(server)
-                                : ledger_of_user(server, request_uid(request), err);
-    if (!ledger)
-        return false;
-    event = done ? event : ledger_event(ledger, action->key, request->pool);
-    const bool ok = done || decide(ledger, request, event, err);
-    if (ok && !done && ends_a_key(ledger, event))
-        offer_tell_dealers(server, ledger->night.owner, NULL, BINGO__MESSAGE__BODY_SEATS_CHANGED);
-    if (ok)
-        reply_with(request, ledger, event);
-    ledger_release(ledger);
-    return ok;
-}
-
-bool nights_watch(struct request *request, struct error *err)
-{
-    const Bingo__Room *room = request->body->watch_night;
-    struct store *store = request->server->store;
-    struct viewer viewer = {room->any, room->last == 0, room->owner, ""};
-
-    if (!codec_decode_room(viewer.room, room->name, err))
-        return false;
-    const int64_t id =
-        store_number(store,
-                     "SELECT id FROM nights WHERE (closed_ms = 0 OR closed_ms > ?) AND (? OR room "
-                     "= ?) AND (? OR owner = ?) ORDER BY closed_ms = 0 DESC, id DESC LIMIT 1",
-                     VALUES(INT(clock_wall_ms() - THANKS_MS), INT(viewer.any_room),
-                            TEXT(viewer.room), INT(viewer.any_owner), INT(viewer.owner)));
-    if (!store_end(store, err))
-        return false;
-    /* A damaged night must not keep a display from other games. */
-    struct ledger *ledger = id ? ledger_get(request->server, (uint64_t)id, ERROR_IGNORED) : NULL;
-    Bingo__NightView *view = REPLY(request, NIGHT, night) =
-        ledger ? lasting_view(ledger, request->pool) : MESSAGE_NEW(request->pool, night_view);
-    view->totals = NULL;
-    if (ledger)
-        ledger_release(ledger);
-    viewers_add(request->connection, viewer);
-    return true;
 }
 
 /* With id 0, finds the user's newest. */
@@ -206,7 +149,7 @@ static bool find_own(const struct request *request, uint64_t *id, bool *open, st
     struct store *store = request->server->store;
     sqlite3_stmt *row = store_query(store,
                                     "SELECT id, owner, closed_ms = 0 FROM nights WHERE iif(?1, id "
-                                    "= ?1, owner = ?2) ORDER BY id DESC LIMIT 1",
+                                    "= ?1, owner = ?2) " LEDGER_NEWEST,
                                     VALUES(INT(*id), INT(request_uid(request))));
     const bool found = store_next(store, row);
     const uid_t owner = found ? (uid_t)sqlite3_column_int64(row, 1) : 0;
@@ -219,6 +162,99 @@ static bool find_own(const struct request *request, uint64_t *id, bool *open, st
         return *id ? refuse(err, UNKNOWN_NIGHT, DECIMAL(*id)) : refuse(err, NO_NIGHT);
     return connection_may_change(request->connection, owner) ||
            refuse(err, UNKNOWN_NIGHT, DECIMAL(*id));
+}
+
+static struct ledger *ledger_for(const struct request *request, struct error *err)
+{
+    const Bingo__NightAction *action = request->body->act_on_night;
+    bool open;
+
+    if (action->body_case == BINGO__NIGHT_ACTION__BODY_OPEN)
+        return ledger_new(request->server);
+    if (action->body_case != BINGO__NIGHT_ACTION__BODY_REOPEN)
+        return ledger_of_user(request->server, request_uid(request), err);
+    uint64_t id = action->reopen;
+    return find_own(request, &id, &open, err) ? ledger_get(request->server, id, err) : NULL;
+}
+
+bool nights_act(struct request *request, struct error *err)
+{
+    const Bingo__NightAction *action = request->body->act_on_night;
+    struct server *server = request->server;
+    Bingo__NightEvent *event;
+
+    if (!recall(request, &event, err))
+        return false;
+    const bool done = event != NULL;
+    struct ledger *ledger = done ? ledger_get(server, event->night, err) : ledger_for(request, err);
+    if (!ledger)
+        return false;
+    event = done ? event : ledger_event(ledger, action->key, request->pool);
+    const bool ok = done || decide(ledger, request, event, err);
+    if (ok && !done && touches_a_key(ledger, event))
+        offer_tell_dealers(server, ledger->night.owner, NULL, BINGO__MESSAGE__BODY_SEATS_CHANGED);
+    if (ok)
+        reply_with(request, ledger, event);
+    ledger_release(ledger);
+    return ok;
+}
+
+/* If that fails, the night's next item will turn the displays. */
+static void resume(const struct request *request, const struct ledger *ledger)
+{
+    struct store *store = request->server->store;
+
+    if (request->connection->role != BINGO__ROLE__HOST ||
+        ledger->night.owner != request_uid(request) ||
+        ledger->night.phase == BINGO__NIGHT_VIEW__PHASE__CLOSED)
+        return;
+    store_begin(store);
+    rooms_give_night_turn(store, ledger->night.id);
+    if (store_end(store, ERROR_IGNORED))
+        connections_announce_change(request->server);
+}
+
+bool nights_watch(struct request *request, struct error *err)
+{
+    const Bingo__Room *room = request->body->watch_night;
+    struct store *store = request->server->store;
+    struct viewer viewer = {room->any, room->last == 0, room->owner, ""};
+
+    if (!codec_decode_room(viewer.room, room->name, err))
+        return false;
+    const int64_t id =
+        store_number(store,
+                     "SELECT id FROM nights WHERE iif(?6, id = ?6, (closed_ms = 0 OR closed_ms > "
+                     "?1) AND (?2 OR room = ?3) AND (?4 OR owner = ?5)) " LEDGER_NEWEST,
+                     VALUES(INT(clock_wall_ms() - server_limit(request->server, THANKS_MS)),
+                            INT(viewer.any_room), TEXT(viewer.room), INT(viewer.any_owner),
+                            INT(viewer.owner), INT(room->night)));
+    if (!store_end(store, err))
+        return false;
+    /* A damaged night must not keep a display from other games. */
+    struct ledger *ledger = id ? ledger_get(request->server, (uint64_t)id, ERROR_IGNORED) : NULL;
+    Bingo__NightView *view = REPLY(request, NIGHT, night) =
+        ledger ? lasting_view(ledger, request->pool) : MESSAGE_NEW(request->pool, night_view);
+    view->totals = NULL;
+    if (ledger && room->resumes)
+        resume(request, ledger);
+    if (ledger)
+        ledger_release(ledger);
+    viewers_add(request->connection, viewer);
+    return true;
+}
+
+bool nights_read_open(struct request *request, struct error *err)
+{
+    const struct ledger *ledger = ledger_of_user(request->server, request_uid(request), err);
+    return ledger && (REPLY(request, NIGHT, night) = ledger_view(ledger, request->pool));
+}
+
+bool nights_plan(struct request *request, struct error *err)
+{
+    return (REPLY(request, STANDING, standing) =
+                standing_of(request->server, request_uid(request), request->body->ask_about_plan,
+                            request->pool, err));
 }
 
 bool nights_read(struct request *request, struct error *err)

@@ -1,12 +1,16 @@
 #include "bingod/requests/phones.h"
 
+#include <sodium.h>
+
 #include "bingod/decks/cache.h"
 #include "bingod/nights/online.h"
 #include "bingod/sessions/commit.h"
+#include "bingod/sessions/names.h"
 #include "bingod/sessions/seating.h"
 #include "common/game/codec.h"
 #include "common/game/verdict.h"
 #include "common/util/clock.h"
+#include "common/util/text.h"
 
 /* What all the questions of one request are about. */
 struct hall {
@@ -80,11 +84,22 @@ static bool take_seats(struct hall *hall, struct stock *stock, const Bingo__Ques
                        struct seat_list own, struct hand *hand, struct error *err)
 {
     const struct game *game = hall->session ? hall->session->game : NULL;
-    const struct seat like = {0, question->token, clock_wall_ms(),
-                              game && game->begun ? game->id : 0, own.count ? own.all->name : ""};
+    const struct offer *offer = stock->offer;
+    struct store *store = stock->server->store;
+    const struct seat like = {.token = question->token,
+                              .dealt_ms = clock_wall_ms(),
+                              .missed = game && game->begun ? game->id : 0,
+                              .name = own.count ? own.all->name : "",
+                              .seen_ms = clock_wall_ms(),
+                              .address = own.count ? own.all->address : question->address};
 
-    if (own.count == 0 && seats_door_is_closed(stock->server->store, &stock->offer->room))
+    if (!text_is_clean(question->address, LIMIT_NAME))
+        return refuse(err, BAD_REQUEST, "an address is short, clean text");
+    if (own.count == 0 && seats_door_is_closed(store, &offer->room))
         return refuse(err, DOOR_CLOSED);
+    if (own.count == 0 && offer->per_address && *like.address &&
+        seats_at_address(store, &offer->room, like.address) >= offer->per_address)
+        return refuse(err, ADDRESS_HAS_ENOUGH, like.address, DECIMAL(offer->per_address));
     if (own.count == 0 && stock->offer->needs_names && !*question->name)
         return refuse(err, NAME_NEEDED);
     if (!seating_deal(stock, hand, stock->offer->cards_each, like, err))
@@ -104,6 +119,10 @@ static bool answer_token(struct hall *hall, struct stock *stock, const Bingo__Qu
         (*question->name && !codec_decode_player(name, question->name, err)))
         return false;
     const struct seat_list own = seats_read(store, &stock->offer->room, &question->token, pool);
+    if (own.count > 0 && clock_wall_ms() - own.all->seen_ms >= offer_grain_ms(stock->server))
+        seats_mark_seen(store, &stock->offer->room, question->token, clock_wall_ms());
+    if (own.count > 0)
+        names_list_wins(store, question->token, answer, pool);
     struct hand hand = choose_among_dealers(hall, own);
     if (hand.count == 0 && !(question->take ? take_seats(hall, stock, question, own, &hand, err)
                                             : refuse(err, NO_SEAT))) {
@@ -151,13 +170,25 @@ static bool answer_tokens(struct hall *hall, Bingo__Question *const *questions,
 
 /* Cards that were bought */
 
+static bool is_display_key(const struct request *request, ProtobufCBinaryData key)
+{
+    struct store *store = request->server->store;
+    sqlite3_stmt *row = store_query(store, "SELECT key FROM display_keys WHERE owner = ?",
+                                    VALUES(INT(request_uid(request))));
+    const bool fits = store_next(store, row) && (size_t)sqlite3_column_bytes(row, 0) == key.len &&
+                      sodium_memcmp(sqlite3_column_blob(row, 0), key.data, key.len) == 0;
+    return store_end(store, ERROR_IGNORED) && fits;
+}
+
 static bool answer_key(struct hall *hall, const Bingo__Question *question, Bingo__Answer *answer,
                        struct error *err)
 {
     struct buyer buyer;
-    const bool found = online_find(&buyer, hall->request->server, request_uid(hall->request),
-                                   question->token, err);
 
+    if (question->display_key.len > 0 && is_display_key(hall->request, question->display_key))
+        return true;
+    const bool found = online_find(&buyer, hall->request->server, request_uid(hall->request),
+                                   question->token, question->adds_key, err);
     if (buyer.ledger && hall->ledger && hall->ledger != buyer.ledger)
         ledger_release(hall->ledger);
     hall->ledger = buyer.ledger ? buyer.ledger : hall->ledger;
@@ -172,8 +203,7 @@ static bool answer_key(struct hall *hall, const Bingo__Question *question, Bingo
     for (size_t i = 0; i < cards.count; i++)
         for (uint32_t card = cards.ranges[i].first;
              card <= cards.ranges[i].last && answer->n_seats < LIMIT_PHONE_CARDS; card++)
-            add_seat(hall, answer, card,
-                     !hall->session->game->begun || buyer.sale < play->admitted);
+            add_seat(hall, answer, card, true);
     return true;
 }
 
@@ -211,6 +241,8 @@ static bool claim(struct hall *hall, const Bingo__Question *question, Bingo__Ans
 
     if (!hall->session)
         return refuse(err, NOT_PLAYING);
+    if (question->session && question->session != hall->session->game->id)
+        return refuse(err, CLAIM_TOO_LATE);
     answer->verdicts = pool_new(hall->request->pool, LIMIT_PHONE_CARDS, sizeof(Bingo__Verdict *));
     for (size_t i = 0; i < answer->n_seats; i++) {
         const Bingo__Seat *seat = answer->seats[i];
@@ -270,6 +302,7 @@ bool phones_ask(struct request *request, struct error *err)
         !(reply->answers = answer_all(&hall, asked->questions, asked->n_questions, err)))
         return false;
     reply->n_answers = asked->n_questions;
+    reply->ask_again_ms = offer_grain_ms(request->server);
     reply->session = hall.session ? hall.session->game->id : 0;
     if (asked->wants_lobby && offer)
         reply->lobby = seats_lobby(request->server->store, &offer->room, request->pool);
@@ -294,9 +327,10 @@ bool phones_deal(struct request *request, struct error *err)
 {
     const Bingo__Deal *deal = request->body->deal;
     struct hall hall;
-    const Bingo__Answer *answer =
-        answer_one(&hall, request,
-                   (Bingo__Question){.token = deal->token, .take = deal->take, .name = ""}, err);
+    const Bingo__Answer *answer = answer_one(
+        &hall, request,
+        (Bingo__Question){.token = deal->token, .take = deal->take, .name = "", .address = ""},
+        err);
 
     return answer && (REPLY(request, SEAT, seat) = answer->seats[0]);
 }
@@ -306,7 +340,8 @@ bool phones_claim(struct request *request, struct error *err)
     struct hall hall;
     return answer_one(
                &hall, request,
-               (Bingo__Question){.token = request->body->claim->token, .claim = true, .name = ""},
+               (Bingo__Question){
+                   .token = request->body->claim->token, .claim = true, .name = "", .address = ""},
                err) &&
            (REPLY(request, OUTCOME, outcome) = hall.outcome);
 }
@@ -314,10 +349,10 @@ bool phones_claim(struct request *request, struct error *err)
 bool phones_book(struct request *request, struct error *err)
 {
     struct buyer buyer;
-    Bingo__Book *book =
-        online_find(&buyer, request->server, request_uid(request), request->body->read_book, err)
-            ? online_book(&buyer, request->pool, err)
-            : NULL;
+    Bingo__Book *book = online_find(&buyer, request->server, request_uid(request),
+                                    request->body->read_book, false, err)
+                            ? online_book(&buyer, request->pool, err)
+                            : NULL;
 
     if (buyer.ledger)
         ledger_release(buyer.ledger);

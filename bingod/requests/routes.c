@@ -29,6 +29,7 @@ static const struct route routes[] = {
     ON(DELETE_SESSION) = {host_delete, BINGO__ROLE__HOST},
 
     ON(FIND) = {watcher_find, BINGO__ROLE__WATCHER},
+    ON(ASK_FOR_DISPLAY) = {watcher_display, BINGO__ROLE__WATCHER},
     ON(LIST_SESSIONS) = {watcher_list, BINGO__ROLE__WATCHER},
     ON(FOLLOW) = {watcher_follow, BINGO__ROLE__WATCHER},
     ON(LIST_WINNERS) = {watcher_winners, BINGO__ROLE__WATCHER},
@@ -42,6 +43,7 @@ static const struct route routes[] = {
     ON(LIST_SEATS) = {seats_list, BINGO__ROLE__HOST},
     ON(CHANGE_SEATS) = {seats_change, BINGO__ROLE__HOST},
 
+    ON(ASK_FOR_DISPLAY_KEY) = {seats_display_key, BINGO__ROLE__DEALER},
     ON(LIST_PLAYERS) = {players_list, BINGO__ROLE__WATCHER},
     ON(CHANGE_PLAYER) = {players_change, BINGO__ROLE__HOST},
 
@@ -50,6 +52,8 @@ static const struct route routes[] = {
     ON(READ_LEDGER) = {nights_read, BINGO__ROLE__WATCHER},
     ON(LIST_NIGHTS) = {nights_list, BINGO__ROLE__WATCHER},
     ON(DELETE_NIGHT) = {nights_delete, BINGO__ROLE__HOST},
+    ON(READ_NIGHT) = {nights_read_open, BINGO__ROLE__WATCHER},
+    ON(ASK_ABOUT_PLAN) = {nights_plan, BINGO__ROLE__WATCHER},
     ON(CHANGE_JACKPOT) = {jackpots_change, BINGO__ROLE__HOST},
 };
 

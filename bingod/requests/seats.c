@@ -1,16 +1,21 @@
 #include "bingod/requests/seats.h"
 
+#include <sodium.h>
 #include <string.h>
+#include <sys/param.h>
 
 #include "bingod/decks/cache.h"
 #include "bingod/sessions/commit.h"
 #include "bingod/sessions/names.h"
 #include "bingod/sessions/seating.h"
+#include "bingod/store/kept.h"
 #include "common/game/codec.h"
+#include "common/night/key.h"
 #include "common/util/clock.h"
 
 enum {
-    PAGE_SEATS = 2000
+    PAGE_SEATS = 2000,
+    LEAST_AWAY_MS = 2000, /* a dealer cannot vouch for its phones much more often */
 };
 
 bool seats_offer(struct request *request, struct error *err)
@@ -21,6 +26,7 @@ bool seats_offer(struct request *request, struct error *err)
     struct offer offer = {.room = {request_uid(request), SEATS_NO_ROOM},
                           .cards_each = message->cards_each ? message->cards_each : 1,
                           .needs_names = message->needs_names,
+                          .per_address = message->per_address,
                           .later_sessions = message->later_sessions,
                           .any_room = !*message->name};
 
@@ -44,12 +50,28 @@ bool seats_offer(struct request *request, struct error *err)
     return true;
 }
 
-static void tell_dealers(const struct request *request, const char *room)
+bool seats_display_key(struct request *request, struct error *err)
 {
-    offer_tell_dealers(request->server, request_uid(request), room,
-                       BINGO__MESSAGE__BODY_SEATS_CHANGED);
-    offer_tell_dealers(request->server, request_uid(request), room,
-                       BINGO__MESSAGE__BODY_LOBBY_CHANGED);
+    struct store *store = request->server->store;
+    uint8_t key[KEY_SIZE];
+
+    randombytes_buf(key, sizeof key);
+    const struct value *values = VALUES(INT(request_uid(request)), BLOB(key, sizeof key),
+                                        INT(request->body->ask_for_display_key->renew));
+    store_begin(store);
+    store_run(
+        store,
+        "INSERT INTO display_keys VALUES (?1, ?2) ON CONFLICT DO UPDATE SET key = ?2 WHERE ?3",
+        values);
+    sqlite3_stmt *row = store_query(store, "SELECT key FROM display_keys WHERE owner = ?", values);
+    if (store_next(store, row))
+        REPLY(request, DISPLAY_KEY, display_key) = store_bytes(row, 0, request->pool);
+    if (!store_end(store, err))
+        return false;
+    if (request->body->ask_for_display_key->renew)
+        offer_tell_dealers(request->server, request_uid(request), NULL,
+                           BINGO__MESSAGE__BODY_SEATS_CHANGED);
+    return true;
 }
 
 /* Unlike a session's name, this may be SEATS_NO_ROOM. */
@@ -76,12 +98,16 @@ bool seats_release(struct request *request, struct error *err)
         return false;
     store_begin(server->store);
     const uint32_t released = seats_remove(server->store, request_uid(request), room, &cards);
+    if (!release->keep_for_phones)
+        kept_release(server->store, request_uid(request), room, &cards);
     if (!store_end(server->store, err))
         return false;
+    offer_keep_all(server);
     LIST_FOREACH(session, &server->sessions, link)
-        seating_settle_soon(session);
+        if (session->game->owner == request_uid(request))
+            seating_settle_soon(session);
     if (released > 0) {
-        tell_dealers(request, room);
+        offer_tell_of_seats(server, request_uid(request), room);
         connections_announce_change(server);
     }
     REPLY(request, RELEASED, released) = released;
@@ -98,18 +124,21 @@ bool seats_list(struct request *request, struct error *err)
 
     list->closed = store_number(store, "SELECT 1 FROM closed_doors WHERE owner = ?", values) != 0;
     list->rows = pool_new(request->pool, PAGE_SEATS, sizeof(Bingo__SeatRow *));
-    sqlite3_stmt *row =
-        store_query(store,
-                    "SELECT room, card, (SELECT min(+card) FROM seats WHERE owner = ?1 AND room = "
-                    "s.room AND token = s.token), name FROM seats s WHERE owner = ?1 AND (room, "
-                    "card) > (?2, ?3) ORDER BY room, card",
-                    values);
+    sqlite3_stmt *row = store_query(
+        store,
+        "SELECT room, card, (SELECT min(+card) FROM seats WHERE owner = ?1 AND room = "
+        "s.room AND token = s.token), name, seen_ms FROM seats s WHERE owner = ?1 AND (room, "
+        "card) > (?2, ?3) ORDER BY room, card",
+        values);
     while ((list->more = store_next(store, row)) && list->n_rows < PAGE_SEATS) {
         Bingo__SeatRow *seat = list->rows[list->n_rows++] = MESSAGE_NEW(request->pool, seat_row);
         seat->room = store_text(row, 0, request->pool);
         seat->card = (uint32_t)sqlite3_column_int64(row, 1);
         seat->phone = (uint32_t)sqlite3_column_int64(row, 2);
         seat->name = store_text(row, 3, request->pool);
+        seat->seen_ms = sqlite3_column_int64(row, 4);
+        seat->away = clock_wall_ms() - seat->seen_ms >
+                     MAX(3 * offer_grain_ms(request->server), LEAST_AWAY_MS);
     }
     REPLY(request, SEATS, seats) = list;
     return store_end(store, err);
@@ -134,6 +163,6 @@ bool seats_change(struct request *request, struct error *err)
         return false;
     if (renames)
         names_refresh(request->server, room.owner, request->pool);
-    tell_dealers(request, change->room ? room.name : NULL);
+    offer_tell_of_seats(request->server, room.owner, change->room ? room.name : NULL);
     return found || refuse(err, NO_SUCH_PHONE, DECIMAL(change->card));
 }

@@ -1,5 +1,7 @@
 #include "bingod/requests/watcher.h"
 
+#include <sys/param.h>
+
 #include "bingod/decks/cache.h"
 #include "bingod/nights/games.h"
 #include "bingod/sessions/commit.h"
@@ -11,6 +13,7 @@
 #include "bingod/sessions/summary.h"
 #include "common/game/codec.h"
 #include "common/game/verdict.h"
+#include "common/util/clock.h"
 
 static int64_t find_newest(const struct request *request, const char *name)
 {
@@ -48,17 +51,9 @@ static int64_t find_next(struct store *store, const Bingo__Session *last, const 
                                INT(last->touched_ms)));
 }
 
-/* A game with its host at the console is not left for one that has yet to call a ball. */
-static bool holds_displays(struct request *request, const Bingo__Session *shown)
+static uint64_t unless_closed(struct latest latest)
 {
-    struct server *server = request->server;
-    const Bingo__Room room = {.last = shown->id, .owner = shown->owner};
-
-    if (shown->state != BINGO__STATE__OPEN || shown->consoles == 0)
-        return false;
-    const uint64_t id = rooms_first_game(server->store, shown->name, &room);
-    const Bingo__Session *latest = summary_read(server, id, request->pool, ERROR_IGNORED);
-    return latest && latest->called.len == 0;
+    return latest.session_is_closed ? 0 : latest.session;
 }
 
 static bool find_id(struct request *request, const char *name, uint64_t *id, struct error *err)
@@ -69,11 +64,10 @@ static bool find_id(struct request *request, const char *name, uint64_t *id, str
 
     if (find->after && !(last = summary_read(request->server, find->after, request->pool, err)))
         return false;
-    if (find->room && last && holds_displays(request, last))
-        *id = 0;
+    if (find->room && last)
+        *id = rooms_next_game(store, last->id, find->room->any ? NULL : name, 0);
     else if (find->room)
-        *id = last ? rooms_next_game(store, last->id, find->room->any)
-                   : rooms_first_game(store, name, find->room);
+        *id = unless_closed(rooms_latest(store, rooms_of(find->room, name)));
     else if (last)
         *id = (uint64_t)find_next(store, last, name);
     else
@@ -93,6 +87,37 @@ bool watcher_find(struct request *request, struct error *err)
     if (!id)
         return *name && !find->after ? refuse(err, UNKNOWN_SESSION, name) : refuse(err, NO_SESSION);
     return (REPLY(request, SESSION, session) = summary_for(request, id, err));
+}
+
+bool watcher_display(struct request *request, struct error *err)
+{
+    const Bingo__Display *display = request->body->ask_for_display;
+    struct store *store = request->server->store;
+    Bingo__Showing *showing = MESSAGE_NEW(request->pool, showing);
+    char name[LIMIT_NAME + 1];
+
+    if (!display->room)
+        return refuse(err, BAD_REQUEST, "a display needs a room");
+    if (!codec_decode_room(name, display->room->name, err))
+        return false;
+    const struct rooms rooms = rooms_of(display->room, name);
+    const struct latest latest = rooms_latest(store, rooms);
+    const uint64_t next = rooms_next_game(store, display->session, rooms.name, latest.night);
+    const bool stays = display->session && (!latest.night || display->session == latest.session);
+    if (!store_end(store, err))
+        return false;
+    if (latest.night_closed_ms && !display->deals)
+        showing->lasts_ms = MAX(0, latest.night_closed_ms +
+                                       server_limit(request->server, THANKS_MS) - clock_wall_ms());
+    if (!latest.night_closed_ms || showing->lasts_ms > 0) {
+        showing->session = next ? next : stays ? display->session : unless_closed(latest);
+        showing->night = latest.night;
+        showing->owner = latest.room.owner;
+    }
+    if (!showing->session)
+        follow_end(request->connection);
+    REPLY(request, SHOWING, showing) = showing;
+    return true;
 }
 
 bool watcher_list(struct request *request, struct error *err)

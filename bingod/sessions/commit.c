@@ -4,6 +4,7 @@
 
 #include "bingod/decks/cache.h"
 #include "bingod/sessions/names.h"
+#include "bingod/sessions/offer.h"
 #include "bingod/sessions/rooms.h"
 #include "bingod/sessions/summary.h"
 #include "bingod/store/players.h"
@@ -72,8 +73,8 @@ static bool store_events(const struct referee *referee, const struct session *se
         store_run(
             store, "INSERT INTO events VALUES (?, ?, ?, ?)",
             VALUES(INT(game->id), INT(event->seq), INT(event->key), BLOB(packed.data, packed.len)));
-        names_keep(session, game, event);
     }
+    names_keep(session, game);
     const ProtobufCBinaryData summary = message_pack(pool, &summary_of_game(pool, game)->base);
     store_run(store,
               "UPDATE sessions SET touched_ms = ?, summary = ?, protocol = ?, answer = ? "
@@ -146,8 +147,8 @@ void commit_report_auto_failure(const struct session *session, const struct erro
     tell_consoles(session, &frame);
 }
 
-static void frame_names(struct buffer *frames, const struct session *session,
-                        const Bingo__Event *event, struct pool *pool)
+static void frame_names(struct buffer *frames, struct session *session, const Bingo__Event *event,
+                        struct pool *pool)
 {
     Bingo__Message message = BINGO__MESSAGE__INIT;
 
@@ -195,9 +196,11 @@ static bool restarts_timer(const struct referee *referee, const struct game *bef
 
 static void note_turn(struct session *session, int64_t turn)
 {
-    if (turn != session->turn)
-        connections_announce_change(session->server);
+    if (turn == session->turn)
+        return;
     session->turn = turn;
+    offer_follow_into(session);
+    connections_announce_change(session->server);
 }
 
 static bool end(struct referee *referee, struct session *session, bool decided, bool by_host,
@@ -210,14 +213,11 @@ static bool end(struct referee *referee, struct session *session, bool decided, 
 
     if (committed) {
         const bool restarts = restarts_timer(referee, session->game);
-        const bool first_ball = session->game->call_count == 0 && referee->game->call_count > 0;
         game_free(session->game);
         session->game = referee->game;
         session->answer = referee->answer;
         announce(referee, session);
         note_turn(session, turn);
-        if (first_ball)
-            connections_announce_change(session->server);
         if (session->night)
             session->server->on_commit(session);
         if (restarts)

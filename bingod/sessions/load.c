@@ -4,6 +4,7 @@
 
 #include "bingod/sessions/autocall.h"
 #include "bingod/sessions/summary.h"
+#include "common/game/codec.h"
 
 static struct session *add_session(struct server *server, struct game *game)
 {
@@ -25,20 +26,23 @@ static bool is_promised(const struct game *opened, const uint8_t secret[SECRET_S
     return memcmp(commitment, opened->commitment, HASH_SIZE) == 0;
 }
 
-static bool read_secret(struct session *session, struct error *err)
+static bool read_row(struct session *session, struct error *err)
 {
+    SCOPED(pool) pool = {0};
     struct store *store = session->server->store;
     struct game *opened = sessions_replay(session->server, session->game->id, 1, err);
     if (!opened)
         return false;
     sqlite3_stmt *row =
-        store_query(store, "SELECT secret, answer, turn, night FROM sessions WHERE id = ?",
+        store_query(store, "SELECT secret, answer, turn, night, kept FROM sessions WHERE id = ?",
                     VALUES(INT(session->game->id)));
     if (store_next(store, row) && sqlite3_column_bytes(row, 0) == SECRET_SIZE) {
         memcpy(session->secret, sqlite3_column_blob(row, 0), SECRET_SIZE);
         session->answer = sqlite3_column_int(row, 1);
         session->turn = sqlite3_column_int64(row, 2);
         session->night = (uint64_t)sqlite3_column_int64(row, 3);
+        codec_decode_cards(&session->kept, STORE_MESSAGE(store, row, 4, &pool, card_set),
+                           ERROR_IGNORED);
     }
     if (!is_promised(opened, session->secret))
         store_damaged(store, "a session's secret or rules are damaged");
@@ -68,7 +72,7 @@ struct session *load_session(struct server *server, uint64_t id, struct error *e
     if (!game)
         return NULL;
     session = add_session(server, game);
-    if (!read_secret(session, err) || !check_length(session, err)) {
+    if (!read_row(session, err) || !check_length(session, err)) {
         session_unload(session);
         return NULL;
     }

@@ -4,26 +4,53 @@
 
 #define ROOM_OF(game) INT((game)->owner), TEXT((game)->name)
 
-static void keep_one(const struct session *session, const struct game *game, uint32_t card)
+static void keep_one(struct store *store, const struct game *game, const struct win *win)
 {
-    store_run(session->server->store,
+    const struct value *values =
+        VALUES(INT(game->id), ROOM_OF(game), INT(win->card), INT(win->stage), INT(win->call),
+               TEXT(game->rules.stages[win->stage].pattern.title));
+
+    store_run(store,
               "INSERT OR IGNORE INTO winner_names SELECT ?1, card, token, name FROM seats WHERE "
               "owner = ?2 AND room = ?3 AND card = ?4 AND name != '' AND missed != ?1",
-              VALUES(INT(game->id), ROOM_OF(game), INT(card)));
+              values);
+    store_run(store,
+              "INSERT OR IGNORE INTO seat_wins SELECT ?1, ?5, card, ?6, ?7, token FROM seats WHERE "
+              "owner = ?2 AND room = ?3 AND card = ?4 AND missed != ?1",
+              values);
 }
 
-void names_keep(const struct session *session, const struct game *game, const Bingo__Event *event)
+void names_keep(const struct session *session, const struct game *game)
 {
-    const Bingo__Winners *winners = game_event_winners(event);
-    const bool claimed = event->body_case == BINGO__EVENT__BODY_VERDICT && event->verdict->counted;
+    struct store *store = session->server->store;
+    const struct game *before = session->game;
 
-    if (!claimed && winners->n_cards == 0)
+    if (game->call_count < before->call_count)
+        store_run(store, "DELETE FROM seat_wins WHERE session = ? AND call > ?",
+                  VALUES(INT(game->id), INT(game->call_count)));
+    if (game->win_count <= before->win_count)
         return;
     SCOPED(card_set) offered = offer_cards(session);
-    for (size_t i = 0; i < (claimed ? 1 : winners->n_cards); i++) {
-        const uint32_t card = claimed ? event->verdict->card : winners->cards[i];
-        if (card_set_has(&offered, card))
-            keep_one(session, game, card);
+    for (size_t i = before->win_count; i < game->win_count; i++)
+        if (card_set_has(&offered, game->wins[i].card))
+            keep_one(store, game, &game->wins[i]);
+}
+
+void names_list_wins(struct store *store, ProtobufCBinaryData token, Bingo__Answer *answer,
+                     struct pool *pool)
+{
+    sqlite3_stmt *row = store_query(store,
+                                    "SELECT session, card, stage, title FROM seat_wins WHERE token "
+                                    "= ? ORDER BY session DESC, stage DESC",
+                                    VALUES(BLOB(token.data, token.len)));
+
+    answer->wins = pool_new(pool, LIMIT_SEAT_WINS, sizeof(Bingo__SeatWin *));
+    while (answer->n_wins < LIMIT_SEAT_WINS && store_next(store, row)) {
+        Bingo__SeatWin *win = answer->wins[answer->n_wins++] = MESSAGE_NEW(pool, seat_win);
+        win->session = (uint64_t)sqlite3_column_int64(row, 0);
+        win->card = (uint32_t)sqlite3_column_int64(row, 1);
+        win->stage = (uint32_t)sqlite3_column_int64(row, 2);
+        win->title = store_text(row, 3, pool);
     }
 }
 
@@ -54,8 +81,21 @@ Bingo__Names *names_of_winners(const struct session *session, struct pool *pool)
                             pool);
 }
 
-Bingo__Names *names_of_event(const struct session *session, const Bingo__Event *event,
-                             struct pool *pool)
+/* The game knows only that such a card is not sold. */
+static Bingo__Names *name_late_card(struct session *session, uint32_t card, struct pool *pool)
+{
+    const Bingo__Holder *holder = session->server->holder_of(session, card, pool);
+    Bingo__Names *names = MESSAGE_NEW(pool, names);
+
+    names->session = session->game->id;
+    names->holders = pool_new(pool, 1, sizeof(Bingo__Holder *));
+    Bingo__Holder *late = names->holders[names->n_holders++] = MESSAGE_NEW(pool, holder);
+    late->card = card;
+    late->sold = holder && holder->sold;
+    return names;
+}
+
+Bingo__Names *names_of_event(struct session *session, const Bingo__Event *event, struct pool *pool)
 {
     const Bingo__Verdict *verdict =
         event->body_case == BINGO__EVENT__BODY_VERDICT ? event->verdict : NULL;
@@ -64,6 +104,8 @@ Bingo__Names *names_of_event(const struct session *session, const Bingo__Event *
         return game_event_winners(event)->n_cards > 0 ? names_of_winners(session, pool) : NULL;
     if (verdict->result == BINGO__VERDICT__RESULT__WON)
         return names_of_winners(session, pool);
+    if (verdict->result == BINGO__VERDICT__RESULT__UNSOLD && session->night)
+        return name_late_card(session, verdict->card, pool);
     SCOPED(card_set) offered = offer_cards(session);
     if (!card_set_has(&offered, verdict->card))
         return NULL;

@@ -4,7 +4,9 @@
 #include <string.h>
 
 #include "bingod/sessions/rooms.h"
+#include "bingod/store/kept.h"
 #include "common/game/codec.h"
+#include "common/util/clock.h"
 #include "common/util/memory.h"
 #include "common/util/text.h"
 
@@ -25,7 +27,7 @@ static void enter_room(struct store *store, struct offer *offer, struct room roo
     offer->room = room;
 }
 
-static struct room room_of(const struct game *game)
+struct room offer_room_of(const struct game *game)
 {
     struct room room = {.owner = game->owner};
     text_copy(room.name, sizeof room.name, game->name);
@@ -36,12 +38,20 @@ void offer_make(struct connection *dealer, struct offer offer)
 {
     const struct session *session = session_of(dealer);
 
+    struct store *store = dealer->server->store;
+
     if (offer.any_room && dealer->offer)
         offer.room = dealer->offer->room;
-    if (session || !offer.any_room)
-        enter_room(dealer->server->store, &offer, session ? room_of(session->game) : offer.room);
+    struct room room = session ? offer_room_of(session->game) : offer.room;
+    if (offer.any_room && offer.later_sessions) {
+        const struct latest latest = rooms_latest(store, (struct rooms){.owner = room.owner});
+        if (store_end(store, ERROR_IGNORED) && (latest.session || latest.night))
+            room = latest.room;
+    }
+    enter_room(store, &offer, room);
     offer_withdraw(dealer);
     dealer->offer = memory_copy(&offer, 1, sizeof offer);
+    offer_keep_all(dealer->server);
 }
 
 void offer_withdraw(struct connection *dealer)
@@ -52,27 +62,23 @@ void offer_withdraw(struct connection *dealer)
     dealer->offer = NULL;
 }
 
-static bool goes_on_to(const struct connection *dealer, const struct game *opened)
+void offer_follow_into(const struct session *session)
 {
-    const struct session *shown = session_of(dealer);
-    struct store *store = dealer->server->store;
-
-    if (!dealer->offer || !dealer->offer->any_room || dealer->offer->room.owner != opened->owner)
-        return false;
-    if (!shown)
-        return strcmp(dealer->offer->room.name, SEATS_NO_ROOM) == 0 &&
-               strcmp(opened->name, RULES_TABLE_ROOM) != 0;
-    const uint64_t next = rooms_next_game(store, shown->game->id, true);
-    return store_end(store, ERROR_IGNORED) && next == opened->id;
-}
-
-void offer_follow_into(const struct session *opened)
-{
+    const struct game *game = session->game;
     struct connection *dealer;
 
-    LIST_FOREACH(dealer, &opened->server->dealers, dealer_link)
-        if (goes_on_to(dealer, opened->game))
-            enter_room(opened->server->store, dealer->offer, room_of(opened->game));
+    LIST_FOREACH(dealer, &session->server->dealers, dealer_link) {
+        struct offer *offer = dealer->offer;
+        if (offer && offer->any_room && offer->later_sessions && offer->room.owner == game->owner &&
+            !is_room_of(&offer->room, game) && strcmp(game->name, RULES_TABLE_ROOM) != 0)
+            enter_room(session->server->store, offer, offer_room_of(game));
+    }
+}
+
+bool offer_suits(const struct session *session)
+{
+    return !session->night && session->game->rules.player_count == 0 &&
+           session->game->deck.card_count > 0;
 }
 
 bool offer_applies(const struct connection *dealer, const struct session *session)
@@ -80,24 +86,55 @@ bool offer_applies(const struct connection *dealer, const struct session *sessio
     const struct offer *offer = dealer->offer;
     const struct game *game = session->game;
 
-    return offer && !dealer->dropped && !session->night && game->rules.player_count == 0 &&
-           game->deck.card_count > 0 && connection_may_change(dealer, game->owner) &&
-           is_room_of(&offer->room, game) &&
+    return offer && !dealer->dropped && offer_suits(session) &&
+           connection_may_change(dealer, game->owner) && is_room_of(&offer->room, game) &&
            (offer->later_sessions || session_of(dealer) == session);
+}
+
+void offer_keep(const struct connection *dealer, const struct session *session)
+{
+    const struct offer *offer = dealer->offer;
+    const int64_t now = clock_wall_ms();
+
+    if (session ? offer_applies(dealer, session)
+                : offer && offer->later_sessions && !dealer->dropped)
+        kept_note(dealer->server->store, &offer->room, session ? session->game->deck.hash : NULL,
+                  (struct kept){offer->cards, offer->cards_each}, now,
+                  now - offer_grain_ms(dealer->server));
+}
+
+void offer_keep_all(struct server *server)
+{
+    const struct connection *dealer;
+    LIST_FOREACH(dealer, &server->dealers, dealer_link) {
+        if (!dealer->offer)
+            continue;
+        store_begin(server->store);
+        offer_keep(dealer, session_of(dealer));
+        store_end(server->store, ERROR_IGNORED); /* it is tried again before each first ball */
+    }
 }
 
 void offer_list(const struct session *session, struct pool *pool, Bingo__Session *summary)
 {
+    SCOPED(card_set) unattended = card_set_copy(&session->kept);
     const struct connection *dealer;
 
-    summary->offers = pool_new(pool, LIMIT_LISTED_OFFERS, sizeof(Bingo__Offer *));
+    summary->offers = pool_new(pool, LIMIT_LISTED_OFFERS + 1, sizeof(Bingo__Offer *));
     LIST_FOREACH(dealer, &session->server->dealers, dealer_link) {
-        if (summary->n_offers == LIMIT_LISTED_OFFERS || !offer_applies(dealer, session))
+        if (!offer_applies(dealer, session))
+            continue;
+        card_set_remove_all(&unattended, &dealer->offer->cards);
+        if (summary->n_offers == LIMIT_LISTED_OFFERS)
             continue;
         Bingo__Offer *offer = summary->offers[summary->n_offers++] = MESSAGE_NEW(pool, offer);
         offer->cards = codec_encode_cards(pool, &dealer->offer->cards);
         offer->pid = (uint32_t)dealer->pid;
         offer->uid = dealer->user->uid;
+    }
+    if (unattended.count > 0) {
+        Bingo__Offer *offer = summary->offers[summary->n_offers++] = MESSAGE_NEW(pool, offer);
+        offer->cards = codec_encode_cards(pool, &unattended);
     }
 }
 
@@ -119,9 +156,15 @@ void offer_tell_dealers(struct server *server, uid_t owner, const char *room,
     }
 }
 
+void offer_tell_of_seats(struct server *server, uid_t owner, const char *room)
+{
+    offer_tell_dealers(server, owner, room, BINGO__MESSAGE__BODY_SEATS_CHANGED);
+    offer_tell_dealers(server, owner, room, BINGO__MESSAGE__BODY_LOBBY_CHANGED);
+}
+
 struct card_set offer_cards(const struct session *session)
 {
-    struct card_set offered = {0};
+    struct card_set offered = card_set_copy(&session->kept);
     const struct connection *dealer;
 
     LIST_FOREACH(dealer, &session->server->dealers, dealer_link)

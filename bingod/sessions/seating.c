@@ -2,8 +2,13 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 
+#include "bingod/decks/cache.h"
 #include "bingod/sessions/commit.h"
+#include "bingod/sessions/lapse.h"
+#include "bingod/store/kept.h"
+#include "common/game/codec.h"
 #include "common/util/clock.h"
 #include "common/util/text.h"
 #include "common/wire/refusal.h"
@@ -115,15 +120,15 @@ static int compare_cards(const void *left, const void *right)
            (*(const uint32_t *)left < *(const uint32_t *)right);
 }
 
-/* Adds the cards that an offer's phones hold to a set. A phone whose cards this deck lacks gets
- * others if they are free, even while it sleeps, and keeps the first for the larger deck. */
-static bool add_held(struct server *server, const struct offer *offer, const struct planes *planes,
-                     struct card_set *held, struct error *err)
+/* Adds the cards that an offer's phones hold to a set, within the store's work. A phone whose cards
+ * this deck lacks gets others if they are free, even while it sleeps, and keeps the first for the
+ * larger deck. */
+static void add_held(struct server *server, const struct offer *offer, const struct planes *planes,
+                     struct card_set *held)
 {
     SCOPED(stock) stock = {.server = server, .offer = offer, .planes = planes};
     SCOPED(pool) pool = {0};
 
-    store_begin(server->store);
     const struct seat_list seats = seats_read(server->store, &offer->room, NULL, &pool);
     uint32_t *cards = pool_new(&pool, seats.count, sizeof *cards);
     size_t count = 0;
@@ -131,12 +136,11 @@ static bool add_held(struct server *server, const struct offer *offer, const str
         const struct seat_list own = token_at(seats, i);
         const size_t due = seating_choose(own, offer, NULL).count;
         struct hand hand = seating_choose(own, offer, planes);
+        struct seat like = *own.all;
+        like.dealt_ms = clock_wall_ms();
+        like.missed = 0;
         if (hand.count < due)
-            seating_deal(&stock, &hand, due,
-                         (struct seat){.token = own.all->token,
-                                       .dealt_ms = clock_wall_ms(),
-                                       .name = own.all->name},
-                         ERROR_IGNORED);
+            seating_deal(&stock, &hand, due, like, ERROR_IGNORED);
         for (size_t j = 0; j < hand.count; j++)
             cards[count++] = hand.seats[j].card;
     }
@@ -144,80 +148,132 @@ static bool add_held(struct server *server, const struct offer *offer, const str
     qsort(cards, count, sizeof *cards, compare_cards);
     for (size_t i = 0; i < count; i++)
         card_set_add(held, cards[i], cards[i]);
+}
+
+/* Finds the cards that are kept for phones in a game, and those of them that phones hold. */
+static bool survey(struct session *session, const struct planes *planes, struct card_set *kept,
+                   struct card_set *held, struct error *err)
+{
+    struct server *server = session->server;
+    struct offer unattended = {.room = offer_room_of(session->game)};
+    const struct connection *dealer;
+
+    store_begin(server->store);
+    LIST_FOREACH(dealer, &server->dealers, dealer_link)
+        offer_keep(dealer, session);
+    const struct kept stored =
+        kept_claim(server->store, &unattended.room, session->game->deck.hash);
+    *kept = card_set_copy(&stored.cards);
+    unattended.cards = stored.cards;
+    unattended.cards_each = stored.cards_each;
+    LIST_FOREACH(dealer, &server->dealers, dealer_link) {
+        if (offer_applies(dealer, session)) {
+            add_held(server, dealer->offer, planes, held);
+            card_set_remove_all(&unattended.cards, &dealer->offer->cards);
+        }
+    }
+    if (unattended.cards.count > 0)
+        add_held(server, &unattended, planes, held);
+    card_set_free(&unattended.cards);
+    store_run(server->store, "DELETE FROM left_cards WHERE session = ?",
+              VALUES(INT(session->game->id)));
     return store_end(server->store, err);
 }
 
-static bool sell_held(struct referee *referee, struct session *session, struct error *err)
+static bool sell_held(struct referee *referee, const struct session *session,
+                      const struct card_set *kept, const struct card_set *held, struct error *err)
 {
-    const struct rules *rules = &referee->game->rules;
+    const struct game *game = referee->game;
     const struct planes *planes = referee->planes;
-    SCOPED(card_set) before = card_set_copy(&rules->sold);
-    SCOPED(card_set) held = {0};
-    const struct connection *dealer;
-    bool ok = true;
+    SCOPED(card_set) all = {0};
 
-    if (!rules->some_sold)
-        card_set_add(&before, planes_number(planes, 0), planes_number(planes, planes->count - 1));
-    SCOPED(card_set) sold = card_set_copy(&before);
-    LIST_FOREACH(dealer, &session->server->dealers, dealer_link) {
-        if (ok && offer_applies(dealer, session)) {
-            card_set_remove_all(&sold, &dealer->offer->cards);
-            ok = add_held(session->server, dealer->offer, planes, &held, err);
-        }
-    }
-    card_set_add_all(&sold, &held);
-    ok = ok && (card_set_equal(&sold, &before) || referee_set_sold(referee, &sold, true, err));
-    return ok;
+    card_set_add(&all, planes_number(planes, 0), planes_number(planes, planes->count - 1));
+    SCOPED(card_set) sold = card_set_copy(game->host_named_sold ? &game->rules.sold : &all);
+    /* Whether the host named what is no longer kept is not known, so they must name it again. */
+    if (game->host_named_sold)
+        card_set_remove_all(&sold, &session->kept);
+    card_set_remove_all(&sold, kept);
+    card_set_add_all(&sold, held);
+    return card_set_equal(&sold, game->rules.some_sold ? &game->rules.sold : &all) ||
+           referee_set_sold(referee, &sold, true, err);
 }
 
-static bool has_dealer(const struct session *session)
+static bool remember_kept(struct session *session, const struct card_set *kept, struct error *err)
 {
-    const struct connection *dealer;
-
-    LIST_FOREACH(dealer, &session->server->dealers, dealer_link)
-        if (offer_applies(dealer, session))
-            return true;
-    return false;
-}
-
-/* A phone that joined this game was told that it plays, also if seating_add_sold left its cards for
- * later, and its dealer has gone since. */
-static bool sell_joined(struct session *session, struct error *err)
-{
-    const struct game *game = session->game;
     struct store *store = session->server->store;
-    struct room room = {.owner = game->owner};
-    SCOPED(card_set) sold = card_set_copy(&game->rules.sold);
+    SCOPED(pool) pool = {0};
+    const ProtobufCBinaryData packed = message_pack(&pool, &codec_encode_cards(&pool, kept)->base);
+
+    if (card_set_equal(kept, &session->kept))
+        return true;
+    store_begin(store);
+    store_run(store, "UPDATE sessions SET kept = ? WHERE id = ?",
+              VALUES(BLOB(packed.data, packed.len), INT(session->game->id)));
+    if (!store_end(store, err))
+        return false;
+    card_set_free(&session->kept);
+    session->kept = card_set_copy(kept);
+    return true;
+}
+
+static bool settle_before_first_ball(struct session *session, struct error *err)
+{
+    const struct room room = offer_room_of(session->game);
+    const struct loaded_deck *deck =
+        cache_get(session->server, session->game->deck.hash, room.owner, err);
+    SCOPED(card_set) kept = {0};
+    SCOPED(card_set) held = {0};
     SCOPED(pool) pool = {0};
     struct referee referee;
 
-    text_copy(room.name, sizeof room.name, game->name);
-    const struct seat_list seats = seats_read(store, &room, NULL, &pool);
-    if (!store_end(store, err) || !commit_begin(&referee, session, &pool, err))
+    if (!deck || !lapse_room(session->server, &room, err) ||
+        !survey(session, &deck->planes, &kept, &held, err))
         return false;
-    for (const struct seat *seat = seats.all; seat < seats.all + seats.count; seat++)
-        if (seat->dealt_ms >= game->opened_ms && planes_has(referee.planes, seat->card))
-            card_set_add(&sold, seat->card, seat->card);
-    return commit_end(&referee, session,
-                      card_set_equal(&sold, &game->rules.sold) ||
-                          referee_set_sold(&referee, &sold, true, err),
-                      err);
+    if (kept.count == 0 && session->kept.count == 0)
+        return true;
+    return commit_begin(&referee, session, &pool, err) &&
+           commit_end(&referee, session, sell_held(&referee, session, &kept, &held, err), err) &&
+           remember_kept(session, &kept, err);
+}
+
+static bool withdraw_left(struct session *session, struct error *err)
+{
+    struct store *store = session->server->store;
+    SCOPED(card_set) left = {0};
+    SCOPED(pool) pool = {0};
+    struct referee referee;
+
+    sqlite3_stmt *row =
+        store_query(store, "SELECT card FROM left_cards WHERE session = ? ORDER BY card",
+                    VALUES(INT(session->game->id)));
+    while (store_next(store, row))
+        card_set_add(&left, (uint32_t)sqlite3_column_int64(row, 0),
+                     (uint32_t)sqlite3_column_int64(row, 0));
+    if (!store_end(store, err))
+        return false;
+    card_set_keep_only(&left, &session->kept);
+    card_set_keep_only(&left, &session->game->rules.sold);
+    for (size_t done = 0; done < left.count; done += LIMIT_CARD_RANGES) {
+        const struct card_set part = {left.ranges + done,
+                                      MIN(left.count - done, LIMIT_CARD_RANGES)};
+        if (!commit_begin(&referee, session, &pool, err) ||
+            !commit_end(&referee, session, referee_withdraw(&referee, &part, err), err))
+            return false;
+    }
+    return true;
 }
 
 bool seating_settle(struct session *session, struct error *err)
 {
-    SCOPED(pool) pool = {0};
-    struct referee referee;
+    const struct game *game = session->game;
 
-    if (session->game->begun || session->game->state != BINGO__STATE__OPEN)
+    if (game->state == BINGO__STATE__CLOSED)
         return true;
+    if (game->begun)
+        return session->kept.count == 0 || withdraw_left(session, err);
     if (session->night)
         return session->server->on_seating(session, err);
-    if (!has_dealer(session))
-        return !session->game->rules.some_sold || session->game->rules.player_count > 0 ||
-               sell_joined(session, err);
-    return commit_begin(&referee, session, &pool, err) &&
-           commit_end(&referee, session, sell_held(&referee, session, err), err);
+    return !offer_suits(session) || settle_before_first_ball(session, err);
 }
 
 void seating_settle_soon(struct session *session)

@@ -36,8 +36,9 @@ bool seating_deal(struct stock *stock, struct hand *hand, size_t count, struct s
 /* Makes cards that have just been dealt sold, where that is cheap; seating_settle does the rest. */
 void seating_add_sold(struct session *session, const struct card_set *dealt);
 
-/* Until a session's first ball, makes the cards on offer sold if a phone holds them and unsold if
- * not. It must succeed before that ball is drawn. */
+/* Until a session's first ball, makes the cards that are kept for phones sold if a phone holds them
+ * and unsold if not. After it, withdraws those whose seats have ended. It must succeed before a
+ * card is judged. */
 bool seating_settle(struct session *session, struct error *err);
 
 /* The same for when it can wait for the first ball, should it fail now. */

@@ -36,6 +36,7 @@ void session_unload(struct session *session)
     LIST_REMOVE(session, link);
     event_del(&session->timer);
     game_free(session->game);
+    card_set_free(&session->kept);
     sodium_memzero(session->secret, SECRET_SIZE);
     free(session);
 }

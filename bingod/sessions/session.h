@@ -28,6 +28,7 @@ struct session {
     int64_t turn;              /* see rooms.h */
     uint64_t night;            /* whose game it is, or 0 */
     const struct rider *rider; /* while it is being opened */
+    struct card_set kept;      /* for phones; see seating_settle */
     int holders;
 
     LIST_HEAD(, follower) followers;

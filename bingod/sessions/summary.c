@@ -23,6 +23,7 @@ Bingo__Session *summary_of_game(struct pool *pool, const struct game *game)
     summary->winner_count = game_total_winners(game);
     summary->commitment = message_bytes(pool, game->commitment, HASH_SIZE);
     summary->practice = game->rules.practice;
+    summary->closed_by = game->closed_by;
     return summary;
 }
 

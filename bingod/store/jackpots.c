@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "common/limits.h"
+#include "common/night/money.h"
 #include "common/util/text.h"
 
 static const char *fold(struct pool *pool, const char *name)
@@ -12,39 +14,137 @@ static const char *fold(struct pool *pool, const char *name)
     return name;
 }
 
-Bingo__JackpotHistory *jackpots_history(struct store *store, uid_t owner, const char *name,
-                                        size_t most, struct pool *pool)
+/* The currency under which a pot's moves are stored, which is none until it has taken them over. */
+static const char *stored_currency(struct store *store, struct pot_name pot, struct pool *pool)
+{
+    const char *currency = money_code(pot.currency);
+    return store_number(store,
+                        "SELECT 1 FROM jackpot_moves WHERE owner = ? AND folded = ? AND currency = "
+                        "? LIMIT 1",
+                        VALUES(INT(pot.owner), TEXT(fold(pool, pot.name)), TEXT(currency)))
+               ? currency
+               : "";
+}
+
+/* With night 0, those of any. */
+static Bingo__JackpotHistory *read_moves(struct store *store, sqlite3_stmt *row,
+                                         struct pot_name pot, uint64_t night, size_t most,
+                                         struct pool *pool)
 {
     Bingo__JackpotHistory *history = MESSAGE_NEW(pool, jackpot_history);
-    sqlite3_stmt *row = store_query(
-        store,
-        "SELECT move FROM jackpot_moves WHERE owner = ? AND folded = ? ORDER BY id DESC LIMIT ?",
-        VALUES(INT(owner), TEXT(fold(pool, name)), INT(most)));
 
     history->moves = pool_new(pool, most, sizeof(Bingo__JackpotMove *));
-    while (store_next(store, row))
-        history->moves[history->n_moves++] = STORE_MESSAGE(store, row, 0, pool, jackpot_move);
+    while (history->n_moves < most && store_next(store, row)) {
+        Bingo__JackpotMove *move = STORE_MESSAGE(store, row, 0, pool, jackpot_move);
+        if (!night || move->night == night)
+            history->moves[history->n_moves++] = move;
+    }
+    history->currency = pool_text(pool, pot.currency);
     history->pot = MESSAGE_NEW(pool, pot);
-    history->pot->name = pool_text(pool, name);
+    history->pot->name = pool_text(pool, pot.name);
     history->pot->amount = history->n_moves ? history->moves[0]->amount : -1;
     history->pot->within = history->n_moves ? history->moves[0]->within : 0;
     return history;
 }
 
-Bingo__Pot *jackpots_pot(struct store *store, uid_t owner, const Bingo__Jackpot *jackpot,
-                         struct pool *pool)
+Bingo__JackpotHistory *jackpots_history(struct store *store, struct pot_name pot, size_t most,
+                                        struct pool *pool)
 {
-    Bingo__Pot *pot = jackpots_history(store, owner, jackpot->name, 1, pool)->pot;
+    const char *currency = stored_currency(store, pot, pool);
+    sqlite3_stmt *row =
+        store_query(store,
+                    "SELECT move FROM jackpot_moves WHERE owner = ? AND folded = ? AND currency = "
+                    "? ORDER BY id DESC",
+                    VALUES(INT(pot.owner), TEXT(fold(pool, pot.name)), TEXT(currency)));
+    return read_moves(store, row, pot, 0, most, pool);
+}
+
+Bingo__JackpotHistory *jackpots_of_night(struct store *store, struct pot_name pot, uint64_t night,
+                                         struct pool *pool)
+{
+    sqlite3_stmt *row = store_query(
+        store, "SELECT move FROM jackpot_moves WHERE owner = ? AND folded = ? ORDER BY id DESC",
+        VALUES(INT(pot.owner), TEXT(fold(pool, pot.name))));
+    return read_moves(store, row, pot, night, LIMIT_NIGHT_ENTRIES, pool);
+}
+
+Bingo__Pot *jackpots_pot(struct store *store, uid_t owner, const char *currency,
+                         const Bingo__Jackpot *jackpot, struct pool *pool)
+{
+    Bingo__Pot *pot =
+        jackpots_history(store, (struct pot_name){owner, jackpot->name, currency}, 1, pool)->pot;
     pot->amount = pot->amount < 0 ? jackpot->start : pot->amount;
     pot->within = pot->within ? pot->within : jackpot->within;
     return pot;
 }
 
-void jackpots_move(struct store *store, uid_t owner, const char *name,
-                   const Bingo__JackpotMove *move)
+size_t jackpots_currencies(struct store *store, uid_t owner, const char *name, struct buffer *out)
+{
+    SCOPED(pool) pool = {0};
+    size_t count = 0;
+    sqlite3_stmt *row = store_query(store,
+                                    "SELECT DISTINCT currency FROM jackpot_moves WHERE owner = ? "
+                                    "AND folded = ? AND currency != '' ORDER BY currency",
+                                    VALUES(INT(owner), TEXT(fold(&pool, name))));
+
+    while (store_next(store, row))
+        buffer_printf(out, "%s%s", count++ ? ", " : "", store_text(row, 0, &pool));
+    return count;
+}
+
+void jackpots_move(struct store *store, struct pot_name pot, const Bingo__JackpotMove *move)
 {
     SCOPED(pool) pool = {0};
     const ProtobufCBinaryData packed = message_pack(&pool, &move->base);
-    store_run(store, "INSERT INTO jackpot_moves (owner, folded, move) VALUES (?, ?, ?)",
-              VALUES(INT(owner), TEXT(fold(&pool, name)), BLOB(packed.data, packed.len)));
+    const struct value *values =
+        VALUES(INT(pot.owner), TEXT(fold(&pool, pot.name)), TEXT(money_code(pot.currency)),
+               BLOB(packed.data, packed.len));
+
+    if (!*stored_currency(store, pot, &pool))
+        store_run(store,
+                  "UPDATE jackpot_moves SET currency = ?3 WHERE owner = ?1 AND folded = ?2 AND "
+                  "currency = ''",
+                  values);
+    store_run(store,
+              "INSERT INTO jackpot_moves (owner, folded, currency, move) VALUES (?, ?, ?, ?)",
+              values);
+}
+
+/* What is damaged counts as having none, and does not keep the other games from opening. */
+static const char *currency_of_night(struct store *store, uint64_t night, struct pool *pool)
+{
+    sqlite3_stmt *row = store_query(
+        store, "SELECT event FROM night_events WHERE night = ? AND seq = 1", VALUES(INT(night)));
+    if (!store_next(store, row))
+        return "";
+    const ProtobufCBinaryData packed = store_bytes(row, 0, pool);
+    const Bingo__NightEvent *event = MESSAGE_UNPACK(pool, night_event, packed.data, packed.len);
+    const bool whole = event && event->body_case == BINGO__NIGHT_EVENT__BODY_OPENED &&
+                       event->opened->open && event->opened->open->programme;
+    return whole ? money_code(event->opened->open->programme->currency) : "";
+}
+
+void jackpots_add_currencies(struct store *store)
+{
+    sqlite3_stmt *row = store_query(
+        store, "SELECT id, move FROM jackpot_moves WHERE currency ISNULL ORDER BY id", NULL);
+
+    while (store_next(store, row)) {
+        SCOPED(pool) pool = {0};
+        const ProtobufCBinaryData packed = store_bytes(row, 1, &pool);
+        const Bingo__JackpotMove *move =
+            MESSAGE_UNPACK(&pool, jackpot_move, packed.data, packed.len);
+        const char *currency = move ? currency_of_night(store, move->night, &pool) : "";
+        store_run(store,
+                  "UPDATE jackpot_moves AS m SET currency = coalesce(nullif(?2, ''), (SELECT "
+                  "currency FROM jackpot_moves WHERE owner = m.owner AND folded = m.folded AND id "
+                  "< m.id ORDER BY id DESC LIMIT 1), '') WHERE id = ?1",
+                  VALUES(INT(sqlite3_column_int64(row, 0)), TEXT(currency)));
+    }
+    /* Those before the first that has one were of the same pot. */
+    store_run(store,
+              "UPDATE jackpot_moves AS m SET currency = coalesce((SELECT currency FROM "
+              "jackpot_moves WHERE owner = m.owner AND folded = m.folded AND id > m.id AND "
+              "currency != '' ORDER BY id LIMIT 1), '') WHERE currency = ''",
+              NULL);
 }

@@ -163,6 +163,65 @@ const char *const schema_migrations[] = {
     "    folded TEXT NOT NULL," /* its name, without case */
     "    move BLOB NOT NULL);"  /* a JackpotMove */
     "CREATE INDEX jackpot_moves_by_name ON jackpot_moves (owner, folded, id);",
+
+    /* As money_code gives it; empty for none. jackpots_add_currencies fills in the NULLs. */
+    "ALTER TABLE jackpot_moves ADD currency TEXT COLLATE NOCASE;"
+
+    /* See rooms.h. Each night comes just after the last game before its end. */
+    "ALTER TABLE sessions DROP first_turn;"
+    "ALTER TABLE nights ADD turn INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE nights ADD place INTEGER NOT NULL DEFAULT 0;"
+    "UPDATE nights SET place = id, turn = (SELECT coalesce(max(turn), 0) FROM sessions "
+    "    WHERE night = nights.id OR touched_ms <= max(opened_ms, closed_ms));"
+    "CREATE INDEX nights_by_turn ON nights (turn, place);"
+    "CREATE INDEX sessions_by_night ON sessions (night) WHERE night != 0;"
+
+    /* No phone can have played since its room's last game. */
+    "ALTER TABLE seats ADD seen_ms INTEGER NOT NULL DEFAULT 0;"
+    "UPDATE seats SET seen_ms = 1000 * strftime('%s');"
+    "UPDATE seats SET seen_ms = max(dealt_ms, last_ms) FROM (SELECT owner AS host, name AS hall, "
+    "    max(touched_ms) AS last_ms FROM sessions GROUP BY owner, name) "
+    "    WHERE owner = host AND room = hall;"
+    "ALTER TABLE seats ADD address TEXT NOT NULL DEFAULT '';"
+    "CREATE INDEX seats_by_address ON seats (owner, room, address) WHERE address != '';"
+
+    /* See kept.h. */
+    "CREATE TABLE kept_cards ("
+    "    owner INTEGER NOT NULL,"
+    "    room TEXT NOT NULL,"
+    "    deck BLOB NOT NULL," /* empty until the room has a game */
+    "    first INTEGER NOT NULL,"
+    "    last INTEGER NOT NULL,"
+    "    cards_each INTEGER NOT NULL,"
+    "    seen_ms INTEGER NOT NULL,"
+    "    PRIMARY KEY (owner, room, deck, first, last)) WITHOUT ROWID;"
+    "ALTER TABLE sessions ADD kept BLOB;" /* a CardSet: those that were kept in this game */
+
+    /* What a phone is told when it comes back. */
+    "CREATE TABLE seat_wins ("
+    "    session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,"
+    "    stage INTEGER NOT NULL,"
+    "    card INTEGER NOT NULL,"
+    "    call INTEGER NOT NULL,"
+    "    title TEXT NOT NULL,"
+    "    token BLOB NOT NULL,"
+    "    PRIMARY KEY (session, stage, card)) WITHOUT ROWID;"
+    "CREATE INDEX seat_wins_by_token ON seat_wins (token);"
+
+    /* Cards whose seats have ended, and which a game has yet to withdraw. */
+    "CREATE TABLE left_cards ("
+    "    session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,"
+    "    card INTEGER NOT NULL,"
+    "    PRIMARY KEY (session, card)) WITHOUT ROWID;"
+    "CREATE INDEX unclosed_phone_games ON sessions (owner, name) "
+    "    WHERE state < 2 AND kept NOT NULL;"
+    "CREATE TRIGGER seat_ended AFTER DELETE ON seats BEGIN "
+    "    INSERT OR IGNORE INTO left_cards SELECT id, old.card FROM sessions "
+    "    WHERE owner = old.owner AND name = old.room AND state < 2 AND kept NOT NULL;"
+    "    DELETE FROM seat_wins WHERE token = old.token AND card = old.card;"
+    "END;"
+
+    "CREATE TABLE display_keys (owner INTEGER PRIMARY KEY, key BLOB NOT NULL);",
 };
 
 const int schema_version = COUNT_OF(schema_migrations);

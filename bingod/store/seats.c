@@ -19,17 +19,21 @@ struct seat_list seats_read(struct store *store, const struct room *room,
 
     sqlite3_stmt *row = store_query(
         store,
-        token ? "SELECT card, token, dealt_ms, missed, name FROM seats WHERE owner = ? AND "
-                "room = ? AND token = ? ORDER BY dealt_ms, card"
-              : "SELECT card, token, dealt_ms, missed, name FROM seats WHERE owner = ? AND "
-                "room = ? ORDER BY token, dealt_ms, card",
+        token
+            ? "SELECT card, token, dealt_ms, missed, name, seen_ms, address FROM seats INDEXED BY "
+              "seats_by_token WHERE owner = ? AND room = ? AND token = ? ORDER BY dealt_ms, card"
+            : "SELECT card, token, dealt_ms, missed, name, seen_ms, address FROM seats WHERE owner "
+              "= ? AND room = ? ORDER BY token, dealt_ms, card",
         values);
     while (store_next(store, row)) {
         seats = memory_grow(seats, count, sizeof *seats);
-        seats[count++] =
-            (struct seat){(uint32_t)sqlite3_column_int64(row, 0), store_bytes(row, 1, pool),
-                          sqlite3_column_int64(row, 2), (uint64_t)sqlite3_column_int64(row, 3),
-                          store_text(row, 4, pool)};
+        seats[count++] = (struct seat){(uint32_t)sqlite3_column_int64(row, 0),
+                                       store_bytes(row, 1, pool),
+                                       sqlite3_column_int64(row, 2),
+                                       (uint64_t)sqlite3_column_int64(row, 3),
+                                       store_text(row, 4, pool),
+                                       sqlite3_column_int64(row, 5),
+                                       store_text(row, 6, pool)};
     }
     const struct seat_list list = {pool_copy(pool, seats, count * sizeof *seats), count};
     free(seats);
@@ -47,16 +51,40 @@ static const char *fold(struct pool *pool, const char *name)
 void seats_add(struct store *store, const struct room *room, const struct seat *seat)
 {
     SCOPED(pool) pool = {0};
-    store_run(store, "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+    store_run(store, "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
               VALUES(INT(room->owner), TEXT(room->name), INT(seat->card),
                      BLOB(seat->token.data, seat->token.len), INT(seat->dealt_ms),
-                     INT(seat->missed), TEXT(seat->name), TEXT(fold(&pool, seat->name))));
+                     INT(seat->missed), TEXT(seat->name), TEXT(fold(&pool, seat->name)),
+                     INT(seat->seen_ms), TEXT(seat->address)));
 }
 
 int64_t seats_count(struct store *store, uid_t owner)
 {
     return store_number(store, "SELECT sum(seats) FROM seat_counts WHERE owner = ?",
                         VALUES(INT(owner)));
+}
+
+int64_t seats_at_address(struct store *store, const struct room *room, const char *address)
+{
+    return store_number(store,
+                        "SELECT count(DISTINCT token) FROM seats INDEXED BY seats_by_address WHERE "
+                        "owner = ? AND room = ? AND address = ? AND address != ''",
+                        VALUES(INT(room->owner), TEXT(room->name), TEXT(address)));
+}
+
+void seats_mark_seen(struct store *store, const struct room *room, ProtobufCBinaryData token,
+                     int64_t now_ms)
+{
+    store_run(store,
+              "UPDATE seats INDEXED BY seats_by_token SET seen_ms = ?4 WHERE owner = ?1 AND room = "
+              "?2 AND token = ?3",
+              VALUES(INT(room->owner), TEXT(room->name), BLOB(token.data, token.len), INT(now_ms)));
+}
+
+int seats_lapse(struct store *store, const struct room *room, int64_t before_ms)
+{
+    return store_run(store, "DELETE FROM seats WHERE owner = ? AND room = ? AND seen_ms < ?",
+                     VALUES(INT(room->owner), TEXT(room->name), INT(before_ms)));
 }
 
 void seats_move(struct store *store, const char *from, const struct room *to,

@@ -26,6 +26,8 @@ struct seat {
     int64_t dealt_ms;
     uint64_t missed;  /* the session that had begun without it, or 0 */
     const char *name; /* its player's, or "" */
+    int64_t seen_ms;
+    const char *address; /* from which it was taken, or "" */
 };
 
 struct seat_list {
@@ -41,6 +43,15 @@ struct seat_list seats_read(struct store *store, const struct room *room,
 
 void seats_add(struct store *store, const struct room *room, const struct seat *seat);
 int64_t seats_count(struct store *store, uid_t owner);
+
+/* How many of a room's phones took their seats from an address. */
+int64_t seats_at_address(struct store *store, const struct room *room, const char *address);
+
+void seats_mark_seen(struct store *store, const struct room *room, ProtobufCBinaryData token,
+                     int64_t now_ms);
+
+/* Ends a room's seats whose phones were last seen before some time. Returns how many. */
+int seats_lapse(struct store *store, const struct room *room, int64_t before_ms);
 
 /* Moves the seats that have those cards to another room of their owner, unless it has them too. */
 void seats_move(struct store *store, const char *from, const struct room *to,

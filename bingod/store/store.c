@@ -197,7 +197,7 @@ static void run_script(struct store *store, const char *sql)
         fail(store);
 }
 
-static bool migrate(struct store *store, struct error *err)
+static bool migrate(struct store *store, void (*finish)(struct store *store), struct error *err)
 {
     const int64_t version = store_number(store, "PRAGMA user_version", NULL);
     if (version > schema_version || version < 0) {
@@ -220,6 +220,7 @@ static bool migrate(struct store *store, struct error *err)
         store_begin(store);
         for (int64_t step = version; step < schema_version; step++)
             run_script(store, schema_migrations[step]);
+        finish(store);
         run_script(store, stamp);
         free(stamp);
     }
@@ -240,11 +241,11 @@ static bool open_file(struct store *store, const char *path, struct error *err)
     return true;
 }
 
-struct store *store_open(const char *folder, struct error *err)
+struct store *store_open(const char *folder, void (*finish)(struct store *store), struct error *err)
 {
     struct store *store = memory_new(1, sizeof *store);
     char *path = path_join(folder, PLACES_DATABASE_NAME);
-    if (!open_file(store, path, err) || !migrate(store, err)) {
+    if (!open_file(store, path, err) || !migrate(store, finish, err)) {
         error_format(err, "cannot use %s: %s", path, err->text);
         store_close(store);
         store = NULL;

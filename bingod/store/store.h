@@ -31,8 +31,10 @@ struct value {
 #define VALUES(...) (const struct value[]){__VA_ARGS__}
 /* clang-format on */
 
-/* Opens bingo.db in a folder, making or migrating it. A newer one is refused untouched. */
-struct store *store_open(const char *folder, struct error *err);
+/* Opens bingo.db in a folder, making or migrating it. A newer one is refused untouched. finish does
+ * what SQL cannot of a migration, within its transaction. */
+struct store *store_open(const char *folder, void (*finish)(struct store *store),
+                         struct error *err);
 void store_close(struct store *store);
 
 void store_begin(struct store *store);

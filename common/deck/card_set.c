@@ -79,6 +79,13 @@ void card_set_remove_all(struct card_set *set, const struct card_set *others)
         card_set_remove(set, others->ranges[i].first, others->ranges[i].last);
 }
 
+void card_set_keep_only(struct card_set *set, const struct card_set *others)
+{
+    SCOPED(card_set) rest = card_set_copy(set);
+    card_set_remove_all(&rest, others);
+    card_set_remove_all(set, &rest);
+}
+
 uint32_t card_set_size(const struct card_set *set)
 {
     uint32_t size = 0;

@@ -30,6 +30,9 @@ void card_set_remove(struct card_set *set, uint32_t first, uint32_t last);
 void card_set_add_all(struct card_set *set, const struct card_set *others);
 void card_set_remove_all(struct card_set *set, const struct card_set *others);
 
+/* Removes the cards that are not among the others. */
+void card_set_keep_only(struct card_set *set, const struct card_set *others);
+
 uint32_t card_set_size(const struct card_set *set);
 bool card_set_has(const struct card_set *set, uint32_t number);
 bool card_set_equal(const struct card_set *a, const struct card_set *b);

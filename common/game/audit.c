@@ -236,6 +236,7 @@ static bool repeat_action(const struct replay *replay, struct referee *referee, 
     const struct opening opening = {opened->id,          opened->name,   opened->owner,
                                     &replay->deck->info, &opened->rules, opened->draw_version};
     const Bingo__Event *event = replay->log.events[at];
+    SCOPED(card_set) cards = {0};
     struct stage stage;
 
     if ((IS(event, STAGE_STARTED) || IS(event, END)) && at + 1 < replay->log.count &&
@@ -261,6 +262,9 @@ static bool repeat_action(const struct replay *replay, struct referee *referee, 
         return referee_salt(referee, event->salt, err);
     case BINGO__EVENT__BODY_SOLD:
         return repeat_sale(referee, event->sold, err);
+    case BINGO__EVENT__BODY_WITHDRAWN:
+        return codec_decode_cards(&cards, event->withdrawn, err) &&
+               referee_withdraw(referee, &cards, err);
     case BINGO__EVENT__BODY_AUTO_CALL:
         return referee_auto(referee, event->auto_call->interval_ms, event->auto_call->cause, err);
     case BINGO__EVENT__BODY_VERDICT:
@@ -322,13 +326,6 @@ static bool check_winners(const struct game *game, const Bingo__Event *logged,
                game->deck.pad_width, card, game->call_count);
 }
 
-static bool same_message(struct pool *pool, const ProtobufCMessage *a, const ProtobufCMessage *b)
-{
-    const ProtobufCBinaryData left = message_pack(pool, a);
-    const ProtobufCBinaryData right = message_pack(pool, b);
-    return left.len == right.len && memcmp(left.data, right.data, left.len) == 0;
-}
-
 static bool check_place(const struct replay *replay, size_t at, struct error *err)
 {
     return (at < replay->log.count && replay->log.events[at]->seq == at + 1) ||
@@ -360,8 +357,7 @@ static bool check_event(struct replay *replay, Bingo__Event *right, struct error
     if (IS(right, OPENED))
         right->opened->commitment = logged->opened->commitment;
     return check_winners(game, logged, right, err) &&
-           (same_message(&replay->pool, &logged->base, &right->base) ||
-            error_set(err, "%s", objection.text));
+           (message_equal(&logged->base, &right->base) || error_set(err, "%s", objection.text));
 }
 
 static bool check_action(struct replay *replay, struct error *err)
@@ -373,6 +369,7 @@ static bool check_action(struct replay *replay, struct error *err)
         .game = replay->ruled,
         .planes = &replay->planes,
         .secret = secret ? secret : unknown,
+        .now_ms = replay->log.events[at]->time_ms, /* by which it waits for ties */
         .pool = &replay->pool,
         .known_clue = clue_of_action(replay->log, at),
     };

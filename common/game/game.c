@@ -132,15 +132,22 @@ void game_add_names(struct game *game, const Bingo__Names *names)
             kept = &game->names[game->name_count++];
         }
         kept->card = names->holders[i]->card;
+        kept->sold_late = names->holders[i]->sold;
         text_copy(kept->name, sizeof kept->name, names->holders[i]->player);
     }
+}
+
+bool game_card_was_sold_late(const struct game *game, uint32_t card)
+{
+    const struct card_name *kept = find_name(game, card);
+    return kept && kept->sold_late;
 }
 
 const char *game_card_name(const struct game *game, uint32_t card)
 {
     const struct table_player *player = rules_card_holder(&game->rules, card);
     const struct card_name *kept = find_name(game, card);
-    return player ? player->name : kept ? kept->name : NULL;
+    return player ? player->name : kept && *kept->name ? kept->name : NULL;
 }
 
 bool game_player_won(const struct game *game, int place, int stage)
@@ -294,6 +301,7 @@ static bool apply_closed(struct game *game, const Bingo__Closed *closed)
     if (game->state != BINGO__STATE__FINISHED || closed->secret.len != SECRET_SIZE)
         return false;
     game->state = BINGO__STATE__CLOSED;
+    game->closed_by = closed->reason;
     memcpy(game->secret, closed->secret.data, SECRET_SIZE);
     return true;
 }
@@ -317,6 +325,18 @@ static bool apply_sold(struct game *game, const Bingo__Sold *sold)
     game->rules.some_sold = true;
     game->sold_count = sold->count;
     game->host_named_sold |= !sold->by_dealer;
+    return true;
+}
+
+static bool apply_withdrawn(struct game *game, const Bingo__CardSet *message)
+{
+    SCOPED(card_set) cards = {0};
+
+    if (!game->begun || !game->rules.some_sold ||
+        !codec_decode_cards(&cards, message, ERROR_IGNORED))
+        return false;
+    card_set_remove_all(&game->rules.sold, &cards);
+    game->sold_count -= MIN(game->sold_count, card_set_size(&cards));
     return true;
 }
 
@@ -365,6 +385,8 @@ static bool apply_body(struct game *game, const Bingo__Event *event)
         return apply_salt(game, event->salt);
     case BINGO__EVENT__BODY_SOLD:
         return apply_sold(game, event->sold);
+    case BINGO__EVENT__BODY_WITHDRAWN:
+        return apply_withdrawn(game, event->withdrawn);
     case BINGO__EVENT__BODY_AUTO_CALL:
         game->auto_ms = event->auto_call->interval_ms;
         return true;

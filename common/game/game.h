@@ -22,7 +22,8 @@ struct claim {
 
 struct card_name {
     uint32_t card;
-    char name[LIMIT_NAME + 1];
+    char name[LIMIT_NAME + 1]; /* may be empty */
+    bool sold_late;            /* its book was sold after the first ball */
 };
 
 struct game {
@@ -44,8 +45,9 @@ struct game {
     uint8_t secret[SECRET_SIZE]; /* once closed */
 
     Bingo__State state;
-    Bingo__End__Reason end_reason; /* unless open */
-    uint32_t auto_ms;              /* 0 while paused */
+    Bingo__End__Reason end_reason;   /* unless open */
+    Bingo__Closed__Reason closed_by; /* once closed */
+    uint32_t auto_ms;                /* 0 while paused */
 
     bool begun; /* a ball or a clue has been called, even if it was taken back */
     int64_t begun_ms;
@@ -84,6 +86,13 @@ const Bingo__Winners *game_event_winners(const Bingo__Event *event);
 static inline const struct format *game_format(const struct game *game)
 {
     return &game->deck.format;
+}
+
+/* Whether the daemon closed it before its end, because it was left. */
+static inline bool game_has_expired(const struct game *game)
+{
+    return game->state == BINGO__STATE__CLOSED && game->end_reason == BINGO__END__REASON__STOPPED &&
+           game->closed_by >= BINGO__CLOSED__REASON__UNTOUCHED;
 }
 
 /* The oldest protocol in which a client can follow the game without misreading it. */
@@ -125,6 +134,9 @@ const struct win *game_find_win(const struct game *game, int stage, uint32_t car
 
 /* Keeps the names that the daemon has sent for some cards. names may be NULL. */
 void game_add_names(struct game *game, const Bingo__Names *names);
+
+/* Whether the daemon has said that a card's book was sold too late for this game. */
+bool game_card_was_sold_late(const struct game *game, uint32_t card);
 
 /* Who holds a card, at a table or on a phone; NULL if that is not known. */
 const char *game_card_name(const struct game *game, uint32_t card);

@@ -105,9 +105,21 @@ static bool settle(struct referee *referee, struct error *err)
            emit_end(referee, BINGO__END__REASON__EXHAUSTED, err);
 }
 
+bool referee_check_unclosed(uint64_t id, Bingo__State state, Bingo__Closed__Reason closed_by,
+                            struct error *err)
+{
+    if (state != BINGO__STATE__CLOSED)
+        return true;
+    if (closed_by == BINGO__CLOSED__REASON__UNTOUCHED)
+        return refuse(err, HAS_EXPIRED, DECIMAL(id));
+    if (closed_by == BINGO__CLOSED__REASON__CROWDED_OUT)
+        return refuse(err, WAS_CROWDED_OUT, DECIMAL(id));
+    return refuse(err, IS_CLOSED, DECIMAL(id));
+}
+
 static bool check_unclosed(const struct game *game, struct error *err)
 {
-    return game->state != BINGO__STATE__CLOSED || refuse(err, IS_CLOSED, DECIMAL(game->id));
+    return referee_check_unclosed(game->id, game->state, game->closed_by, err);
 }
 
 static bool check_open(const struct game *game, struct error *err)
@@ -356,6 +368,13 @@ bool referee_admit(struct referee *referee, const struct card_set *cards, bool a
         planes_count_among(referee->planes, cards) + (adds ? referee->game->sold_count : 0);
     event->sold->by_night = true;
     event->sold->adds = adds;
+    return emit_judged(referee, event, NULL, err);
+}
+
+bool referee_withdraw(struct referee *referee, const struct card_set *cards, struct error *err)
+{
+    Bingo__Event *event = EVENT(referee, WITHDRAWN);
+    event->withdrawn = codec_encode_cards(referee->pool, cards);
     return emit_judged(referee, event, NULL, err);
 }
 

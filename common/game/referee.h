@@ -65,6 +65,13 @@ bool referee_set_sold(struct referee *referee, const struct card_set *sold, bool
 bool referee_admit(struct referee *referee, const struct card_set *cards, bool adds,
                    struct error *err);
 
+/* After the first ball: takes cards of the deck that are sold out of the game. */
+bool referee_withdraw(struct referee *referee, const struct card_set *cards, struct error *err);
+
+/* Refuses a session that is closed, and says so if it has expired. */
+bool referee_check_unclosed(uint64_t id, Bingo__State state, Bingo__Closed__Reason closed_by,
+                            struct error *err);
+
 /* Refuses with TOO_SOON while a tie can still be claimed. */
 bool referee_check_ties(const struct game *game, int64_t now_ms, struct error *err);
 

@@ -109,7 +109,8 @@ Bingo__Verdict *verdict_on_card(struct pool *pool, const struct game *game,
     const struct card card = planes_card(planes, planes_find(planes, number));
     verdict->cells =
         codec_encode_balls(pool, game_format(game), card.cells, format_cells(game_format(game)));
-    if (!rules_card_is_sold(&game->rules, number)) {
+    /* A card that was withdrawn keeps what it had won. */
+    if (!rules_card_is_sold(&game->rules, number) && !game_find_win(game, game->stage, number)) {
         verdict->result = BINGO__VERDICT__RESULT__UNSOLD;
         return verdict;
     }

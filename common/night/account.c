@@ -2,7 +2,7 @@
 
 #include <sys/param.h>
 
-#include "common/night/money.h"
+#include "common/limits.h"
 
 struct reckoning {
     struct pool *pool;
@@ -53,19 +53,22 @@ static void play_for_jackpot(struct reckoning *reckoning, const Bingo__Item *ite
     pot->now = new_pot(reckoning->pool, rules->name, rules->start, rules->within);
 }
 
-static void add_stages(struct pool *pool, const Bingo__Item *item, int64_t takings,
+static void add_stages(struct pool *pool, const struct play *play, int64_t takings,
                        const struct result *result, Bingo__ItemView *game)
 {
+    const Bingo__Item *item = play->item;
     game->stages = pool_new(pool, item->n_prizes, sizeof(Bingo__StageView *));
     for (size_t i = 0; i < item->n_prizes; i++) {
         Bingo__StageView *stage = game->stages[game->n_stages++] = MESSAGE_NEW(pool, stage_view);
         stage->pattern = item->rules->stages[i]->name;
         stage->title = item->rules->stages[i]->title;
-        stage->prize = programme_prize(item, (int)i, takings);
+        stage->prize = programme_prize(play->terms, item, (int)i, takings);
         stage->percent = item->prizes[i]->percent;
         stage->gift = item->prizes[i]->gift;
         stage->winner_count = result->stages[i].count;
         stage->call = (uint32_t)result->stages[i].call;
+        if (item->paper && play->state == BINGO__ITEM_VIEW__STATE__NOW)
+            stage->shape = item->rules->stages[i];
     }
 }
 
@@ -97,7 +100,7 @@ static void add_item(struct reckoning *reckoning, const struct play *play,
     game->stage = (uint32_t)result->stage;
     game->begun = result->begun;
     game->over = result->over;
-    add_stages(reckoning->pool, item,
+    add_stages(reckoning->pool, play,
                settled ? play->takings
                        : books_takings(&reckoning->night->books, item, &(uint32_t){0}),
                result, game);
@@ -105,7 +108,7 @@ static void add_item(struct reckoning *reckoning, const struct play *play,
         play_for_jackpot(reckoning, item, result, game);
     for (size_t i = 0; i < game->n_stages; i++) {
         Bingo__StageView *stage = game->stages[i];
-        stage->share = stage->winner_count ? share_of(reckoning->night->programme, stage) : 0;
+        stage->share = stage->winner_count ? share_of(play->terms, stage) : 0;
         view->totals->prizes += stage->share * stage->winner_count;
     }
 }
@@ -120,9 +123,10 @@ static Bingo__Pot *after_close(const struct reckoning *reckoning, size_t index)
         return pot->opening;
     if (pot->won || !reckoning->played_out[index])
         return pot->now;
-    const int64_t added =
-        rules->add_percent ? money_percent_of(totals->sales - totals->refunds, rules->add_percent)
-                           : rules->add;
+    const int64_t added = rules->add_percent ? programme_percent_of(reckoning->night->programme,
+                                                                    totals->sales - totals->refunds,
+                                                                    rules->add_percent)
+                                             : rules->add;
     const int64_t most = MAX(pot->now->amount, rules->maximum ? rules->maximum : LIMIT_MONEY);
     return new_pot(reckoning->pool, rules->name, MIN(pot->now->amount + added, most),
                    MIN(pot->now->within + rules->more_calls, LIMIT_BALLS));
@@ -134,7 +138,9 @@ Bingo__Holder *account_holder(struct pool *pool, const struct night *night, stru
     message->card = holder.card;
     message->kind = holder.kind < 0 ? "" : night->programme->books[holder.kind]->name;
     message->book = holder.book;
-    message->player = (char *)holder.player;
+    const char *buyer =
+        holder.kind < 0 ? NULL : books_at(&night->books, holder.kind, holder.book)->buyer;
+    message->player = (char *)(*holder.player || !buyer ? holder.player : buyer);
     return message;
 }
 
@@ -199,7 +205,8 @@ Bingo__NightView *account_work_out(struct pool *pool, const struct night *night,
         add_item(&reckoning, &night->plays[i],
                  night->plays[i].state == BINGO__ITEM_VIEW__STATE__VOID ? &nothing : &results[i]);
     for (size_t i = 0; i < night->to_come_count; i++)
-        add_item(&reckoning, &(struct play){.item = night->to_come[i]}, &nothing);
+        add_item(&reckoning, &(struct play){.item = night->to_come[i], .terms = night->programme},
+                 &nothing);
     for (size_t i = 0; i < night->jackpot_count; i++)
         view->jackpots[i]->next = after_close(&reckoning, i);
     totals->net =

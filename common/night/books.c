@@ -71,17 +71,21 @@ bool books_check_online(const struct books *books, int kind, size_t count,
            refuse(err, TOO_MANY_CARDS, DECIMAL(cards), DECIMAL(LIMIT_PHONE_CARDS));
 }
 
+static bool check_buyer_and_price(const char *buyer, int64_t price, struct error *err)
+{
+    if (!text_is_clean(buyer, LIMIT_NAME))
+        return refuse(err, BAD_NAME, DECIMAL(LIMIT_NAME));
+    return (price >= 0 && price <= LIMIT_PRICE) ||
+           refuse(err, OVER_LIMIT, "price", MONEY_PLAIN(LIMIT_PRICE));
+}
+
 bool books_check_sale(const struct books *books, const Bingo__Sale *sale, struct error *err)
 {
     uint32_t count;
     const int kind = find_all(books, sale->kind, sale->books, &count, err);
 
-    if (kind < 0)
+    if (kind < 0 || !check_buyer_and_price(sale->buyer, sale->price, err))
         return false;
-    if (!text_is_clean(sale->buyer, LIMIT_NAME))
-        return refuse(err, BAD_NAME, DECIMAL(LIMIT_NAME));
-    if (sale->price < 0 || sale->price > LIMIT_PRICE)
-        return refuse(err, OVER_LIMIT, "price", MONEY(LIMIT_PRICE, ""));
     if (sale->key_hash.len > 0 && !books_check_online(books, kind, count, sale->key_hash, err))
         return false;
     if (count > LIMIT_BOOKS_SOLD - books->held)
@@ -99,7 +103,8 @@ int64_t books_sell(struct books *books, const Bingo__Sale *sale, uint64_t seq)
     uint32_t count = 0;
 
     FOR_BOOKS(number, sale->books) {
-        kind->books[number - 1] = (struct book){(uint32_t)seq, (uint32_t)sale->price, buyer};
+        kind->books[number - 1] =
+            (struct book){(uint32_t)seq, (uint32_t)sale->price, (uint32_t)sale->price, buyer};
         count++;
     }
     books->held += count;
@@ -125,8 +130,7 @@ bool books_check_refund(const struct books *books, const Bingo__Refund *refund, 
         if (!book->since)
             return refuse(err, BOOK_UNSOLD, DECIMAL(number), name);
         if (refund->amount > book->paid)
-            return refuse(err, MORE_THAN_PAID, DECIMAL(number), name,
-                          MONEY(book->paid, books->programme->currency));
+            return refuse(err, MORE_THAN_PAID, DECIMAL(number), name, MONEY_PLAIN(book->paid));
     }
     return true;
 }
@@ -151,6 +155,45 @@ int64_t books_refund(struct books *books, const Bingo__Refund *refund)
     }
     kind->refunds += total;
     return total;
+}
+
+bool books_check_correction(const struct books *books, const Bingo__Correction *correction,
+                            struct error *err)
+{
+    uint32_t count;
+    const int kind = find_all(books, correction->kind, correction->books, &count, err);
+
+    if (kind < 0 || !check_buyer_and_price(correction->buyer, correction->price, err))
+        return false;
+    const char *name = books->programme->books[kind]->name;
+    FOR_BOOKS(number, correction->books) {
+        const struct book *book = books_at(books, kind, number);
+        if (!book->since)
+            return refuse(err, BOOK_UNSOLD, DECIMAL(number), name);
+        if (correction->set_price && correction->price < book->price - book->paid)
+            return refuse(err, LESS_THAN_REFUNDED, DECIMAL(number), name);
+    }
+    return true;
+}
+
+int64_t books_correct(struct books *books, const Bingo__Correction *correction)
+{
+    struct kind_sales *kind =
+        &books->kinds[programme_find_kind(books->programme, correction->kind)];
+    const char *buyer = *correction->buyer ? pool_text(&books->names, correction->buyer) : NULL;
+    int64_t added = 0;
+
+    FOR_BOOKS(number, correction->books) {
+        struct book *book = &kind->books[number - 1];
+        const uint32_t price = correction->set_price ? (uint32_t)correction->price : book->price;
+        added += (int64_t)price - book->price;
+        kind->free = kind->free + (price == 0) - (book->price == 0);
+        book->paid = price - (book->price - book->paid);
+        book->price = price;
+        book->buyer = correction->set_buyer ? buyer : book->buyer;
+    }
+    kind->sales += added;
+    return added;
 }
 
 int64_t books_takings(const struct books *books, const Bingo__Item *game, uint32_t *held)

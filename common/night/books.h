@@ -5,7 +5,8 @@
 #include "common/night/programme.h"
 
 struct book {
-    uint32_t since;    /* the seq of its sale; 0 while it is unsold */
+    uint32_t since; /* the seq of its sale; 0 while it is unsold */
+    uint32_t price;
     uint32_t paid;     /* less what was paid back */
     const char *buyer; /* or NULL */
 };
@@ -46,11 +47,14 @@ static inline const struct book *books_at(const struct books *books, int kind, u
 bool books_check_online(const struct books *books, int kind, size_t count,
                         ProtobufCBinaryData key_hash, struct error *err);
 
-/* Only what has passed its check may be recorded. Both return the money that changed hands. */
+/* Only what has passed its check may be recorded. Each returns the money that it comes to. */
 bool books_check_sale(const struct books *books, const Bingo__Sale *sale, struct error *err);
 int64_t books_sell(struct books *books, const Bingo__Sale *sale, uint64_t seq);
 bool books_check_refund(const struct books *books, const Bingo__Refund *refund, struct error *err);
 int64_t books_refund(struct books *books, const Bingo__Refund *refund);
+bool books_check_correction(const struct books *books, const Bingo__Correction *correction,
+                            struct error *err);
+int64_t books_correct(struct books *books, const Bingo__Correction *correction);
 
 /* The sales less refunds of the kinds that play a game, and how many of their books are held. */
 int64_t books_takings(const struct books *books, const Bingo__Item *game, uint32_t *held);

@@ -28,14 +28,21 @@ struct play *night_find_play(const struct night *night, uint64_t session)
     return NULL;
 }
 
-Bingo__Programme night_programme(const struct night *night, Bingo__Item **items, size_t count)
+int night_last_skipped(const struct night *night)
 {
-    Bingo__Programme programme = *night->programme;
-    programme.items = items;
-    programme.n_items = count;
-    programme.jackpots = (Bingo__Jackpot **)night->jackpots;
-    programme.n_jackpots = night->jackpot_count;
-    return programme;
+    int place = (int)night->play_count - 1;
+    while (place >= 0 && night->plays[place].state != STATE(SKIPPED))
+        place--;
+    return place;
+}
+
+bool night_has_game_for(const struct night *night, int kind)
+{
+    for (size_t i = 0; i < night->play_count + night->to_come_count; i++)
+        if ((i >= night->play_count || night->plays[i].state != STATE(SKIPPED)) &&
+            programme_has_kind(night_item_at(night, i), kind))
+            return true;
+    return false;
 }
 
 /* Checking */
@@ -71,25 +78,63 @@ static bool check_opened(const Bingo__NightOpened *opened, struct error *err)
            check_pots(opened->pots, opened->n_pots, open->programme->n_jackpots, err);
 }
 
+/* Of a night's books, only the prices can change. */
+static bool has_same_books(const Bingo__Programme *terms, const Bingo__Programme *programme)
+{
+    bool same = terms->n_books == programme->n_books;
+    for (size_t i = 0; same && i < terms->n_books; i++)
+        same = strcmp(terms->books[i]->name, programme->books[i]->name) == 0 &&
+               terms->books[i]->copies == programme->books[i]->copies &&
+               terms->books[i]->cards == programme->books[i]->cards;
+    return same;
+}
+
+static bool check_items(Bingo__Programme programme, Bingo__Item *const *items, size_t count,
+                        struct error *err)
+{
+    programme.items = (Bingo__Item **)items;
+    programme.n_items = count;
+    return programme_check(&programme, err);
+}
+
+static bool fits_skipped(const struct night *night, const Bingo__Reloaded *reloaded)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < night->play_count; i++)
+        count += night->plays[i].state == STATE(SKIPPED);
+    return reloaded->n_skipped == 0 || reloaded->n_skipped == count;
+}
+
+/* Whether a game that has had no ball can go on in a session: its own, or a new one. */
+static bool fits_restart(const struct night *night, uint64_t session)
+{
+    const struct play *play = night_find_play(night, session);
+    return session && (!play || play == &night->plays[night->current]);
+}
+
 static bool check_reloaded(const struct night *night, const Bingo__Reloaded *reloaded,
                            struct error *err)
 {
     Bingo__Jackpot *jackpots[LIMIT_JACKPOTS];
-    Bingo__Programme programme = night_programme(night, reloaded->items, reloaded->n_items);
+    Bingo__Programme programme = reloaded->terms ? *reloaded->terms : *night->programme;
 
-    if (night->jackpot_count + reloaded->n_jackpots > LIMIT_JACKPOTS)
-        return refuse(err, OVER_LIMIT, "jackpots", DECIMAL(LIMIT_JACKPOTS));
     memcpy(jackpots, night->jackpots, sizeof jackpots);
-    for (size_t i = 0; i < reloaded->n_jackpots; i++)
-        jackpots[programme.n_jackpots++] = reloaded->jackpots[i];
     programme.jackpots = jackpots;
-    Bingo__Programme again = programme;
-    again.items = (Bingo__Item **)&reloaded->current;
-    again.n_items = 1;
-    if (reloaded->current && (!night->to_replay || reloaded->current->is_break))
+    programme.n_jackpots = night->jackpot_count;
+    for (size_t i = 0; i < reloaded->n_jackpots; i++) {
+        const int known = night_find_jackpot(night, reloaded->jackpots[i]->name);
+        if (known < 0 && programme.n_jackpots == LIMIT_JACKPOTS)
+            return refuse(err, OVER_LIMIT, "jackpots", DECIMAL(LIMIT_JACKPOTS));
+        jackpots[known < 0 ? programme.n_jackpots++ : (size_t)known] = reloaded->jackpots[i];
+    }
+    if (!has_same_books(&programme, night->programme) || !fits_skipped(night, reloaded) ||
+        ((reloaded->current || reloaded->at_once) && !night_game(night)) ||
+        (reloaded->current && reloaded->current->is_break) ||
+        (reloaded->at_once && !fits_restart(night, reloaded->at_once->session)))
         return unfit(err);
-    return programme_check(&programme, err) &&
-           (!reloaded->current || programme_check(&again, err)) &&
+    return check_items(programme, reloaded->items, reloaded->n_items, err) &&
+           check_items(programme, reloaded->skipped, reloaded->n_skipped, err) &&
+           check_items(programme, &reloaded->current, reloaded->current != NULL, err) &&
            check_pots(reloaded->pots, reloaded->n_pots, reloaded->n_jackpots, err);
 }
 
@@ -184,6 +229,14 @@ static bool check_body(const struct night *night, const Bingo__NightEvent *event
                check_pots(&event->pot_set, 1, 1, err);
     case BINGO__NIGHT_EVENT__BODY_LINKED:
         return check_link(&night->books, event->linked, err);
+    case BINGO__NIGHT_EVENT__BODY_CORRECTED:
+        return books_check_correction(&night->books, event->corrected, err);
+    case BINGO__NIGHT_EVENT__BODY_UNSKIPPED:
+        return night_last_skipped(night) >= 0 || refuse(err, NOTHING_SKIPPED);
+    case BINGO__NIGHT_EVENT__BODY_REOPENED:
+        return !event->reopened->session ||
+               (night->closed_in == PHASE(GAME) && fits_restart(night, event->reopened->session)) ||
+               unfit(err);
     case BINGO__NIGHT_EVENT__BODY_CLOSED:
         return true;
     default:
@@ -203,11 +256,12 @@ static bool is_entry(const Bingo__NightEvent *event)
 bool night_check(const struct night *night, const Bingo__NightEvent *event, struct error *err)
 {
     const bool opens = event->body_case == BINGO__NIGHT_EVENT__BODY_OPENED;
+    const bool reopens = event->body_case == BINGO__NIGHT_EVENT__BODY_REOPENED;
     const bool goes_on = event->body_case == BINGO__NIGHT_EVENT__BODY_STARTED ||
                          event->body_case == BINGO__NIGHT_EVENT__BODY_CLOSED;
 
     if (event->seq != night->seq + 1 || opens != (night->seq == 0) ||
-        (!opens && event->night != night->id) || night->phase == PHASE(CLOSED))
+        (!opens && event->night != night->id) || reopens != (night->phase == PHASE(CLOSED)))
         return unfit(err);
     if (is_entry(event) && !goes_on && night->entry_count >= LIMIT_NIGHT_ENTRIES)
         return refuse(err, OVER_LIMIT, "night-entries", DECIMAL(LIMIT_NIGHT_ENTRIES));
@@ -216,12 +270,14 @@ bool night_check(const struct night *night, const Bingo__NightEvent *event, stru
 
 /* Applying */
 
-static void add_jackpots(struct night *night, Bingo__Jackpot *const *jackpots,
+static void put_jackpots(struct night *night, Bingo__Jackpot *const *jackpots,
                          Bingo__Pot *const *pots, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        night->jackpots[night->jackpot_count] = jackpots[i];
-        night->pots[night->jackpot_count++] = pots[i];
+        const int known = night_find_jackpot(night, jackpots[i]->name);
+        const size_t place = known < 0 ? night->jackpot_count++ : (size_t)known;
+        night->jackpots[place] = jackpots[i];
+        night->pots[place] = pots[i];
     }
 }
 
@@ -236,7 +292,7 @@ static void open_night(struct night *night, const Bingo__NightEvent *event)
     night->message = "";
     night->to_come = programme->items;
     night->to_come_count = programme->n_items;
-    add_jackpots(night, programme->jackpots, event->opened->pots, programme->n_jackpots);
+    put_jackpots(night, programme->jackpots, event->opened->pots, programme->n_jackpots);
     books_init(&night->books, programme);
 }
 
@@ -250,7 +306,8 @@ static struct play *add_play(struct night *night, const Bingo__Item *item,
                              Bingo__ItemView__State state)
 {
     night->plays = memory_grow(night->plays, night->play_count, sizeof *night->plays);
-    night->plays[night->play_count] = (struct play){.item = item, .state = state};
+    night->plays[night->play_count] =
+        (struct play){.item = item, .terms = night->programme, .state = state};
     return &night->plays[night->play_count++];
 }
 
@@ -280,6 +337,69 @@ static void turn_to(struct night *night, const Bingo__Item *item, uint64_t sessi
     struct play *play = add_play(night, item, STATE(NOW));
     play->session = session;
     admit(night, play, event->seq);
+}
+
+static void unskip(struct night *night)
+{
+    const size_t place = (size_t)night_last_skipped(night);
+    Bingo__Item **items = pool_new(&night->pool, night->to_come_count + 1, sizeof(Bingo__Item *));
+
+    items[0] = (Bingo__Item *)night->plays[place].item;
+    for (size_t i = 0; i < night->to_come_count; i++)
+        items[i + 1] = night->to_come[i];
+    night->to_come = items;
+    night->to_come_count++;
+    memmove(&night->plays[place], &night->plays[place + 1],
+            (--night->play_count - place) * sizeof *night->plays);
+    night->current -= night->current > place;
+}
+
+/* The game in play has had no ball, and starts afresh as the night now has it. */
+static void restart(struct night *night, uint64_t session, uint64_t seq)
+{
+    struct play *game = &night->plays[night->current];
+
+    game->item = night->to_replay;
+    game->terms = night->programme;
+    game->session = session;
+    admit(night, game, seq);
+}
+
+static void reload(struct night *night, const Bingo__Reloaded *reloaded, uint64_t seq)
+{
+    if (reloaded->terms)
+        night->programme = night->books.programme = reloaded->terms;
+    night->to_replay = reloaded->current ? reloaded->current : night->to_replay;
+    night->to_come = reloaded->items;
+    night->to_come_count = reloaded->n_items;
+    put_jackpots(night, reloaded->jackpots, reloaded->pots, reloaded->n_pots);
+    for (size_t i = 0, next = 0; next < reloaded->n_skipped; i++)
+        if (night->plays[i].state == STATE(SKIPPED))
+            night->plays[i].item = reloaded->skipped[next++];
+    if (reloaded->at_once)
+        restart(night, reloaded->at_once->session, seq);
+}
+
+static void close_night(struct night *night, const Bingo__NightEvent *event)
+{
+    const Bingo__Item *to_replay = night->to_replay;
+
+    night->closed_in = night->phase;
+    turn_to(night, NULL, 0, event);
+    night->to_replay = to_replay;
+    night->phase = PHASE(CLOSED);
+    if (event->closed->attendance)
+        night->attendance = event->closed->attendance;
+}
+
+static void reopen(struct night *night, const Bingo__NightEvent *event)
+{
+    night->phase = night->closed_in;
+    night->turned_ms = event->time_ms;
+    if (night->phase == PHASE(GAME) || night->phase == PHASE(BREAK))
+        night->plays[night->current].state = STATE(NOW);
+    if (event->reopened->session)
+        restart(night, event->reopened->session, event->seq);
 }
 
 static void apply_to_game(struct night *night, struct play *game, const Bingo__NightEvent *event)
@@ -316,18 +436,21 @@ static void apply_body(struct night *night, const Bingo__NightEvent *event)
         night->last_amount = books_refund(&night->books, event->refunded);
         night->books_seq = event->seq;
         break;
+    case BINGO__NIGHT_EVENT__BODY_CORRECTED:
+        night->last_amount = books_correct(&night->books, event->corrected);
+        night->books_seq = event->seq;
+        break;
     case BINGO__NIGHT_EVENT__BODY_STARTED:
         turn_to(night, take_next(night), event->started->session, event);
         break;
     case BINGO__NIGHT_EVENT__BODY_SKIPPED:
         add_play(night, take_next(night), STATE(SKIPPED));
         break;
+    case BINGO__NIGHT_EVENT__BODY_UNSKIPPED:
+        unskip(night);
+        break;
     case BINGO__NIGHT_EVENT__BODY_RELOADED:
-        night->to_replay = event->reloaded->current ? event->reloaded->current : night->to_replay;
-        night->to_come = event->reloaded->items;
-        night->to_come_count = event->reloaded->n_items;
-        add_jackpots(night, event->reloaded->jackpots, event->reloaded->pots,
-                     event->reloaded->n_pots);
+        reload(night, event->reloaded, event->seq);
         break;
     case BINGO__NIGHT_EVENT__BODY_SAID:
         night->message = event->said;
@@ -346,9 +469,10 @@ static void apply_body(struct night *night, const Bingo__NightEvent *event)
         night->pots[night_find_jackpot(night, event->pot_set->name)] = event->pot_set;
         break;
     case BINGO__NIGHT_EVENT__BODY_CLOSED:
-        turn_to(night, NULL, 0, event);
-        night->phase = PHASE(CLOSED);
-        night->attendance = event->closed->attendance;
+        close_night(night, event);
+        break;
+    case BINGO__NIGHT_EVENT__BODY_REOPENED:
+        reopen(night, event);
         break;
     case BINGO__NIGHT_EVENT__BODY_LINKED:
         break; /* keys are looked up in the store */

@@ -7,6 +7,7 @@
 /* An item that was started or skipped. A game that is replayed has several. */
 struct play {
     const Bingo__Item *item;
+    const Bingo__Programme *terms; /* the night's, by which its shares are rounded */
     Bingo__ItemView__State state;
     uint64_t session;
     const char *reason; /* why it is void */
@@ -28,14 +29,15 @@ struct night {
     int64_t opened_ms;
     int64_t turned_ms;
     const Bingo__OpenNight *open;
-    const Bingo__Programme *programme; /* as it was opened; its items may be out of date */
+    const Bingo__Programme *programme; /* but for its items and jackpots, which are below */
     Bingo__NightView__Phase phase;
+    Bingo__NightView__Phase closed_in; /* to which a reopening goes back */
     int64_t break_ends_ms;
     const char *message;
     uint32_t attendance;
 
     struct books books;
-    uint64_t books_seq;  /* of the last sale or refund */
+    uint64_t books_seq;  /* of the last sale, refund or correction */
     int64_t last_amount; /* that it came to */
     int64_t income;
     int64_t expenses;
@@ -71,6 +73,19 @@ static inline struct play *night_game(const struct night *night)
     return night->phase == BINGO__NIGHT_VIEW__PHASE__GAME ? &night->plays[night->current] : NULL;
 }
 
+/* The place among the plays of the one that was skipped last; -1 if none was. */
+int night_last_skipped(const struct night *night);
+
+/* The item at some place in a view of the night: those that were played, and then those to come. */
+static inline const Bingo__Item *night_item_at(const struct night *night, size_t place)
+{
+    return place < night->play_count ? night->plays[place].item
+                                     : night->to_come[place - night->play_count];
+}
+
+/* Whether a kind of book has a game tonight that was not skipped. */
+bool night_has_game_for(const struct night *night, int kind);
+
 /* The play of a session, or NULL. */
 struct play *night_find_play(const struct night *night, uint64_t session);
 
@@ -78,6 +93,3 @@ static inline int night_find_jackpot(const struct night *night, const char *name
 {
     return programme_find_jackpot(night->jackpots, night->jackpot_count, name);
 }
-
-/* The programme as it now stands, but with these items. It points into the night. */
-Bingo__Programme night_programme(const struct night *night, Bingo__Item **items, size_t count);

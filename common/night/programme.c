@@ -49,6 +49,14 @@ uint64_t programme_cards_needed(const Bingo__Programme *programme, const Bingo__
     return count;
 }
 
+bool programme_has_kind(const Bingo__Item *game, int kind)
+{
+    for (size_t i = 0; i < game->n_books; i++)
+        if (game->books[i] == (uint32_t)kind)
+            return true;
+    return false;
+}
+
 int64_t programme_book_start(const Bingo__Programme *programme, const Bingo__Item *game, int kind,
                              uint32_t book)
 {
@@ -107,12 +115,20 @@ bool programme_find_book(const Bingo__Programme *programme, const Bingo__Item *g
     return false;
 }
 
-int64_t programme_prize(const Bingo__Item *game, int stage, int64_t takings)
+int64_t programme_percent_of(const Bingo__Programme *programme, int64_t amount, uint32_t percent)
+{
+    const int64_t part = money_percent_of(amount, percent);
+    return part - part % MAX(programme->unit, 1);
+}
+
+int64_t programme_prize(const Bingo__Programme *programme, const Bingo__Item *game, int stage,
+                        int64_t takings)
 {
     const Bingo__Prize *prize = game->prizes[stage];
     if (!prize->percent)
         return prize->amount;
-    const int64_t amount = MAX(money_percent_of(takings, prize->percent), game->at_least);
+    const int64_t amount =
+        MAX(programme_percent_of(programme, takings, prize->percent), game->at_least);
     return game->at_most ? MIN(amount, game->at_most) : amount;
 }
 
@@ -226,7 +242,8 @@ bool programme_check(const Bingo__Programme *programme, struct error *err)
         return false;
     if (!text_is_clean(programme->title, LIMIT_NIGHT_TEXT) ||
         !text_is_clean(programme->currency, LIMIT_CURRENCY) || programme->round < 1 ||
-        programme->round > LIMIT_PRICE || programme->minimum < 0 ||
+        programme->round > LIMIT_PRICE || programme->unit < 0 ||
+        programme->unit > programme->round || programme->minimum < 0 ||
         programme->minimum > LIMIT_PRICE || !books_are_valid(programme) ||
         !jackpots_are_valid(programme))
         return refuse(err, BAD_REQUEST,

@@ -19,6 +19,9 @@ int programme_find_jackpot(Bingo__Jackpot *const *jackpots, size_t count, const 
 /* How many cards of a game's deck its books hold. */
 uint64_t programme_cards_needed(const Bingo__Programme *programme, const Bingo__Item *game);
 
+/* Whether a game is played on a kind of book. */
+bool programme_has_kind(const Bingo__Item *game, int kind);
+
 /* How many of a game's cards come before a book's first; -1 if its kind does not play the game. */
 int64_t programme_book_start(const Bingo__Programme *programme, const Bingo__Item *game, int kind,
                              uint32_t book);
@@ -31,8 +34,12 @@ void programme_add_cards(const Bingo__Programme *programme, const Bingo__Item *g
 bool programme_find_book(const Bingo__Programme *programme, const Bingo__Item *game, uint32_t card,
                          int *kind, uint32_t *book);
 
+/* So many percent of an amount, rounded down to what the night's currency can pay. */
+int64_t programme_percent_of(const Bingo__Programme *programme, int64_t amount, uint32_t percent);
+
 /* What a stage's prize comes to, given its game's books' sales less refunds. A gift is 0. */
-int64_t programme_prize(const Bingo__Item *game, int stage, int64_t takings);
+int64_t programme_prize(const Bingo__Programme *programme, const Bingo__Item *game, int stage,
+                        int64_t takings);
 
 /* What each of so many winners gets of a stage's money. A gift brings no minimum. */
 int64_t programme_share(const Bingo__Programme *programme, int64_t money, uint32_t winners,

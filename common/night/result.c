@@ -12,18 +12,17 @@ void result_free(struct result *result)
     *result = (struct result){0};
 }
 
-static const char *buyer_of(const struct night *night, int kind, uint32_t book)
-{
-    const char *buyer = kind < 0 ? NULL : books_at(&night->books, kind, book)->buyer;
-    return buyer ? buyer : "";
-}
-
 struct holder result_holder(const struct night *night, const struct play *play, uint32_t card)
 {
     struct holder holder = {card, -1, 0, ""};
     programme_find_book(night->programme, play->item, card, &holder.kind, &holder.book);
-    holder.player = buyer_of(night, holder.kind, holder.book);
     return holder;
+}
+
+struct holder result_paper_holder(const struct night *night, const Bingo__PaperWin *win)
+{
+    const int kind = win->book ? programme_find_kind(night->programme, win->kind) : -1;
+    return (struct holder){0, kind, win->book, win->player};
 }
 
 static void add_winner(struct stage_result *stage, struct holder holder, int call)
@@ -61,10 +60,7 @@ static void take_paper(struct result *result, const struct night *night, const s
         const Bingo__PaperWin *win = play->wins[i];
         if (!result_win_stands(win, game))
             continue;
-        const int kind = win->book ? programme_find_kind(night->programme, win->kind) : -1;
-        add_winner(&result->stages[win->stage - 1],
-                   (struct holder){0, kind, win->book,
-                                   *win->player ? win->player : buyer_of(night, kind, win->book)},
+        add_winner(&result->stages[win->stage - 1], result_paper_holder(night, win),
                    (int)win->call);
         result->stages[win->stage - 1].count++;
         result->stage = MAX(result->stage, MIN((int)win->stage, last));

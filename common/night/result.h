@@ -8,7 +8,7 @@ struct holder {
     uint32_t card;
     int kind; /* of its book; -1 if that is not known */
     uint32_t book;
-    const char *player; /* never NULL; it lasts as long as the night */
+    const char *player; /* as the host entered it; if empty, the book's buyer */
 };
 
 struct stage_result {
@@ -32,8 +32,10 @@ void result_update(struct result *result, const struct night *night, const struc
                    const struct game *game);
 void result_free(struct result *result);
 
-/* Whose a card of a game is, as the books stand. */
+/* Which book holds a card of a game. */
 struct holder result_holder(const struct night *night, const struct play *play, uint32_t card);
+
+struct holder result_paper_holder(const struct night *night, const Bingo__PaperWin *win);
 
 /* A win on paper ends with the undo of its ball, even if that ball is then entered again. */
 bool result_win_stands(const Bingo__PaperWin *win, const struct game *game);

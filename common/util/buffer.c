@@ -51,6 +51,19 @@ void buffer_printf(struct buffer *buffer, const char *format, ...)
     buffer_commit(buffer, (size_t)length);
 }
 
+void buffer_fill_in(struct buffer *buffer, const char *sentence, const char *const *values,
+                    size_t count)
+{
+    for (const char *at = sentence; *at; at++) {
+        if (at[0] == '{' && at[1] >= '1' && (size_t)(at[1] - '1') < count && at[2] == '}') {
+            buffer_add_text(buffer, values[at[1] - '1']);
+            at += 2;
+        } else {
+            buffer_add(buffer, at, 1);
+        }
+    }
+}
+
 void buffer_consume(struct buffer *buffer, size_t size)
 {
     if (size == 0)

@@ -17,6 +17,10 @@ void buffer_add_text(struct buffer *buffer, const char *text);
 void buffer_printf(struct buffer *buffer, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
+/* Appends a sentence with the first of some values in place of {1}, and so on. */
+void buffer_fill_in(struct buffer *buffer, const char *sentence, const char *const *values,
+                    size_t count);
+
 /* Returns room for size more bytes, which count once buffer_commit says how many were written. */
 char *buffer_reserve(struct buffer *buffer, size_t size);
 void buffer_commit(struct buffer *buffer, size_t size);

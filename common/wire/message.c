@@ -1,5 +1,7 @@
 #include "common/wire/message.h"
 
+#include <string.h>
+
 #include "common/limits.h"
 #include "common/util/bytes.h"
 #include "common/util/text.h"
@@ -78,6 +80,14 @@ ProtobufCBinaryData message_pack(struct pool *pool, const ProtobufCMessage *mess
 {
     uint8_t *bytes = pool_new(pool, 1, protobuf_c_message_get_packed_size(message));
     return (ProtobufCBinaryData){protobuf_c_message_pack(message, bytes), bytes};
+}
+
+bool message_equal(const ProtobufCMessage *a, const ProtobufCMessage *b)
+{
+    SCOPED(pool) pool = {0};
+    const ProtobufCBinaryData left = message_pack(&pool, a);
+    const ProtobufCBinaryData right = message_pack(&pool, b);
+    return left.len == right.len && memcmp(left.data, right.data, left.len) == 0;
 }
 
 void message_frame(struct buffer *out, const ProtobufCMessage *message)

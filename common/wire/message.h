@@ -29,6 +29,9 @@ void *message_unpack(struct pool *pool, const ProtobufCMessageDescriptor *type, 
 void *message_copy(struct pool *pool, const ProtobufCMessage *message)
     __attribute__((returns_nonnull));
 
+/* Whether two messages pack to the same bytes. */
+bool message_equal(const ProtobufCMessage *a, const ProtobufCMessage *b);
+
 /* Applies text_scrub to every string in an unpacked message, however deep. */
 void message_scrub(ProtobufCMessage *message);
 

@@ -46,6 +46,9 @@ static const char *const sentences[] = {
                            "/reveal, or 'bingo reveal'"),
     ON(TOO_MANY_CLOSED) = N_("your closed sessions and nights have reached the limit "
                              "\"user-closed-sessions\", which is {1}; 'bingo delete' makes room"),
+    ON(HAS_EXPIRED) = N_("session {1} has expired: it was closed because it was left untouched"),
+    ON(WAS_CROWDED_OUT) = N_("session {1} has expired: it was closed to make room for another"),
+    ON(CLAIM_TOO_LATE) = N_("that claim was made in an earlier game"),
     ON(BALL_MISSING) = N_("the balls of this game are typed in; say which one came up"),
     ON(BALL_UNKNOWN) = N_("\"{1}\" is not one of this game's balls"),
     ON(BALL_OUT_OF_RANGE) = N_("{1} is out of range; the balls are 1 to 75"),
@@ -64,6 +67,8 @@ static const char *const sentences[] = {
     ON(NO_SUCH_PHONE) = N_("no phone is called {1} or holds that card; 'bingo seats' lists them"),
     ON(TOO_MANY_CARDS) =
         N_("that is {1} cards a game, and a phone holds {2}; sell fewer books at a time"),
+    ON(ADDRESS_HAS_ENOUGH) = N_("{2} phones at the address {1} have cards already; if many players "
+                                "share an address, raise --per-address"),
     ON(NO_PLAYER) = N_("there is no player called {1}; 'bingo players' lists them"),
     ON(PLAYER_EXISTS) = N_("there is already a player called {1}"),
     ON(NO_NIGHT) = N_("no night is open; 'bingo night open' opens one"),
@@ -105,6 +110,16 @@ static const char *const sentences[] = {
         N_("book {1} was not sold before this game's first ball, so it cannot win it"),
     ON(BAD_TEXT) = N_("that takes 1 to {1} bytes of UTF-8 text, without control characters"),
     ON(NO_WINNER_ENTERED) = N_("no winner has been entered for this game"),
+    ON(NOTHING_SKIPPED) = N_("nothing has been skipped tonight"),
+    ON(JACKPOT_PLAYED_SINCE) = N_("night {2} has played for the jackpot {1} since, so this night "
+                                  "cannot be reopened"),
+    ON(WHICH_CURRENCY) = N_("the jackpot {1} has a pot in each of {2}; choose one with --currency"),
+    ON(BOOK_IN_NO_GAME) = N_("no game tonight is played on the book \"{1}\", so it cannot be sold"),
+    ON(WINNER_UNNAMED) = N_("say who won, by a book's number, a name or both"),
+    ON(LESS_THAN_REFUNDED) =
+        N_("more than that has been paid back for book {1} of \"{2}\"; nothing "
+           "was recorded"),
+    ON(NOT_YET_CLOSED) = N_("night {1} is open already"),
 };
 
 void refusal_set(struct error *err, Bingo__Refusal code, const char *const *arguments)
@@ -116,14 +131,9 @@ void refusal_set(struct error *err, Bingo__Refusal code, const char *const *argu
         text_copy(made.arguments[i], sizeof made.arguments[i], arguments[i]);
         text_scrub(made.arguments[i]);
     }
-    for (const char *at = _(sentences[code]); *at; at++) {
-        if (at[0] == '{' && at[1] >= '1' && at[1] < '1' + ERROR_ARGUMENTS && at[2] == '}') {
-            buffer_add_text(&text, made.arguments[at[1] - '1']);
-            at += 2;
-        } else {
-            buffer_add(&text, at, 1);
-        }
-    }
+    const char *const values[ERROR_ARGUMENTS] = {made.arguments[0], made.arguments[1],
+                                                 made.arguments[2]};
+    buffer_fill_in(&text, _(sentences[code]), values, ERROR_ARGUMENTS);
     text_copy(made.text, sizeof made.text, buffer_text(&text));
     *err = made;
 }

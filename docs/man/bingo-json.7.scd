@@ -20,7 +20,8 @@ _session_.
 	_pattern_, _cards_, _called_, _winners_, _winner_count_, _one_away_,
 	_two_away_, _sold_, _name_, _state_, _reason_, _stage_, _stages_, _manual_,
 	_claims_, _last_ball_, _practice_, _auto_ms_, _commitment_, _symbols_,
-	_format_, _balls_, _rows_, _columns_, _run_, _language_ and the open _clue_.
+	_format_, _balls_, _rows_, _columns_, _run_, _language_, _expired_ and the
+	open _clue_.
 
 *call*
 	_n_, _ball_, _symbol_, _nickname_, _winners_, _winner_count_, _one_away_,
@@ -45,6 +46,9 @@ _session_.
 *stage_added*, *sold*, *salt*
 	_pattern_; _sold_ and _ranges_; _words_.
 
+*withdrawn*
+	Phones lost cards in mid-game; _sold_ and _ranges_ are those that play on.
+
 *auto*
 	_auto_ms_ (0 is paused), and _cause_: _host_, _win_, _claim_, _undo_,
 	_console_left_, _restart_ or _failure_.
@@ -61,8 +65,8 @@ _session_.
 	_next_, _games_, _books_sold_, _break_ends_ and _message_. It has no totals.
 
 *gone*, *lost*, *reconnected*
-	The game was deleted; the daemon went away; it is back, and the missed
-	events follow.
+	The game was deleted or is no longer shown; the daemon went away; it is
+	back, and the missed events follow.
 
 # CARDS AND PATTERNS
 
@@ -100,25 +104,34 @@ _session_.
 	_prizes_, _items_, _books_ (_name_, _price_, _copies_, _cards_, _sold_,
 	_percent_), _jackpots_ (_name_, _amount_, _within_, _chance_), and _cover_
 	and _cover_with_jackpots_ (_books_ and _sales_, or null if all the copies
-	are too few).
+	are too few). _played_by_ is a night that has played the printed cards.
 
 	An item has _item_ (_game_ or _break_), _name_, _line_ and _minutes_. A game
 	adds _format_, _deck_ (_missing_, _dealt_, _own_ or _none_), _color_,
 	_color_name_, _books_, _cards_, _cards_tried_, _trials_, _calls_, _jackpot_,
 	_jackpot_chance_ and _stages_ (_pattern_, _title_, _prize_, _calls_,
-	_shared_, _percent_, _gift_).
+	_shared_, _percent_, _gift_). _may_be_ names the printed games that one
+	without cards may be.
 
 *night print*
 	_decks_ (_game_, _index_, _run_, _cards_, _dealt_), _books_ (_name_, _pdf_,
-	_books_, and the _pages_ of each), _programme_, _earlier_.
+	_books_, and the _pages_ of each), _programme_, _earlier_, and the night
+	that the old cards were _played_by_.
 
-*night new*, *night open*, *night close*
-	The programme's path, as _programme_; the id, as _night_; _night_, _net_ and
-	_jackpots_.
+*night new*, *night open*, *night reopen*
+	The programme's path, as _programme_; the id, as _night_.
 
-*night next*, *night void*, *night skip*, *night reload*
+*night close*
+	_night_, _net_, _jackpots_ and the games _not_played_.
+
+*night next*, *night void*, *night skip*
 	The _item_ that began, with its _name_ and _session_; the name that was
-	_skipped_; the items _to_come_.
+	_skipped_, or with *--undo* comes _next_.
+
+*night reload*
+	The items _to_come_, the _changes_ and what is _kept_. Each of those has
+	_what_, any _name_, and _text_ in the user's language. _why_ it is kept is
+	_printed_, _other_cards_, _played_, _in_play_ or _stored_.
 
 *night list*, *night audit*
 	_nights_, each with _night_, _title_, _state_, _practice_, _opened_ and
@@ -126,22 +139,25 @@ _session_.
 
 *sell*, *refund*, *link*
 	_books_, _kind_, _amount_ and _night_. A link has _key_, _path_ and, with
-	*--url*, _url_.
+	*--url*, _url_. A late sale has the game that it _misses_, and the sentence
+	_late_. A correction's _amount_ is what it added.
 
 *jackpot*
-	_name_, _amount_, _within_, _history_.
+	_name_, _currency_, _amount_, _within_, _history_.
 
 *night account*
 	_night_, _title_, _currency_, _state_, _practice_, _opened_, _closed_,
 	_attendance_, _sales_, _refunds_, _prizes_, _income_, _expenses_, _net_,
 	_books_, _games_, _void_ (games with a _reason_), _skipped_, _not_played_,
-	_entries_, _jackpots_.
+	_entries_, _jackpots_. An entry's _kind_ is _income_, _expense_, _reload_,
+	_correction_, _unskipped_ or _reopened_.
 
 	A game has _name_, _session_, _number_, _jackpot_, _called_, _books_,
-	_takings_, _run_ and _stages_. A stage has _pattern_, _prize_, _gift_,
-	_jackpot_, _winner_count_, _call_, _rounding_ and _winners_ (_card_, _book_,
-	_player_, _amount_, _kind_, _took_gift_). A jackpot has _name_, _amount_ and
-	_within_ at the opening, _won_, _next_amount_ and _next_within_.
+	_takings_, _run_ and _stages_. A stage has _pattern_, _title_, _prize_,
+	_gift_, _jackpot_, _winner_count_, _call_, _rounding_ and _winners_ (_card_,
+	_book_, _player_, _amount_, _kind_, _took_gift_). A jackpot has _name_,
+	_amount_ and _within_ at the opening, _won_, _next_amount_ and
+	_next_within_.
 
 # REPORTS
 
@@ -185,28 +201,33 @@ _session_.
 
 *restore*
 	_file_, _state_dir_, and where the database that it _replaced_ is, or null.
+	_backup_time_ and _age_seconds_ are of the backup's last event. _dropped_
+	has _games_ (_session_, _name_, _in_part_) and _nights_ (_night_, _title_,
+	the count of _entries_, and _sales_).
 
 *delete*, *release*
 	The ids of the _sessions_ and _decks_; how many cards were _released_.
 
 *seats*
-	_seats_, each with _name_, _cards_ and _books_, and whether the door is
-	_closed_.
+	_seats_, each with _name_, _cards_, _books_ and _away_since_, and whether
+	the door is _closed_.
 
 *stats*
 	_players_, each with _name_, _won_, _lost_, and _plays_ by game.
 
 *web*, *desk*
-	_url_ and _join_url_; _url_, which holds the secret, and _display_url_.
+	_url_, _join_url_ and, with *--invited*, a _display_url_ that holds the
+	projector's key; _url_, which holds the secret, and _display_url_.
 
 # CSV
 
 *report --csv* has the columns _session_, _time_, _event_, _call_, _ball_,
 _symbol_, _stage_, _pattern_, _card_, _player_, _tie_ (how many cards share the
-win) and _detail_. The events are _opened_, _rule_, _salt_, _sold_, _call_,
-_bingo_, _undo_, _claim_, _stage_, _stage_added_, _auto_, _end_ and _closed_,
-and after those _winner_, _commitment_, _fingerprint_ and _secret_. A bingo row
-is a win as it was announced, and the winner rows are those that stand.
+win) and _detail_. The events are _opened_, _rule_, _salt_, _sold_,
+_withdrawn_, _call_, _bingo_, _undo_, _claim_, _stage_, _stage_added_, _auto_,
+_end_ and _closed_, and after those _winner_, _commitment_, _fingerprint_ and
+_secret_. A bingo row is a win as it was announced, and the winner rows are
+those that stand.
 
 *night account --csv* has a row for each fact, named in _entry_; _count_ is a
 number of books, winners or calls. It begins with a byte order mark, for Excel.
@@ -231,25 +252,31 @@ seconds is dropped.
 
 *POST /seat*
 	The cookie's first card, dealt now if it has none (GET never deals), with
-	_name_ and all its _cards_. The body may have a _name_, or a _key_, which
-	sets the cookie _bingo_key_ and adds _books_ and _kind_. A card has
+	_name_, all its _cards_ and its latest _wins_ (_session_, _card_, _stage_,
+	_title_). The body may have a _name_, or a _key_, which joins those in the
+	cookie _bingo_key_ and adds _books_, their _kinds_ and the first's _kind_.
+	A card has
 	_session_, _card_, _label_, _playing_, _cells_, _places_ (each printed
 	place's index in cells, or -1), _won_ and _won_stages_ (from 0).
 
 *POST /claim*
 	Claims the body's _card_, or each of the phone's that wins, or else the
-	nearest. Gives the first's verify event, with all of them in _claims_.
+	nearest. Gives the first's verify event, with all of them in _claims_. With a
+	_session_ in the body, it counts in that game alone.
 
 *GET /book*
 	The cards of a key's books, for every game.
 
 *GET /events*
 	The events above, as Server-Sent Events. A comment comes about once a
-	second, so four silent seconds mean trouble.
+	second, so four silent seconds mean trouble. With *--invited*, only a
+	request with a buyer's cookie or the projector's _?key=_ gets names and
+	shares.
 
 A refusal has an _error_: _no_cookie_ (403); _no_cards_left_, _no_seat_,
 _not_playing_, _not_dealing_, _name_needed_, _bad_name_, _bad_key_,
-_door_closed_, _deck_lacks_card_ or _answer_hidden_ (409); or _failed_ (503).
+_door_closed_, _deck_lacks_card_, _answer_hidden_, _too_many_cards_,
+_address_has_enough_ or _too_late_ (409); or _failed_ (503).
 
 ## What /events adds
 

@@ -51,10 +51,10 @@ async function plan(page) {
   await type(page, "Currency", "EUR");
   await type(page, "Copies", "4");
   await type(page, "Cards a game", "6");
+  await page.getByLabel("Prize", { exact: true }).first().fill("25.10");
   await page.getByLabel("Kind of bingo").selectOption("90");
-  await click(page, "Remove stage 3");
+  await shows(page, ".pattern", "Full house");
   await click(page, "Remove stage 2");
-  await type(page, "Prize", "25.10");
   await page.locator(".game summary").click();
   await page.getByLabel("Balls come from a cage").check();
   await type(page, "Price", "ten");
@@ -105,16 +105,20 @@ hallTest("a club plans a 90-ball night, sells, has a tie and gets its account", 
   await sell(hall, page);
   await click(page, "Call the game");
   await click(page, "Start Game 1 of 1: Early bird");
-  await page.locator(".board").waitFor();
+  const rows = ticketRows(hall);
+  const [shared] = rows[0];
+  await page.locator(".board").getByLabel(String(shared), { exact: true }).click();
+  await shows(page, ".standing", "Call 1 of 90");
   await click(page, "Accounts");
   await click(page, "See the account");
   await click(page, "Close the night");
   await shows(page, "dialog", "Early bird is not over");
   await answer(page, "Call the game");
 
+  await click(page, "Undo");
+  await shows(page, ".standing", "Ready to begin");
+
   // Each strip has every number, so a row of Ben's shares one with Ana's first.
-  const rows = ticketRows(hall);
-  const [shared] = rows[0];
   const bens = rows.slice(18, 36).find((row) => row.includes(shared));
   const balls = [...new Set([shared, ...rows[0], ...bens])].reverse();
   for (const [i, ball] of balls.entries()) {
@@ -216,7 +220,13 @@ hallTest("neither a held key nor a try after silence sells a second book", async
 
   await page.route("**/api/run", async (route) => {
     await route.fetch();
-    await page.evaluate(() => (Date.now = ((now) => () => now() + 11000)(Date.now)));
+    await page.evaluate(
+      () =>
+        (Date.now = (
+          (now) => () =>
+            now() + 11000
+        )(Date.now)),
+    );
     await route.abort();
   });
   await type(page, "Name", "Cy");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -67,6 +67,10 @@ export class Hall {
     const child = spawn(program, args, this.#options);
     this.#children.push(child);
     return child;
+  }
+
+  read(name) {
+    return readFileSync(join(this.folder, name), "utf8");
   }
 
   write(name, content) {

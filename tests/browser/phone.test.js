@@ -36,7 +36,7 @@ hallTest("30 phones that scan the code at once get 30 cards, and keep them", asy
   await shows(late, "#message", "All the cards have been dealt");
   hall.bingo(`release ${labels[7].slice(-3)}`);
   assert.equal(await labelOf(late), labels[7]);
-  await shows(phones[7], "#message", "taken your card back");
+  await shows(phones[7], "#message", "no longer has a card");
   hall.bingo("release 71-100");
   await phones[7].click("#game .take");
   assert.equal(await labelOf(phones[7]), "Card # 071");

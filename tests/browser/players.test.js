@@ -192,3 +192,20 @@ hallTest("a link brings a book, its winnings and its sheets, until it ends", asy
   await phone.evaluate((link) => (location.hash = link.split("#")[1]), fresh);
   await shows(phone, "#me", "Ana · Book 2 (main)");
 });
+
+hallTest("a phone hears of a win that it missed, and keeps it with a second link", async (hall) => {
+  hall.openNight(PROGRAMME);
+  await hall.startWeb("--invited");
+  const phone = await hall.open(hall.invite("1 --book main", "Ana"), SMALL_PHONE, TOUCH);
+  await shows(phone, "#mine", "Book 1 (main)");
+  await phone.goto("about:blank");
+  hall.bingo("night next");
+  hall.callTopRow(1);
+  hall.bingo("night next");
+
+  await phone.goto(hall.url + hall.invite("3 --book extra", "Ana"));
+  await shows(phone, "#me", "Book 1 (main) · Book 3 (extra)");
+  await shows(phone, "#message .won", "Early bird");
+  await phone.tap("#night");
+  await shows(phone, "#winnings", "Early bird Any line €20.00");
+});

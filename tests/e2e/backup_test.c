@@ -161,6 +161,20 @@ TEST(a_backup_is_private_and_replaces_nothing_unasked)
     run_ok("bingo backup \"file:it's?.db\" && test -s \"file:it's?.db\"");
 }
 
+TEST(a_restore_says_how_old_its_backup_is_and_what_it_drops)
+{
+    run_ok(SMALL_NIGHT " && bingo backup first.db && bingo sell 21-22 --to Eva && bingo stop && "
+                       "bingo night next && bingo shutdown");
+    const char *said = run_ok("bingo restore first.db");
+    assert_contains(said, "The backup is 0 minutes old");
+    assert_contains(said, "21-22");
+    assert_contains(said, "Eva");
+    assert_contains(said, "ession 2");
+    assert_lacks(said, "Ana");
+    assert_contains(run_ok("bingo restore first.db --json"),
+                    "\"dropped\":{\"games\":[],\"nights\":[]}");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -172,6 +186,7 @@ int main(void)
         ON_DEMAND_TEST(a_restore_that_cannot_put_the_games_back_says_how_to),
         ON_DEMAND_TEST(a_restore_needs_nothing_of_the_database_that_it_replaces),
         DAEMON_TEST(a_backup_is_private_and_replaces_nothing_unasked),
+        ON_DEMAND_TEST(a_restore_says_how_old_its_backup_is_and_what_it_drops),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

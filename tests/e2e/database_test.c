@@ -76,7 +76,7 @@ TEST(a_damaged_game_holds_up_no_other_and_can_be_deleted)
     query_database("UPDATE events SET event = x'ff' WHERE session = 1 AND seq = 3");
     daemon_start("--limit user-sessions=2");
     assert_contains(run_ok("echo | bingo call hall.idx"), "Number:");
-    assert_contains(run_ok("bingo list --all | grep late"), "closed");
+    assert_contains(run_ok("bingo list --all | grep late"), "expired");
     assert_string_equal(run_ok("bingo delete 1"), "Deleted session 1.\n");
 }
 

@@ -328,6 +328,37 @@ TEST(the_projectors_page_ends_with_the_desk_and_comes_back_on_its_port)
     assert_status(ask(desk.secret, "GET /api/state", ""), 401);
 }
 
+TEST(an_uploaded_programme_or_list_reads_nothing_outside_its_folder)
+{
+    static const char *const keys[] = {"symbols", "type", "deck", "template", "logo"};
+    const struct desk desk = start_desk("127.0.0.1:0");
+    run_ok("seq -f 'confidential %%g' 80 >private.txt && bingo samples . && rsvg-convert "
+           "classic.svg >private.png");
+    assert_status(ask(desk.secret, "PUT /api/files/nights/a/night.ini", "x"), 200);
+    run_ok("ln -s \"$PWD/private.txt\" desk/nights/a/link.txt");
+    const char *const paths[] = {"../../../private.txt", run_ok("printf %%s \"$PWD/private.txt\""),
+                                 "link.txt"};
+
+    for (size_t key = 0; key < COUNT_OF(keys); key++) {
+        for (size_t i = 0; i < COUNT_OF(paths); i++) {
+            ask(desk.secret, "PUT /api/files/nights/a/night.ini",
+                format("[book b]\nprice = 1\ncopies = 1\n[game One]\n%s = %s\n", keys[key],
+                       paths[i]));
+            const char *answer =
+                carry_out(desk.secret, "run", NULL,
+                          "'command':'night check','folder':'nights/a','operands':['night.ini']");
+            assert_contains(answer, "is outside the folder");
+            assert_lacks(answer, "confidential");
+        }
+    }
+    ask(desk.secret, "PUT /api/files/decks/a/list.txt",
+        run_ok("seq -f 'w%%g' 8; echo ../../../private.png"));
+    assert_contains(carry_out(desk.secret, "run", NULL,
+                              "'command':'generate','folder':'decks/a','operands':['1'],"
+                              "'options':{'symbols':'list.txt','format':'3x3','pdf':true}"),
+                    "is outside the folder");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -343,6 +374,7 @@ int main(void)
         DAEMON_TEST(an_action_is_done_once_and_only_on_the_game_that_was_seen),
         DAEMON_TEST(cards_that_are_kept_for_phones_still_win_in_a_terminals_game),
         DAEMON_TEST(the_projectors_page_ends_with_the_desk_and_comes_back_on_its_port),
+        DAEMON_TEST(an_uploaded_programme_or_list_reads_nothing_outside_its_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

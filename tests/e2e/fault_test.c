@@ -191,7 +191,9 @@ TEST(a_seat_plays_though_its_sale_was_not_stored_and_its_dealer_has_gone)
     struct job *web = web_start("--deal 4-5");
     faulty_arm(FAULT_COMMIT, 2); /* the first is the seat's */
     seated_phone(4);
-    assert_contains(run("bingo verify 4").out, "unsold");
+    struct job *watcher = job_start("exec bingo watch --json");
+    assert_contains(job_await_out(watcher, "\n", 1), "\"sold\":1,");
+    job_kill(watcher, SIGTERM);
     job_kill(web, SIGKILL);
     await_status("connections", 1);
     run_ok("bingo draw");

@@ -39,13 +39,6 @@ TEST(the_sample_runs_from_new_to_account_with_enter_alone)
     assert_contains(lines, "Thank you for playing!");
     assert_contains(run_ok("bingo night close && bingo audit --night && bingo night account"),
                     "Prizes paid");
-    assert_contains(run("bingo night open night.ini").err,
-                    "an earlier night (1) played these cards");
-    run_ok("bingo night close && sed -i 's/^copies.*/copies = 150/' night.ini && "
-           "bingo night print night.ini --index-only");
-    assert_contains(run("bingo night open night.ini").err, "an earlier night (1) played");
-    run_ok("bingo night close && bingo night print night.ini --index-only --new");
-    assert_lacks(run_ok("bingo night open night.ini 2>&1"), "earlier night");
 }
 
 TEST(three_cards_share_a_prize_and_a_jackpot)
@@ -99,7 +92,7 @@ TEST(a_bingo_on_an_unsold_book_is_told_from_a_false_one)
 {
     open_night(BOOKS GAME("One") "claims = yes\n");
     run_ok("bingo sell 1-2 && bingo night next && bingo draw --ball 1");
-    assert_contains(run("bingo sell 4").err, "counts from the next game");
+    assert_contains(run("bingo sell 4").err, "No game is left for these books");
     CALL("16\\n31\\n46\\n61\\n");
     assert_contains(run_failing(3, "bingo verify 4"), "sold after the first ball");
     assert_contains(run_failing(3, "bingo verify 5"), "book 5 (main). The book is not sold");
@@ -140,9 +133,9 @@ TEST(a_jackpot_is_carried_from_night_to_night_but_not_by_a_practice)
     assert_contains(account(), "\"amount\":84000,\"within\":5,\"won\":true,");
     run_ok("bingo night close && bingo night audit && bingo night audit 1");
     assert_contains(run_ok("bingo jackpot snowball --json"),
-                    "{\"name\":\"snowball\",\"amount\":84000,\"within\":5,");
+                    "{\"name\":\"snowball\",\"currency\":\"EUR\",\"amount\":84000,\"within\":5,");
     assert_contains(run_ok("bingo jackpot snowball"),
-                    "not won on night 1; then 840.00, within 5 calls");
+                    "not won on night 1; then €840.00, within 5 calls");
 }
 
 TEST(the_file_counts_again_only_when_it_is_reloaded)
@@ -151,17 +144,17 @@ TEST(the_file_counts_again_only_when_it_is_reloaded)
     run_ok("bingo night next && bingo stop && bingo night next");
     write_file("night.ini", BOOKS GAME("One") "[break]\n" GAME("Extra") GAME("Two") "prize = 7\n");
     assert_contains(account(), "\"not_played\":[\"Two\",\"Three\"]");
-    assert_string_equal(run_ok("cd / && bingo night reload"),
-                        "To come: Game 2 of 3: Extra\nTo come: Game 3 of 3: Two\n");
+    assert_contains(run_ok("cd / && bingo night reload"),
+                    "To come: Game 2 of 3: Extra\nTo come: Game 3 of 3: Two\n");
     assert_contains(run_ok("bingo night skip && bingo night next"), "Game 2 of 2: Two");
     run_ok("bingo night void --reason 'Ball lost'");
     const char *text = run_ok("bingo night account");
-    assert_contains(text, "Extra was added. Two was changed (it");
-    assert_contains(text, "€5.00). Three was dropped");
+    assert_contains(text, "Three is now called Extra");
+    assert_contains(text, "€7.00. They were: €5.00.");
     assert_contains(text, "Extra was skipped");
     assert_contains(text, "Two was void and played again: Ball lost");
     assert_contains(text, "Any line, €7.00: not won");
-    run_ok("sed -i 's/price = 10/price = 9/' night.ini");
+    run_ok("sed -i 's/price = 10/&\\ncards = 2/; s/copies = 5/copies = 2/' night.ini");
     assert_contains(run_failing(1, "bingo night reload"), "books of an open night cannot change");
 }
 
@@ -359,15 +352,16 @@ TEST(a_gift_on_paper_goes_to_one_winner_by_book_or_name)
 TEST(a_wrong_prize_is_put_right_by_a_reload_and_a_void)
 {
     open_night(BOOKS GAME("One") "prize = 1000\n");
-    run_ok("bingo sell 1 && bingo night next && sed -i 's/1000/100/' night.ini");
-    assert_contains(run("bingo night reload").err, "'bingo night void' starts it again");
+    run_ok("bingo sell 1 && bingo night next && bingo draw --ball 9 && sed -i 's/1000/100/' "
+           "night.ini");
+    assert_contains(run_ok("bingo night reload"), "voiding it starts it again");
     assert_contains(account(), "\"prize\":100000,");
     job_kill(daemon_job(), SIGKILL);
     daemon_start("");
     run_ok("bingo night void --reason typo");
     CALL(HALL_TIED_ROW);
     const char *text = run_ok("bingo night close && bingo night audit && bingo night account");
-    assert_contains(text, "One was changed (it had: €1000.00)");
+    assert_contains(text, "keeps its prizes: €1,000.00.");
     assert_contains(account(), "\"prizes\":10000,");
     run_ok("sed -i 's/100/$100/' night.ini");
     assert_contains(run_failing(1, "bingo night open night.ini"), "another currency than EUR");

@@ -65,6 +65,8 @@ TEST(an_untouched_session_is_closed_unless_it_has_a_console)
     assert_contains(run_ok("bingo watch 2 --json"), "\"reason\":\"untouched\"");
     assert_string_equal(run_ok(STATES), "open closed\n");
     assert_contains(job_err(daemon_job()), "closed session 2: it was left untouched");
+    assert_contains(run_ok("bingo list --all"), "expired");
+    assert_contains(run_failing(1, "bingo resume 2"), "untouched");
 }
 
 static Bingo__Request *count_play(struct peer *peer, const char *name, const char *game)
@@ -212,6 +214,43 @@ TEST(control_characters_are_refused_and_never_repeated)
     assert_lacks(job_err(daemon_job()), "\033");
 }
 
+static const Bingo__Answer *take_seat(struct peer *dealer, const char *token, const char *address)
+{
+    Bingo__Question question = BINGO__QUESTION__INIT;
+    Bingo__Questions asked = BINGO__QUESTIONS__INIT;
+
+    question.take = true;
+    question.token = message_bytes(&dealer->pool, format("%16s", token), 16);
+    question.address = (char *)address;
+    asked.questions = (Bingo__Question *[]){&question};
+    asked.n_questions = 1;
+    return peer_ask(dealer, REQUEST(ASK_FOR_PHONES, ask_for_phones = &asked))->answers->answers[0];
+}
+
+TEST(an_address_gets_only_a_few_seats_unless_it_is_the_loopback)
+{
+    static const struct {
+        const char *token;
+        const char *address; /* empty for the loopback */
+        bool refused;
+    } phones[] = {{"a", "192.0.2.1", false}, {"b", "192.0.2.1", true}, {"a", "192.0.2.1", false},
+                  {"c", "192.0.2.2", false}, {"d", "", false},         {"e", "", false}};
+    Bingo__OfferCards offer = BINGO__OFFER_CARDS__INIT;
+
+    daemon_start("");
+    hall_write_index("hall.idx", NULL);
+    run_ok("bingo call hall.idx --detach");
+    struct peer *dealer = peer_open(BINGO__ROLE__DEALER);
+    offer.cards =
+        codec_encode_cards(&dealer->pool, &(struct card_set){&(struct card_range){1, 5}, 1});
+    offer.per_address = 1;
+    peer_ask(dealer, peer_follow(1, false));
+    peer_ask(dealer, REQUEST(OFFER_CARDS, offer_cards = &offer));
+    for (size_t i = 0; i < COUNT_OF(phones); i++)
+        assert_int_equal(take_seat(dealer, phones[i].token, phones[i].address)->error != NULL,
+                         phones[i].refused);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -229,6 +268,7 @@ int main(void)
         PEER_TEST(the_manual_lists_every_limit_with_its_default),
         PEER_TEST(the_manual_has_every_size_and_count_of_the_header),
         PEER_TEST(control_characters_are_refused_and_never_repeated),
+        PEER_TEST(an_address_gets_only_a_few_seats_unless_it_is_the_loopback),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,37 +8,16 @@ import collections
 import json
 import math
 import random
-import subprocess
 import sys
-import time
 from fractions import Fraction
+
+from programs import Daemon, bingo
 
 KINDS = {"main": (1000, 8, 2), "half": (455, 5, 1)}  # price, copies, cards
 LINES = [(0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6)]
 PATTERNS = {"any-line": LINES, "four-corners": [(0, 2, 6, 8)], "blackout": [range(9)]}
 START, WITHIN, MAXIMUM, MUST_GO = 5000, 14, 9000, 8000
 seen = collections.Counter()
-
-
-def bingo(*words, ok=True, typed=""):
-    done = subprocess.run(["bingo", *map(str, words)], input=typed, text=True, capture_output=True)
-    assert (done.returncode == 0) == ok, (words, done.returncode, done.stdout, done.stderr)
-    return done.stdout
-
-
-class Daemon:
-    def __init__(self):
-        self.start()
-
-    def start(self):
-        self.process = subprocess.Popen(
-            "exec bingod --socket $BINGO_SOCKET --state-dir state 2>>log", shell=True)
-        while subprocess.run(["bingo", "status"], capture_output=True).returncode:
-            time.sleep(0.01)
-
-    def kill(self):
-        self.process.kill()
-        self.process.wait()
 
 
 class Game:

@@ -168,16 +168,12 @@ TEST(a_renamed_game_or_a_lost_deck_is_never_dealt_again_in_silence)
 {
     write_file("n.ini", TWO_KINDS);
     run_ok("bingo night print n.ini && sed -i 's/Two/Last/' n.ini");
-    assert_contains(run_failing(1, "bingo night open n.ini"), "rename n-two.idx to n-last.idx");
-    run_ok("rm n-one.idx");
-    const char *said = run("bingo night print n.ini --index-only").err;
-    assert_contains(said, "other cards for \"One\"");
-    assert_contains(said, "no page for \"Last\"");
-    assert_lacks(run_ok("ls"), ".pdf");
-    run_ok("sed -i 's/half/part/' n.ini");
-    said = run("bingo night check n.ini").err;
-    assert_contains(said, "no page for \"One\"");
-    assert_lacks(said, "still good");
+    assert_contains(run("bingo night check n.ini").err,
+                    "\"Last\" is played on the cards that were printed for \"Two\"");
+    run_ok("mv n-one.idx lost && sha256sum *.pdf >sums");
+    assert_contains(run_failing(1, "bingo night print n.ini"), "n-one.idx");
+    assert_contains(run_failing(1, "bingo night open n.ini"), "n-one.idx");
+    run_ok("sha256sum -c sums && mv lost n-one.idx && bingo night open n.ini");
 }
 
 TEST(a_template_decides_the_format_and_pictures_and_logos_are_found_from_anywhere)

@@ -22,20 +22,6 @@ static void call_balls(const char *balls)
     run_ok("for ball in %s; do bingo draw --ball $ball; done", balls);
 }
 
-static const char *join(const char *name)
-{
-    const char *phone = new_phone();
-    assert_status(web_post("/seat", phone, format("{\"name\":\"%s\"}", name)), 200);
-    return phone;
-}
-
-static char *key_from(const char *command)
-{
-    const char *key = strstr(run_ok("%s --json", command), "\"key\":\"");
-    assert_non_null(key);
-    return format("%.32s", key + strlen("\"key\":\""));
-}
-
 static char *show_key(const char *key)
 {
     return web_post("/seat", "", format("{\"key\":\"%s\"}", key));
@@ -57,8 +43,8 @@ TEST(a_name_is_asked_for_kept_as_text_and_told_apart_from_its_twin)
     assert_contains(web_post("/seat", phone, "{\"name\":\"a\\u001b[2J\"}"), "bad_name");
     assert_contains(web_post("/seat", phone, "{\"name\":7}"), "bad_name");
     assert_contains(web_post("/seat", phone, "{\"name\":\" Ana \"}"), "\"name\":\"Ana\"");
-    join("ana");
-    join("<b>O'Neil</b>");
+    web_join("ana");
+    web_join("<b>O'Neil</b>");
     assert_contains(await_news("\"count\":3"), "<b>O'Neil</b>");
     job_kill(daemon_job(), SIGKILL);
     daemon_start("");
@@ -71,8 +57,8 @@ TEST(a_name_is_asked_for_kept_as_text_and_told_apart_from_its_twin)
 TEST(the_host_renames_and_removes_players_and_closes_the_door)
 {
     web_start("--deal 1-5 --names --cards-each 2");
-    const char *ana = join("Ana");
-    const char *rude = join("Rude");
+    const char *ana = web_join("Ana");
+    const char *rude = web_join("Rude");
     run_ok("bingo seats rename ana 'Ana María' && bingo seats remove 4 && bingo seats close");
     assert_contains(web_ask("GET /seat", ana), "\"name\":\"Ana María\"");
     assert_contains(web_ask("GET /seat", rude), "no_seat");
@@ -81,14 +67,14 @@ TEST(the_host_renames_and_removes_players_and_closes_the_door)
     assert_contains(run_failing(1, "bingo seats remove Bob"), "no phone is called Bob");
     assert_contains(run_failing(2, "bingo seats rename Ana"), "rename WHO NAME");
     run_ok("bingo seats open");
-    join("Bob");
+    web_join("Bob");
     assert_contains(run_ok("bingo seats --json"), "{\"name\":\"Bob\",\"cards\":[3,4]");
 }
 
 TEST(one_claim_is_for_every_card_that_wins_and_the_winner_has_a_name)
 {
     web_start("--deal 1-5 --names --cards-each 4");
-    const char *ana = join("Ana");
+    const char *ana = web_join("Ana");
     assert_contains(web_post("/seat", new_phone(), "{\"name\":\"Bob\"}"), "no_cards_left");
     open_game("--claims -w 5");
     struct job *watch = job_start("exec bingo watch --plain");
@@ -169,14 +155,14 @@ TEST(a_key_holds_its_books_on_any_device_until_a_new_link_or_a_refund)
 {
     open_night();
     struct job *web = web_start("--invited");
-    const char *key = key_from("bingo sell 4-5 --online --to Ana");
+    const char *key = web_key_from("bingo sell 4-5 --online --to Ana");
     assert_contains(show_key(key), "\"name\":\"Ana\",\"books\":[4,5]");
     assert_contains(show_key("00000000000000000000000000000000"), "bad_key");
     assert_contains(web_post("/seat", new_phone(), "{\"name\":\"Eve\"}"), "bad_key");
     const char *cookie = format("Cookie: bingo_key=%s\r\n", key);
     assert_contains(web_ask("GET /book", cookie), "\"card\":5,");
 
-    const char *second = key_from("bingo link 5");
+    const char *second = web_key_from("bingo link 5");
     assert_contains(show_key(key), "bad_key");
     assert_contains(web_ask("GET /book", cookie), "bad_key");
     assert_status(show_key(second), 200);
@@ -197,11 +183,11 @@ TEST(paper_and_phones_share_a_prize_and_a_late_buyer_waits)
     open_night();
     web_start("--invited");
     const char *ana =
-        format("Cookie: bingo_key=%s\r\n", key_from("bingo sell 4 --online --to Ana"));
+        format("Cookie: bingo_key=%s\r\n", web_key_from("bingo sell 4 --online --to Ana"));
     run_ok("bingo sell 1 --to Bob && bingo night next");
     call_balls("1");
     const char *late =
-        format("Cookie: bingo_key=%s\r\n", key_from("bingo sell 5 --online --to Cy"));
+        format("Cookie: bingo_key=%s\r\n", web_key_from("bingo sell 5 --online --to Cy"));
     call_balls("16 31 46 61");
     await_news("\"event\":\"state\"");
     assert_contains(web_post("/claim", late, ""), "not_playing");
@@ -224,7 +210,7 @@ TEST(a_sale_of_more_cards_than_a_phone_holds_is_refused)
 TEST(a_win_keeps_its_players_name_when_the_card_goes_to_another)
 {
     struct job *web = web_start("--deal 1-5 --names");
-    join("Rude");
+    web_join("Rude");
     open_game("");
     call_balls("1 2 3 4 5");
     await_news("0001 (Rude)");
@@ -232,7 +218,7 @@ TEST(a_win_keeps_its_players_name_when_the_card_goes_to_another)
     run_until_ok("bingo report --names | grep Ana");
     assert_lacks(await_news("0001 (Ana)"), "(Rude)");
     run_ok("bingo stop && bingo seats remove Ana");
-    assert_contains(web_ask("GET /seat", join("Gus")), "\"label\":\"0001\"");
+    assert_contains(web_ask("GET /seat", web_join("Gus")), "\"label\":\"0001\"");
     job_kill(web, SIGTERM);
     assert_contains(run_ok("bingo report --names"), "0001 (Ana)");
 }

@@ -97,6 +97,7 @@ TEST(the_closed_night_has_the_same_account_and_the_open_one_plays_on)
     start_on_its_database();
     assert_prints_all_of("bingo night account 1 --json", "account.json");
     assert_prints_all_of("bingo jackpot snowball --json", "jackpot.json");
+    assert_contains(run_ok("bingo jackpot snowball --json"), "\"currency\":\"EUR\"");
     run_ok("while bingo draw; do :; done; bingo night close");
     assert_prints_all_of("bingo night account 2 --json", "finished.json");
     run_ok("bingo night audit 1 && bingo night audit 2");

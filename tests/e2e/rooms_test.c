@@ -55,10 +55,10 @@ TEST(a_table_game_is_not_the_halls)
     assert_lacks(job_await_out(watch, state_of(3), 1), state_of(2));
 }
 
-TEST(a_display_keeps_to_its_room_over_a_restart)
+TEST(a_named_display_keeps_to_its_room_over_a_restart)
 {
     open_game("--name upstairs");
-    struct job *watch = job_start("exec bingo watch --json");
+    struct job *watch = job_start("exec bingo watch upstairs --json");
     job_await_out(watch, state_of(1), 1);
     open_game("--name downstairs");
     restart_daemon(watch, 1);
@@ -89,6 +89,8 @@ TEST(the_console_says_who_keeps_cards_back_and_how_to_end_it)
     assert_lacks(said, "-w asks");
 
     job_kill(web, SIGTERM);
+    assert_contains(run("bingo resume").err, "though 'bingo web' is not running");
+    run_ok("bingo release 4-5");
     assert_contains(run_ok("printf '/cards 1-5\\n" HALL_TIED_ROW "' | bingo resume"),
                     "card # 0005");
 }
@@ -231,12 +233,59 @@ TEST(a_command_without_a_session_says_when_the_newest_is_not_the_one_in_play)
     assert_lacks(run("bingo call --name other </dev/null").err, "still paused");
 }
 
+static void open_night(void)
+{
+    write_file("night.ini", "[night]\ntitle = Fair\n[book b]\nprice = 1\ncopies = 5\n"
+                            "[game One]\ndeck = hall.idx\nmanual = yes\ntype = any-line\n");
+    run_ok("bingo night open night.ini");
+}
+
+/* All that a page gets before its first heartbeat. */
+static char *opening(void)
+{
+    return await_news(":\n\n");
+}
+
+TEST(an_unfinished_game_gives_way_to_a_night_on_old_and_new_displays)
+{
+    open_game("--name demo");
+    web_start("");
+    await_news("demo");
+    open_night();
+    await_news("Fair");
+    assert_lacks(opening(), "demo");
+    run_ok("bingo night next");
+    await_news(state_of(2));
+    web_start("");
+    assert_lacks(await_news(state_of(2)), "demo");
+    run_ok("bingo draw demo --ball 1");
+    await_news(state_of(1));
+}
+
+TEST(a_closed_night_gives_way_to_a_waiting_page)
+{
+    hall_write_index("hall.idx", NULL);
+    open_night();
+    run_ok("bingo sell 1 --to Ana && bingo night next");
+    play_tied_row(1);
+    run_ok("bingo night close");
+    web_start("");
+    await_news("Ana");
+    web_start("--deal 1-5");
+    assert_lacks(opening(), "Ana");
+
+    job_kill(daemon_job(), SIGKILL);
+    daemon_start("--limit thanks-ms=1");
+    web_start("");
+    assert_lacks(opening(), "Fair");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         DAEMON_TEST(displays_and_phones_come_back_from_a_game_opened_by_mistake),
         DAEMON_TEST(a_table_game_is_not_the_halls),
-        DAEMON_TEST(a_display_keeps_to_its_room_over_a_restart),
+        DAEMON_TEST(a_named_display_keeps_to_its_room_over_a_restart),
         DAEMON_TEST(a_card_dealt_in_one_room_is_unsold_in_another),
         DAEMON_TEST(the_console_says_who_keeps_cards_back_and_how_to_end_it),
         DAEMON_TEST(a_second_dealer_leaves_a_phone_its_card),
@@ -250,6 +299,8 @@ int main(void)
         DAEMON_TEST(a_release_keeps_to_its_room_and_warns_in_mid_game),
         DAEMON_TEST(a_host_who_draws_from_a_button_hears_of_a_phones_win),
         DAEMON_TEST(a_command_without_a_session_says_when_the_newest_is_not_the_one_in_play),
+        DAEMON_TEST(an_unfinished_game_gives_way_to_a_night_on_old_and_new_displays),
+        DAEMON_TEST(a_closed_night_gives_way_to_a_waiting_page),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -72,19 +72,18 @@ TEST(a_watcher_of_a_name_ignores_other_games)
     assert_int_equal(count_occurrences(job_await_out(watcher, "\"session\":4,", 1), "\n"), 2);
 }
 
-TEST(a_watcher_stays_with_a_game_that_is_being_hosted)
+TEST(a_watcher_shows_the_game_that_was_opened_or_played_last)
 {
     struct job *host = job_start("bingo call");
     job_await_out(host, "Press ENTER", 1);
     struct job *watcher = job_start("exec bingo watch --json");
     job_await_out(watcher, "\"session\":1,", 1);
     run_ok("bingo call --detach");
+    job_await_out(watcher, "\"session\":2,", 1);
     job_type(host, "\n");
-    assert_lacks(job_await_out(watcher, "\"session\":1,\"n\":1,", 1), "\"session\":2");
+    job_await_out(watcher, "\"session\":1,\"n\":1,", 1);
     run_ok("bingo draw 2");
     job_await_out(watcher, "\"session\":2,\"n\":1,", 1);
-    job_type(host, "\n");
-    job_await_out(watcher, "\"session\":1,\"n\":2,", 1);
 }
 
 TEST(an_id_that_does_not_exist_is_an_error)
@@ -99,7 +98,7 @@ int main(void)
         DAEMON_TEST(a_late_json_watcher_gets_the_whole_state_and_then_each_event),
         DAEMON_TEST(a_watcher_waits_for_a_game_and_goes_on_to_the_next),
         DAEMON_TEST(a_watcher_of_a_name_ignores_other_games),
-        DAEMON_TEST(a_watcher_stays_with_a_game_that_is_being_hosted),
+        DAEMON_TEST(a_watcher_shows_the_game_that_was_opened_or_played_last),
         DAEMON_TEST(an_id_that_does_not_exist_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

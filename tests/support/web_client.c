@@ -17,7 +17,8 @@ static int port;
 struct job *web_start(const char *options)
 {
     struct job *web = job_start("exec bingo web --listen 127.0.0.1:0 %s", options);
-    const char *url = strstr(job_await_out(web, "/\n", 1), "http://");
+    const char *url =
+        strstr(job_await_out(web, strstr(options, "--json") ? "}\n" : "/\n", 1), "http://");
     assert_non_null(url);
     port = (int)strtol(strchr(url + strlen("http://"), ':') + 1, NULL, 10);
     return web;
@@ -82,9 +83,14 @@ char *web_ask(const char *request, const char *headers)
                                request, port, headers));
 }
 
+int web_listen(const char *query, const char *headers)
+{
+    return web_send(format("GET /events%s HTTP/1.1\r\nHost: localhost\r\n%s\r\n", query, headers));
+}
+
 int web_subscribe(void)
 {
-    return web_send("GET /events HTTP/1.1\r\nHost: localhost\r\n\r\n");
+    return web_listen("", "");
 }
 
 char *await_news(const char *part)
@@ -92,11 +98,36 @@ char *await_news(const char *part)
     return web_read(web_subscribe(), part);
 }
 
-const char *new_phone(void)
+static const char *phone_with_cookie(const char *answer, const char *name)
 {
-    const char *cookie = strstr(web_ask("GET /card", ""), "bingo_seat=");
+    const char *cookie = strstr(answer, name);
     assert_non_null(cookie);
     return format("Cookie: other=1; %.*s\r\n", (int)strcspn(cookie, ";"), cookie);
+}
+
+const char *new_phone(void)
+{
+    return phone_with_cookie(web_ask("GET /card", ""), "bingo_seat=");
+}
+
+const char *web_join(const char *name)
+{
+    const char *phone = new_phone();
+    assert_status(web_post("/seat", phone, format("{\"name\":\"%s\"}", name)), 200);
+    return phone;
+}
+
+char *web_key_from(const char *command)
+{
+    const char *key = strstr(run_ok("%s --json", command), "\"key\":\"");
+    assert_non_null(key);
+    return format("%.32s", key + strlen("\"key\":\""));
+}
+
+const char *web_add_key(const char *phone, const char *key)
+{
+    return phone_with_cookie(web_post("/seat", phone, format("{\"key\":\"%s\"}", key)),
+                             "bingo_key=");
 }
 
 const char *seated_phone(int card)

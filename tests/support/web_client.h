@@ -26,6 +26,9 @@ char *web_ask(const char *request, const char *headers);
 /* A connection that has asked for /events. */
 int web_subscribe(void);
 
+/* The same with a query such as "?key=…", and more header lines. Either may be "". */
+int web_listen(const char *query, const char *headers);
+
 #define assert_status(answer, status) assert_memory_equal(answer, "HTTP/1.1 " #status, 12)
 
 /* Waits until the server has heard of something, and returns what its stream said. */
@@ -34,6 +37,15 @@ char *await_news(const char *part);
 /* A phone is its Cookie header. The second has been dealt a card, which must be this one. */
 const char *new_phone(void);
 const char *seated_phone(int card);
+
+/* A phone that has joined with a name. */
+const char *web_join(const char *name);
+
+/* The key that a command such as `bingo sell 1 --online` makes. */
+char *web_key_from(const char *command);
+
+/* What a phone, or "" for a new one, is once it has opened the link with a key. */
+const char *web_add_key(const char *phone, const char *key);
 
 /* The whole answer to a POST of a JSON body from a phone. */
 char *web_post(const char *path, const char *phone, const char *body);

@@ -175,7 +175,7 @@ TEST(each_mistake_is_named_once_with_its_line_and_the_nearest_right_word)
         {"price = 20", "5: [game] has no key \"price\"; did you mean prize?"},
         {"premio = 20", "did you mean prize?"},
         {"copies = 20", "5: copies belongs under [book], not [game]"},
-        {"zebra = 20", "its keys are name, book, type, prize"},
+        {"zebra = 20", "its keys are name, was, book, type"},
         {"prize 20", "5: \"prize 20\" is neither"},
         {"prize = 1\nprize = 2", "6: prize is given on line 5 already"},
         {"[gmae Two]", "5: there is no section [gmae]; did you mean [game]?"},
@@ -204,6 +204,9 @@ TEST(each_mistake_is_named_once_with_its_line_and_the_nearest_right_word)
         {"type = any-line, blackout\nprize = 20,25%", "with a comma and a space"},
         {"prize = Wine, cheese", "quotes around a gift"},
         {"prize = 1,000", "5: \"1,000\" could be read in two ways"},
+        {"prize = 2O", "5: \"2O\" is not an amount"},
+        {"prize = 20 euros", "5: \"20 euros\" is not an amount"},
+        {"prize = 25% of sales", "5: \"25% of sales\" is not an amount"},
         {"prize = -5", "5: \"-5\" is less than nothing"},
         {"prize = 101%", "5: \"101%\" is not a percentage"},
         {"prize = 60%\n[game Two]\nprize = 40,01%",
@@ -330,9 +333,6 @@ TEST(paths_start_from_the_programme_and_not_from_the_current_folder)
 TEST(what_is_allowed_but_hardly_meant_is_a_warning)
 {
     static const char *const cases[][2] = {
-        {"prize = 2O", "\"2O\" counts as a gift"},
-        {"prize = 20 euros", "counts as a gift"},
-        {"prize = 25% of sales", "counts as a gift"},
         {"prize = \"20\"", "counts as money"},
         {"prize = 20\nat-least = 5", "at-least changes nothing"},
         {"[jackpot j]\nstart = 1\nwithin = 1", "no game plays for this jackpot"},

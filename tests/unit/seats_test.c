@@ -4,6 +4,7 @@
 #include <glib.h>
 #include <unistd.h>
 
+#include "bingod/store/jackpots.h"
 #include "bingod/store/seats.h"
 
 static const struct room rooms[] = {{1, "hall"}, {1, "bar"}, {2, "hall"}};
@@ -13,7 +14,7 @@ static char *folder;
 static struct store *begin(void)
 {
     folder = g_dir_make_tmp("bingo-seats-XXXXXX", NULL);
-    struct store *store = store_open(folder, ERROR_IGNORED);
+    struct store *store = store_open(folder, jackpots_add_currencies, ERROR_IGNORED);
     assert_non_null(store);
     store_begin(store);
     return store;
@@ -31,7 +32,8 @@ static void end(struct store *store)
 
 static void add(struct store *store, const struct room *room, uint32_t card, uint32_t phone)
 {
-    seats_add(store, room, &(struct seat){card, {sizeof phone, (uint8_t *)&phone}, card, 0, ""});
+    seats_add(store, room,
+              &(struct seat){card, {sizeof phone, (uint8_t *)&phone}, card, 0, "", card, ""});
 }
 
 static void check_counts(struct store *store, const struct room *room)

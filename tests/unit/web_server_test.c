@@ -1,4 +1,5 @@
 /* The limits that the web server adds to evhttp, with the test turning its event loop. */
+#include <arpa/inet.h>
 #include <signal.h>
 #include <unistd.h>
 
@@ -86,7 +87,7 @@ static int stalled_stream(void)
     while (requests == 0)
         turn();
     while (server.queued == 0)
-        stream_broadcast(&server, filler, sizeof filler);
+        stream_broadcast(&server, 0, filler, sizeof filler);
     return fd;
 }
 
@@ -114,7 +115,7 @@ TEST(a_stream_that_takes_nothing_runs_out_of_time)
         turn();
     while (server.count > 0) {
         if (server.queued == 0)
-            stream_broadcast(&server, filler, sizeof filler);
+            stream_broadcast(&server, 0, filler, sizeof filler);
         event_base_loop(base, server.queued ? EVLOOP_ONCE : EVLOOP_ONCE | EVLOOP_NONBLOCK);
     }
     assert_int_equal(server.queued, 0);
@@ -124,11 +125,11 @@ TEST(a_stream_that_takes_nothing_runs_out_of_time)
 TEST(a_stream_that_is_behind_is_dropped_when_all_queues_are_full)
 {
     const int fd = stalled_stream();
-    stream_broadcast(&server, filler, sizeof filler);
+    stream_broadcast(&server, 0, filler, sizeof filler);
     assert_true(server.queued < LIMIT_WEB_QUEUE);
 
     server.queued += LIMIT_WEB_ALL_QUEUES; /* as if for other streams */
-    stream_broadcast(&server, filler, sizeof filler);
+    stream_broadcast(&server, 0, filler, sizeof filler);
     turn();
     assert_int_equal(server.count, 0);
     assert_int_equal(server.queued, LIMIT_WEB_ALL_QUEUES);
@@ -157,9 +158,25 @@ TEST(requests_that_come_faster_than_they_are_answered_do_not_pile_up)
 
 #define SERVER_TEST(test) cmocka_unit_test_setup_teardown(test, open_server, close_server)
 
+TEST(a_peer_is_known_by_its_address_unless_that_is_the_loopback)
+{
+    static const char *const cases[][2] = {{"::1", ""},
+                                           {"::ffff:127.0.0.9", ""},
+                                           {"::ffff:192.0.2.1", "192.0.2.1"},
+                                           {"2001:db8::1", "2001:db8::1"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct sockaddr_in6 peer = {.sin6_family = AF_INET6};
+        char text[INET6_ADDRSTRLEN];
+        inet_pton(AF_INET6, cases[i][0], &peer.sin6_addr);
+        address_of_peer(text, (const struct sockaddr *)&peer);
+        assert_string_equal(text, cases[i][1]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_peer_is_known_by_its_address_unless_that_is_the_loopback),
         SERVER_TEST(a_request_that_trickles_in_runs_out_of_time),
         SERVER_TEST(a_stream_that_takes_nothing_runs_out_of_time),
         SERVER_TEST(a_stream_that_is_behind_is_dropped_when_all_queues_are_full),

@@ -10,7 +10,9 @@
 #include "bingoctl/cli/output.h"
 #include "bingoctl/files/index.h"
 #include "bingoctl/files/programme_deck.h"
+#include "bingoctl/files/programme_nights.h"
 #include "bingoctl/files/programme_printed.h"
+#include "bingoctl/files/programme_renames.h"
 #include "common/util/i18n.h"
 
 #define MOST_VERIFIED 3000000 /* cards; past them, only the head of an index is read */
@@ -37,14 +39,19 @@ static bool check_deck(struct programme_file *file, size_t item, uint64_t *cards
 }
 
 /* That a deck has yet to be dealt is worth a word only once books have been printed. */
-static bool check_decks(struct programme_file *file, struct error *err)
+static bool check_decks(struct programme_file *file, uint64_t played_by, struct error *err)
 {
     uint64_t cards_read = 0;
+
+    if (played_by)
+        findings_add(&file->warnings, 0,
+                     _("night %s played the printed cards; printing the books deals new ones"),
+                     DECIMAL(played_by));
     for (size_t i = 0; i < file->programme->n_items; i++) {
         const struct programme_game *game = &file->games[i];
-        if (!game->index)
+        if (!game->index || (played_by && game->source == DECK_DEALT))
             continue;
-        if (programme_deck_is_there(file, i, err)) {
+        if (programme_renames_has_cards(file, i, err)) {
             if (!check_deck(file, i, &cards_read, err))
                 findings_add(&file->mistakes, game->index_line, "%s", err->text);
         } else if (file->printed) {
@@ -63,7 +70,11 @@ static enum status run(const struct args *args, struct error *err)
     if (args_has(args, "pace") &&
         !interval_parse(args_value(args, "pace"), &forecast->pace_ms, err))
         return STATUS_USAGE;
-    bool ok = load_programme(&file, args->operands[0], err) && check_decks(&file, err);
+    bool ok = load_programme(&file, args->operands[0], err);
+    const Bingo__Standing *standing =
+        ok ? programme_nights_look_up(&file, args_daemon(args), err) : NULL;
+    forecast->played_by = standing ? programme_nights_played_by(standing) : 0;
+    ok = standing && check_decks(&file, forecast->played_by, err);
     forecast->books = ok ? takings_copies(file.programme) : 0;
     if (ok && forecast->books == 0 && args_has(args, "sold")) {
         error_format(err, _("%s has no book to sell; leave out --sold"), file.path);
@@ -90,6 +101,7 @@ static const struct option_spec options[] = {
     {"sold", 0, "N", N_("suppose that N books are sold (default: every copy)")},
     {"pace", 0, "SECONDS", N_("the time for a call, in games without auto (default: 8)")},
     OPTION_JSON,
+    OPTIONS_DAEMON,
     {0},
 };
 

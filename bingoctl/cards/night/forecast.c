@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-#include "common/night/money.h"
+#include "bingoctl/cli/amount.h"
 #include "common/util/i18n.h"
 #include "common/wire/refusal.h"
 

@@ -13,6 +13,7 @@ struct forecast {
     /* What it supposes, which the caller sets. */
     uint32_t books;
     uint32_t pace_ms;
+    uint64_t played_by; /* the night that used up the dealt cards, or 0 */
 
     const struct programme_file *file;
     struct takings takings;

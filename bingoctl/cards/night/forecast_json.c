@@ -4,6 +4,8 @@
 #include <unistd.h>
 
 #include "bingoctl/files/programme_checks.h"
+#include "bingoctl/files/programme_deck.h"
+#include "bingoctl/files/programme_renames.h"
 
 static double tenths(double number)
 {
@@ -43,7 +45,7 @@ static json_t *game_json(const struct forecast *forecast, size_t item)
     const Bingo__Item *game = programme->items[item];
     const struct programme_game *source = &forecast->file->games[item];
     const struct chances *chances = &forecast->chances[item];
-    const bool missing = source->source == DECK_DEALT && access(source->index, F_OK) != 0;
+    const bool missing = source->source == DECK_DEALT && !programme_deck_exists(source);
     json_t *books = json_array();
     json_t *stages = json_array();
 
@@ -61,6 +63,19 @@ static json_t *game_json(const struct forecast *forecast, size_t item)
         *game->jackpot ? json_real(chances->jackpot) : NULL);
 }
 
+/* The printed games that one without cards may be; NULL if there are none. */
+static json_t *candidates_json(const struct forecast *forecast, size_t item)
+{
+    SCOPED(notes) names = {0};
+
+    if (!forecast->played_by)
+        programme_renames_candidates(forecast->file, item, &names);
+    json_t *all = names.count ? json_array() : NULL;
+    for (size_t i = 0; i < names.count; i++)
+        json_array_append_new(all, json_string(names.lines[i]));
+    return all;
+}
+
 static json_t *items_json(const struct forecast *forecast)
 {
     const Bingo__Programme *programme = forecast->file->programme;
@@ -74,6 +89,7 @@ static json_t *items_json(const struct forecast *forecast)
                       tenths(forecast->minutes[i]));
         if (!item->is_break)
             json_object_update_new(one, game_json(forecast, i));
+        json_object_set_new(one, "may_be", candidates_json(forecast, i));
         json_array_append_new(all, one);
     }
     return all;
@@ -132,5 +148,7 @@ json_t *forecast_json(const struct programme_file *file, const struct forecast *
                       (json_int_t)forecast->takings.sales, "prizes",
                       (json_int_t)forecast->takings.prizes, "cover", cover_json(&forecast->prizes),
                       "cover_with_jackpots", cover_json(&forecast->with_jackpots)));
+    if (forecast && forecast->played_by)
+        json_object_set_new(all, "played_by", json_integer((json_int_t)forecast->played_by));
     return all;
 }

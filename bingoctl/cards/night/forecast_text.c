@@ -4,9 +4,9 @@
 #include <math.h>
 
 #include "bingoctl/cards/night/wording.h"
+#include "bingoctl/cli/amount.h"
 #include "bingoctl/cli/output.h"
 #include "bingoctl/files/programme_checks.h"
-#include "common/night/money.h"
 #include "common/util/i18n.h"
 #include "common/util/text.h"
 

@@ -3,7 +3,7 @@
 #include "bingoctl/cards/design/page.h"
 #include "bingoctl/cards/night/pen.h"
 #include "bingoctl/cards/night/wording.h"
-#include "common/night/money.h"
+#include "bingoctl/cli/amount.h"
 #include "common/util/i18n.h"
 
 #define RADIUS (3 * MM)

@@ -10,7 +10,9 @@
 #include "bingoctl/cli/nearest.h"
 #include "bingoctl/cli/output.h"
 #include "bingoctl/files/programme_deck.h"
+#include "bingoctl/files/programme_nights.h"
 #include "bingoctl/files/programme_printed.h"
+#include "bingoctl/files/programme_renames.h"
 #include "common/util/path.h"
 #include "common/util/text.h"
 #include "common/wire/refusal.h"
@@ -22,6 +24,7 @@ struct night_job {
     /* The paths of the PDFs; NULL for those that are not made. */
     char *books[LIMIT_BOOK_KINDS];
     char *sheet;
+    uint64_t played_by; /* the night after which new cards are due, or 0 */
 };
 
 static bool read_usage(const struct args *args, struct books_options *options,
@@ -34,6 +37,8 @@ static bool read_usage(const struct args *args, struct books_options *options,
     for (size_t i = 0; i < COUNT_OF(for_pdfs); i++)
         if (args_has(args, "index-only") && args_has(args, for_pdfs[i]))
             return error_set(err, _("--%s and --%s do not go together"), "index-only", for_pdfs[i]);
+    if (args_has(args, "new") && args_has(args, "same-cards"))
+        return error_set(err, _("--%s and --%s do not go together"), "new", "same-cards");
     if (!pdf_paper_from_name(paper ? paper : "a4", &options->paper))
         return error_set(err, _("--paper takes a4, a3, a5, letter or legal, not \"%s\""), paper);
     if (strlen(per_sheet) != 1 || !strchr("124", *per_sheet))
@@ -138,12 +143,25 @@ static bool write_pdfs(struct night_job *job, struct error *err)
     return sheet_write(stock, job->options.paper, &job->delivery, path_name(job->sheet), err);
 }
 
-static bool is_in_use(const struct programme_file *file, const char *name)
+/* Where a game's deck is once the books are printed. */
+static const char *deck_path(const struct programme_game *game)
 {
-    for (size_t i = 0; i < file->programme->n_items; i++)
-        if (file->games[i].index && strcmp(path_name(file->games[i].index), name) == 0)
-            return true;
-    return false;
+    return game->home ? game->home : game->index;
+}
+
+/* Whether a file is a deck that new cards replace, or that moves to its game's new name. */
+static bool is_old_deck(const struct stock *stock, const char *name)
+{
+    const struct programme_file *file = stock->file;
+    bool moves = false;
+
+    for (const struct programme_game *game = file->games;
+         game < file->games + file->programme->n_items; game++) {
+        if (game->index && strcmp(path_name(deck_path(game)), name) == 0)
+            return false;
+        moves |= game->index && strcmp(path_name(game->index), name) == 0;
+    }
+    return moves || (stock->anew && programme_printed_has_deck(file, name));
 }
 
 /* Once the books are no longer what was printed, no PDF of the old ones stays beside the new decks.
@@ -160,8 +178,7 @@ static GPtrArray *find_outdated(const struct night_job *job)
         const char *name = names->pdata[i];
         const bool is_pdf = (g_str_has_prefix(name, books) && g_str_has_suffix(name, ".pdf")) ||
                             strcmp(name, sheet) == 0;
-        if (!is_pdf &&
-            !(job->stock.anew && programme_printed_has_deck(file, name) && !is_in_use(file, name)))
+        if (!is_pdf && !is_old_deck(&job->stock, name))
             g_ptr_array_remove_index(names, i);
     }
     return names;
@@ -199,8 +216,8 @@ static void report_json(const struct night_job *job)
         if (stock->file->games[i].index)
             json_array_append_new(decks, json_pack("{s:s,s:o,s:s,s:I,s:I}", "game",
                                                    programme->items[i]->name, "index",
-                                                   path_json(stock->file->games[i].index), "run",
-                                                   stock->games[i].info.run, "cards",
+                                                   path_json(deck_path(&stock->file->games[i])),
+                                                   "run", stock->games[i].info.run, "cards",
                                                    (json_int_t)stock->games[i].info.card_count,
                                                    "dealt", (json_int_t)stock->games[i].dealt));
     for (int kind = 0; kind < (int)programme->n_books; kind++)
@@ -210,8 +227,10 @@ static void report_json(const struct night_job *job)
                                  path_json(job->books[kind]), "books",
                                  (json_int_t)card_set_size(&stock->books[kind]), "pages",
                                  (json_int_t)books_page_count(stock->file, kind)));
-    output_json(json_pack("{s:o,s:o,s:o*,s:o*}", "decks", decks, "books", books, "programme",
-                          path_json(job->sheet), "earlier", path_json(job->delivery.earlier)));
+    output_json(json_pack("{s:o,s:o,s:o*,s:o*,s:o*}", "decks", decks, "books", books, "programme",
+                          path_json(job->sheet), "earlier", path_json(job->delivery.earlier),
+                          "played_by",
+                          job->played_by ? json_integer((json_int_t)job->played_by) : NULL));
 }
 
 static void report_text(const struct night_job *job)
@@ -229,8 +248,11 @@ static void report_text(const struct night_job *job)
                 game->dealt < game->info.card_count;
         if (game->dealt > 0 && game->dealt < game->info.card_count)
             notes_add(&lines, ngettext("Added %u card to %s", "Added %u cards to %s", game->dealt),
-                      game->dealt, file->games[i].index);
+                      game->dealt, file->games[i].home);
     }
+    if (job->played_by)
+        notes_add(&lines, _("Night %s played the earlier cards, so these are new."),
+                  DECIMAL(job->played_by));
     if (begun)
         notes_add(&lines,
                   ngettext("Dealt the cards of %u game, as print run %s.",
@@ -259,6 +281,31 @@ static void report_text(const struct night_job *job)
         puts(lines.lines[i]);
 }
 
+/* Cards that are in play stay, and those that have been played make way. */
+static bool choose_cards(struct night_job *job, const struct args *args, struct error *err)
+{
+    const Bingo__Standing *standing =
+        programme_nights_look_up(job->stock.file, args_daemon(args), err);
+
+    if (!standing)
+        return false;
+    if (standing->other_night)
+        return error_set(
+            err,
+            _("night %1$s is open from %2$s, and plays other cards than these would be; close it "
+              "first, or print from a copy of the programme under another name"),
+            DECIMAL(standing->other_night), job->stock.file->path);
+    if (standing->open_night && args_has(args, "new"))
+        return error_set(
+            err,
+            _("night %s is open and plays these cards, so new ones could not win; close it first, "
+              "or print from a copy of the programme under another name"),
+            DECIMAL(standing->open_night));
+    job->played_by = args_has(args, "same-cards") ? 0 : programme_nights_played_by(standing);
+    job->stock.anew = args_has(args, "new") || job->played_by;
+    return true;
+}
+
 static bool print(struct night_job *job, const struct args *args, struct error *err)
 {
     struct command_line line = {.args = args};
@@ -267,7 +314,9 @@ static bool print(struct night_job *job, const struct args *args, struct error *
     bool ok = command_line_open(&line, &job->delivery, file->path, err);
     /* Another run may have finished while this one waited for the folder. */
     programme_printed_read(file);
-    ok = ok && stock_gather(&job->stock, &job->delivery, err);
+    programme_renames_claim(file);
+    programme_renames_guess(file);
+    ok = ok && choose_cards(job, args, err) && stock_gather(&job->stock, &job->delivery, err);
     ok = ok && (args_has(args, "index-only") || write_pdfs(job, err)) && write_record(job, err);
     g_autoptr(GPtrArray) outdated = ok ? find_outdated(job) : NULL;
     job->delivery.publication.outdated = outdated;
@@ -290,9 +339,9 @@ static bool print(struct night_job *job, const struct args *args, struct error *
 
 static enum status run(const struct args *args, struct error *err)
 {
-    SCOPED(programme_file) file = {0};
+    SCOPED(programme_file) file = {.reprints = true};
     SCOPED(card_set) range = {0};
-    struct night_job job = {.stock = {&file, .anew = args_has(args, "new")}};
+    struct night_job job = {.stock = {.file = &file}};
 
     if (!read_usage(args, &job.options, &range, err))
         return STATUS_USAGE;
@@ -310,13 +359,15 @@ static enum status run(const struct args *args, struct error *err)
 }
 
 static const struct option_spec options[] = {
-    {"new", 0, NULL, N_("deal other cards, for the next night; the old move to a numbered folder")},
+    {"new", 0, NULL, N_("deal other cards, though no night has played these")},
+    {"same-cards", 0, NULL, N_("keep the cards, though a night has played them")},
     {"books", 0, "RANGE", N_("only the books with these numbers, as in 1-50,72")},
     {"book", 0, "NAME", N_("only this kind of book")},
     {"paper", 0, "a4|a3|a5|letter|legal", N_("the PDF's paper; a4 is the default")},
     {"per-sheet", 0, "N", N_("2 or 4 smaller books side by side, to cut apart before stapling")},
     {"index-only", 0, NULL, N_("deal the cards, and write no PDF")},
     OPTION_JSON,
+    OPTIONS_DAEMON,
     {0},
 };
 
@@ -330,7 +381,8 @@ const struct command night_print_command = {
         N_("Deals the cards of each game that has none yet, and writes beside the programme "
            "a PDF for each kind of book, and a programme sheet. Each book's pages follow one "
            "another, ready to staple; print them on one side only. Run again, it prints the "
-           "same cards, unless --new asks for others."),
+           "same cards, until a night has played them and closed. The old ones then move to a "
+           "numbered folder."),
     .example = "bingo night print night.ini --books 1-50 --per-sheet 2",
     .options = options,
     .run = run,

@@ -5,7 +5,7 @@
 #include "bingoctl/cards/design/page.h"
 #include "bingoctl/cards/night/pen.h"
 #include "bingoctl/cards/night/wording.h"
-#include "common/night/money.h"
+#include "bingoctl/cli/amount.h"
 #include "common/util/i18n.h"
 
 #define MARGIN (15 * MM)
@@ -159,17 +159,16 @@ static void word_books(const Bingo__Programme *programme, struct notes *lines)
     }
 }
 
-/* A jackpot moves from night to night, and the sheet may be for any of them. */
 static void word_jackpot(const Bingo__Programme *programme, const Bingo__Jackpot *pot,
                          struct notes *lines)
 {
     const char *currency = programme->currency;
     SCOPED(buffer) text = {0};
 
-    buffer_printf(&text, _("The jackpot %s starts at %s, for a win within %u calls."), pot->name,
+    buffer_printf(&text, _("The jackpot %s stands at %s, for a win within %u calls."), pot->name,
                   MONEY(pot->start, currency), pot->within);
     if (pot->add || pot->add_percent || pot->more_calls)
-        buffer_printf(&text, " %s", _("It grows until it is won, so ask how it stands tonight."));
+        buffer_printf(&text, " %s", _("It grows until it is won."));
     if (pot->must_go)
         buffer_printf(&text, _(" From %s on, it must go."), MONEY(pot->must_go, currency));
     notes_add(lines, "%s", text.data);

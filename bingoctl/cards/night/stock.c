@@ -9,6 +9,7 @@
 #include "bingoctl/files/index.h"
 #include "bingoctl/files/programme_deck.h"
 #include "bingoctl/files/programme_printed.h"
+#include "bingoctl/files/programme_renames.h"
 #include "common/util/i18n.h"
 #include "common/util/path.h"
 
@@ -65,7 +66,7 @@ static bool deal_up_to(struct stock *stock, size_t item, struct deck *deck, uint
             memcpy(deck->info.run, stock->run, sizeof stock->run);
         deck_seal(deck);
     }
-    return write_index(delivery, path_name(stock->file->games[item].index), deck, err);
+    return true;
 }
 
 static void keep_cards(struct stock *stock, size_t item, const struct deck *deck)
@@ -98,24 +99,25 @@ static bool gather_game(struct stock *stock, size_t item, const struct delivery 
     const uint32_t strip = game->format.kind == FORMAT_90 ? FORMAT_STRIP : 1;
     const uint32_t count = MIN((needed + strip - 1) / strip * strip, LIMIT_CARDS);
     const bool deals = game->source == DECK_DEALT;
-    const bool begins = deals && (stock->anew || access(game->index, F_OK) != 0);
+    const bool begins = deals && (stock->anew || !programme_deck_exists(game));
 
-    if (begins && !stock->anew && programme_printed_spare_deck(file))
-        findings_add(&file->warnings, game->line,
-                     _("\"%s\" gets new cards, and %s is no longer used"),
-                     file->programme->items[item]->name, programme_printed_spare_deck(file));
+    if (begins && !stock->anew && !programme_renames_is_new(file, item, err))
+        return error_set(err, "%s:%u: %s", file->path, game->index_line, err->text);
     if (stock->anew && !deals)
         findings_add(&file->warnings, game->index_line,
                      _("%s is yours, so its cards stay the same, and old books can win with them"),
                      game->index);
     struct deck *deck = begins ? begin_deck(game, count, delivery->folder, err)
                                : programme_deck_read(file, item, err);
-    const bool ok = deck &&
-                    (!deals || deck->info.card_count >= needed ||
-                     deal_up_to(stock, item, deck, count, delivery, err)) &&
-                    (stock->anew || programme_printed_check(file, item, deck->info.run, err)) &&
-                    programme_deck_is_enough(file, item, deck->info.card_count, err) &&
-                    programme_deck_attach(file, item, deck, err);
+    const bool ok =
+        deck &&
+        (!deals || deck->info.card_count >= needed ||
+         deal_up_to(stock, item, deck, count, delivery, err)) &&
+        (!deals || (!stock->games[item].dealt && strcmp(game->index, game->home) == 0) ||
+         write_index(delivery, path_name(game->home), deck, err)) &&
+        (stock->anew || programme_printed_check(file, item, deck->info.run, err)) &&
+        programme_deck_is_enough(file, item, deck->info.card_count, err) &&
+        programme_deck_attach(file, item, deck, err);
     if (ok) {
         keep_cards(stock, item, deck);
         programme_printed_add(stock->record, file, item, deck->info.run);

@@ -14,7 +14,7 @@ int64_t takings_prize(const Bingo__Programme *programme, const Bingo__Item *game
     int64_t sales = 0;
     for (size_t i = 0; i < game->n_books; i++)
         sales += takings->sold[game->books[i]] * programme->books[game->books[i]]->price;
-    return programme_prize(game, (int)stage, sales);
+    return programme_prize(programme, game, (int)stage, sales);
 }
 
 static int64_t game_cost(const Bingo__Programme *programme, const Bingo__Item *game,

@@ -1,6 +1,6 @@
 #include "bingoctl/cards/night/wording.h"
 
-#include "common/night/money.h"
+#include "bingoctl/cli/amount.h"
 #include "common/util/i18n.h"
 
 char *wording_prize(const Bingo__Programme *programme, const Bingo__Item *game, size_t stage)

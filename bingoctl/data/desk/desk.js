@@ -75,8 +75,9 @@ function showBar() {
       h("a", { href: `#${name}`, "aria-current": name === here && "page" }, label),
     ),
   );
-  refill(find("#tools"), [isHost, state.display_url], () => {
-    const link = { href: state.display_url, target: "_blank", rel: "noopener", class: "button" };
+  refill(find("#tools"), [isHost, state.display_url, state.display_query], () => {
+    const href = state.display_url && state.display_url + (state.display_query ?? "");
+    const link = { href, target: "_blank", rel: "noopener", class: "button" };
     return isHost
       ? [h("a", link, icon("screen"), _("Projector")), button(_("Quit"), "quiet", quit)]
       : [];

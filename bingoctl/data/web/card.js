@@ -10,8 +10,9 @@ import { makeSentence } from "./parts/symbol.js";
 import { claim, messagesFor, takeVerdict } from "./phone/claims.js";
 import { showHand } from "./phone/hand.js";
 import { makeNaming } from "./phone/naming.js";
-import { refusalOf, showPlayer } from "./phone/player.js";
+import { refusalOf, showPlayer, unaddedOf } from "./phone/player.js";
 import { makeSeat } from "./phone/seat.js";
+import { missedIn, winningsOf } from "./phone/winnings.js";
 
 /** @type {import("./core/night.js").Scene} */
 let scene = { game: null, night: null, lobby: null };
@@ -31,11 +32,19 @@ function excuse() {
 
 /** @param {import("./core/game.js").Game} game */
 function showMessages(game) {
-  const messages = seat.cards.length > 0 ? messagesFor(seat.cards, game) : [{ sentence: excuse() }];
-  refill(find("#message"), messages.map(({ sentence }) => sentence), () =>
-    messages.map(({ sentence, won, lacks = [] }) =>
-      make("p", won ? "won" : "", ...makeSentence(game, sentence, lacks)),
-    ),
+  /** @type {import("./phone/claims.js").Message[]} */
+  const messages = [
+    ...(seat.cards.length > 0 ? messagesFor(seat.cards, game) : [{ sentence: excuse() }]),
+    ...(seat.holder ? missedIn(winningsOf(seat.holder, scene.night), game) : []),
+    ...(unaddedOf(seat) ? [{ sentence: unaddedOf(seat) }] : []),
+  ];
+  refill(
+    find("#message"),
+    messages.map(({ sentence }) => sentence),
+    () =>
+      messages.map(({ sentence, won, lacks = [] }) =>
+        make("p", won ? "won" : "", ...makeSentence(game, sentence, lacks)),
+      ),
   );
 }
 

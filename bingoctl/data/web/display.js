@@ -22,6 +22,10 @@ find("#full-screen").addEventListener("click", () =>
     : document.documentElement.requestFullscreen(),
 );
 
+// The projector's key is in a cookie by now, and the hall must not read it off the wall.
+if (new URLSearchParams(location.search).has("key"))
+  history.replaceState(null, "", location.pathname);
+
 keepTurning();
 follow((news, scene) => {
   const { game } = scene;

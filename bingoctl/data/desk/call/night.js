@@ -20,7 +20,8 @@ export function itemThatIs(which) {
  * @param {() => unknown} work
  */
 function unlessMoved(work) {
-  const outline = () => JSON.stringify(state.night?.items.map((item) => [item.heading, item.state]));
+  const outline = () =>
+    JSON.stringify(state.night?.items.map((item) => [item.heading, item.state]));
   const seen = outline();
   return async () => {
     await refresh();
@@ -98,9 +99,17 @@ export function nightTools() {
   const skip = () =>
     confirm(
       _("Skip {1}?", itemThatIs("to_come")?.heading ?? ""),
-      _("It will not be played tonight."),
+      _("It is left out, unless you bring it back under More."),
       _("Skip it"),
       unlessMoved(() => run("night skip")),
+    );
+  const skipped = state.night?.items.filter((item) => item.state === "skipped").pop();
+  const unskip = () =>
+    confirm(
+      _("Bring back {1}", skipped?.heading ?? ""),
+      _("It comes next, on its own cards."),
+      _("Bring it back"),
+      unlessMoved(() => run("night skip", { options: { undo: true } })),
     );
   const unwin = () =>
     confirm(_("Take back the last winner"), _("You can enter it again."), _("Take it back"), () =>
@@ -109,6 +118,7 @@ export function nightTools() {
   return [
     button(_("Message on the screens"), "", say),
     next && button(_("Skip what comes next"), "", skip),
+    skipped && button(_("Bring back {1}", skipped.heading), "", unskip),
     itemThatIs("now")?.paper && button(_("Take back the last winner"), "", unwin),
     state.game && button(_("Void this game"), "", replay),
   ];
@@ -116,6 +126,7 @@ export function nightTools() {
 
 /** @param {Night} night */
 function lead({ phase, break_ends: ends }) {
+  if (phase === "end" && itemThatIs("to_come")) return [_("There is more to play"), ""];
   if (phase === "end")
     return [_("That was the last game"), _("Enter any other money, and close the night.")];
   if (phase !== "break")
@@ -150,7 +161,7 @@ export function interval(night) {
     return line;
   });
   const onward =
-    night.phase === "end"
+    night.phase === "end" && !next
       ? link(_("Close the night"), `#account/${night.night}`, "gold large")
       : button(next ? _("Start {1}", next.heading) : _("Go on"), "gold large", () => act("next"));
   const sold = figures([[_("Books sold"), night.books_sold]]);
@@ -162,7 +173,7 @@ export function interval(night) {
       h("p", {}, detail),
       sold,
       buttons(onward),
-      night.phase !== "end" && buttons(link(_("Sell books"), "#door")),
+      next && buttons(link(_("Sell books"), "#door")),
     ),
     h(
       "section",

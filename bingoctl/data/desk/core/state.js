@@ -30,6 +30,7 @@ import { Refusal, ask, carryOut, get, pause, succeeded } from "./api.js";
  * @property {number[]} called
  * @property {number} balls
  * @property {number} cards
+ * @property {number} sold
  * @property {number} rows
  * @property {number} columns
  * @property {number} card_width
@@ -58,6 +59,7 @@ import { Refusal, ask, carryOut, get, pause, succeeded } from "./api.js";
  * @property {"to_come" | "now" | "done" | "skipped" | "void"} state
  * @property {boolean} is_break
  * @property {boolean} paper
+ * @property {boolean} begun
  * @property {boolean} over
  * @property {number} stage From 0.
  * @property {number} auto_ms
@@ -74,7 +76,7 @@ import { Refusal, ask, carryOut, get, pause, succeeded } from "./api.js";
  * @property {Item[]} items
  * @property {number} books_sold
  * @property {number} changes Rises whenever its ledger does.
- * @property {string} zero
+ * @property {import("./texts.js").Money} money
  * @property {string} [break_ends]
  * @property {string} [message]
  *
@@ -88,6 +90,8 @@ import { Refusal, ask, carryOut, get, pause, succeeded } from "./api.js";
  * @property {?Night} [night]
  * @property {{session: number, name: string, calls: number, open: boolean, touched: string}[]} [sessions]
  * @property {string} [display_url]
+ * @property {string} [display_query] Gives the projector its key, and so is for no other link.
+ * @property {string} [expired] Says that the last game has.
  * @property {string} [display_trouble]
  * @property {string} [door_url]
  * @property {boolean} [shared]
@@ -163,7 +167,8 @@ export async function follow(listener) {
 }
 
 /**
- * Acts on the game as this page shows it. The server refuses if that is no longer how it stands.
+ * Acts on the game as this page shows it, and returns what the host should be told. The server
+ * refuses if that is no longer how the game stands.
  * @param {"draw" | "undo" | "reveal" | "stop" | "verify" | "auto" | "next" | "follow"} action
  * @param {string} [value]
  * @param {{session?: number, seq?: number, turn?: number}} [seen]
@@ -171,7 +176,7 @@ export async function follow(listener) {
 export async function act(action, value = "", seen = position()) {
   const result = await carryOut("act", { action, value, ...seen });
   await refresh();
-  succeeded(result);
+  return succeeded(result).notes ?? [];
 }
 
 export function position() {

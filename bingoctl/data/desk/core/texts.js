@@ -22,13 +22,34 @@ export function _(english, ...values) {
 }
 
 /**
- * @param {number} hundredths
- * @param {string} zero No money, as the command line writes it in this currency.
+ * How the command line writes a currency.
+ * @typedef {object} Money
+ * @property {string} zero No money, with the currency's sign or code.
+ * @property {string} number The number within that.
+ * @property {number} digits
+ * @property {string} [locale] Whose marks its numbers have.
  */
-export function money(hundredths, zero) {
-  return (
-    (hundredths < 0 ? "−" : "") + zero.replace("0.00", (Math.abs(hundredths) / 100).toFixed(2))
-  );
+
+/**
+ * An amount as it can be typed.
+ * @param {number} hundredths
+ * @param {Money} [style]
+ */
+export function plainMoney(hundredths, style) {
+  return (hundredths / 100).toFixed(style?.digits === 0 && hundredths % 100 === 0 ? 0 : 2);
+}
+
+/**
+ * @param {number} hundredths
+ * @param {Money} [style]
+ */
+export function money(hundredths, style = { zero: "0", number: "0", digits: 2 }) {
+  const { zero, number, digits, locale } = style;
+  const size = Math.abs(hundredths);
+  const written = locale
+    ? (size / 100).toLocaleString(`${locale}-u-nu-latn`, { minimumFractionDigits: digits })
+    : plainMoney(size);
+  return (hundredths < 0 ? "−" : "") + zero.replace(number, written);
 }
 
 /** @param {string | number} time */

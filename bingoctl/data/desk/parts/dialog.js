@@ -31,7 +31,7 @@ export function openDialog(title, ...content) {
  * there is a field, the focus is on Cancel: a stray key says no.
  * @param {string} title
  * @param {Child[]} content
- * @param {string} yes
+ * @param {Child} yes
  * @param {() => unknown} work
  * @returns {Promise<boolean>} Whether it was done.
  */

@@ -31,6 +31,24 @@ export function usualPatterns(format) {
   return format === "90" ? ["one-line", "two-lines", "full-house"] : ["blackout"];
 }
 
+/**
+ * Patterns for so many stages, each harder than the one before, that end in a full card.
+ * @param {string} format
+ * @param {number} count
+ */
+export function risingPatterns(format, count) {
+  const [line, twoLines, ...rest] =
+    format === "90"
+      ? ["one-line", "two-lines", "full-house", "ambo", "terno", "quaterna"]
+      : ["any-line", "double-line", "blackout", "four-corners"];
+  const [full, ...easier] = rest;
+  const before = Array.from(
+    { length: Math.max(0, count - 3) },
+    (unused, i) => easier[Math.min(i, easier.length - 1)],
+  );
+  return [...before, ...[line, twoLines].slice(0, count - 1), full];
+}
+
 /** @param {Pattern} pattern */
 function drawing({ grids: [grid] }) {
   const diagram = makeDiagram({ rows: grid.length, columns: grid[0].length });
@@ -164,17 +182,4 @@ export function patternButton(name, format, folder, onPick) {
     );
   lookUp(name, format, folder).then(show, () => {});
   return element;
-}
-
-/**
- * Makes a function that gives the title of a number format's pattern, of which only the name is known.
- * @returns {Promise<(name: string) => string>}
- */
-export async function patternTitles() {
-  const all = (await Promise.all(["75", "90"].map(catalogue))).flat();
-  return (name) =>
-    _(
-      all.find((each) => each.name === name)?.title ??
-        (/^pattern-/.test(name) ? _("My pattern") : name),
-    );
 }

@@ -3,7 +3,7 @@
 import { attempt, run, upload } from "../core/api.js";
 import { formatName } from "../core/decks.js";
 import { h } from "../core/element.js";
-import { _ } from "../core/texts.js";
+import { _, plainMoney } from "../core/texts.js";
 import { askAndDo, confirm } from "../parts/dialog.js";
 import {
   across,
@@ -18,7 +18,7 @@ import {
   textField,
 } from "../parts/form.js";
 import { icon } from "../parts/icon.js";
-import { patternButton, pickPattern, usualPatterns } from "../parts/patterns.js";
+import { patternButton, pickPattern, risingPatterns, usualPatterns } from "../parts/patterns.js";
 
 /**
  * @typedef {import("./programme.js").Section} Section
@@ -230,15 +230,20 @@ export function jackpotForm(editor, section) {
       _("More options"),
       across(text(_("At most"), "maximum"), text(_("Must be won from"), "must-go")),
     ),
-    buttons(button(_("See or set the pot"), "quiet", () => setPot(section.name))),
+    buttons(button(_("See or set the pot"), "quiet", () => setPot(editor, section.name))),
   );
 }
 
-/** @param {string} name */
-async function setPot(name) {
-  const { output } = await attempt("jackpot", { operands: [name] });
+/**
+ * @param {Editor} editor
+ * @param {string} name
+ */
+async function setPot(editor, name) {
+  const currency = editor.programme.all("night")[0].text("currency");
+  const { output } = await attempt("jackpot", { operands: [name], options: { currency } });
   const options = {
-    amount: typeof output?.amount === "number" ? (output.amount / 100).toFixed(2) : "",
+    currency,
+    amount: typeof output?.amount === "number" ? plainMoney(output.amount, output.money) : "",
     within: String(output?.within ?? ""),
   };
   const content = [
@@ -257,6 +262,7 @@ async function setPot(name) {
   await askAndDo(name, content, _("Set the pot"), () =>
     run("jackpot", { operands: [name], options }),
   );
+  editor.reshaped();
 }
 
 /**
@@ -270,7 +276,7 @@ function stageFields(editor, section, format) {
     .list("type")
     .flatMap((item) => item.split(","));
   const patterns = listed.length ? listed : usualPatterns(format);
-  const prizes = patterns.map((name, i) => section.list("prize")[i] ?? "");
+  const prizes = patterns.map((name, i) => section.list("prize", true)[i] ?? "");
   const writePrizes = () =>
     set("prize", prizes.some(Boolean) ? prizes.map((prize) => prize.trim() || "0") : "");
   const splice = (/** @type {number} */ at, /** @type {string[]} */ ...names) => {
@@ -328,7 +334,10 @@ function gameOptions(editor, section) {
       ),
     buttons(
       check(_("Balls come from a cage"), "manual"),
-      check(_("A card wins only once it is claimed"), "claims"),
+      !(
+        Number(source("claim-seconds").text("claim-seconds")) > 0 &&
+        !source("claims").text("claims")
+      ) && check(_("A card wins only once it is claimed"), "claims"),
       check(_("Played on bought paper"), "deck", "none", ""),
     ),
     across(
@@ -340,7 +349,9 @@ function gameOptions(editor, section) {
         { name: slotName(programme, section, "jackpot") },
       ),
       text(_("Seconds between balls"), "auto"),
-      text(_("Seconds to wait for ties"), "claim-seconds"),
+      text(_("Seconds to wait for ties"), "claim-seconds", {
+        hint: _("A card then wins only once it is claimed."),
+      }),
     ),
     across(
       text(_("A percentage is at least"), "at-least"),
@@ -371,11 +382,12 @@ export function itemForm(editor, section) {
     formatName(each),
   ]);
   const reformat = (/** @type {string} */ chosen) => {
-    const patterns = usualPatterns(chosen);
-    const prizes = section.list("prize").slice(-patterns.length);
+    // Each prize keeps its stage. Without any, the game becomes the format's usual one.
+    const stages = section.list("prize").length;
+    const endsFull = /^$|blackout$|full-house$/.test(section.text("type"));
+    const patterns = risingPatterns(chosen, endsFull ? stages : stages + 1).slice(0, stages);
     set("format", chosen);
-    set("type", patterns);
-    set("prize", prizes.length ? patterns.map((name, i) => prizes[i] ?? "0") : "");
+    set("type", stages ? patterns : usualPatterns(chosen));
     editor.reshaped();
   };
   const title = _("Game {1}", editor.programme.all("game").indexOf(section) + 1);

@@ -31,6 +31,7 @@ function unquote(text) {
  * @param {boolean} isItem Of a list, in which a comma would part it.
  */
 function quote(text, isItem) {
+  if (unquote(text) !== text) return text;
   if (!new RegExp(isItem ? `${COMMENT}|,(\\s|$)` : COMMENT).test(` ${text}`)) return text;
   return text.includes('"') ? `«${text}»` : `"${text}"`;
 }
@@ -68,10 +69,13 @@ export class Section {
     return unquote(readSetting(this.lines[this.find(key)] ?? "").value);
   }
 
-  /** @param {string} key */
-  list(key) {
+  /**
+   * @param {string} key
+   * @param {boolean} [asTyped] Keeps the quotes, which make a gift of what looks like money.
+   */
+  list(key, asTyped = false) {
     const items = readSetting(this.lines[this.find(key)] ?? "").value.match(ITEM) ?? [];
-    return items.map((item) => unquote(item.trim()));
+    return items.map((item) => (asTyped && /\d/.test(item) ? item.trim() : unquote(item.trim())));
   }
 
   /**

@@ -9,12 +9,11 @@ import { askAndDo, confirm } from "../parts/dialog.js";
 import { button, buttons, textField } from "../parts/form.js";
 import { icon } from "../parts/icon.js";
 import { empty, figures, heading, link, notice, page, panel, row, rows } from "../parts/page.js";
-import { patternTitles } from "../parts/patterns.js";
 
 /**
  * As `bingo night account --json` gives it.
- * @typedef {{card: ?number, book: ?number, player: string, amount: number}} Winner
- * @typedef {{pattern: string, gift?: string, winners: Winner[], call?: number}} Stage
+ * @typedef {{card: ?number, book: ?number, player: string, amount: number, took_gift?: boolean}} Winner
+ * @typedef {{title: string, gift?: string, jackpot?: number, winners: Winner[], call?: number}} Stage
  * @typedef {{name: string, stages: Stage[], reason?: string}} Played
  *
  * @typedef {object} Lists
@@ -23,11 +22,11 @@ import { patternTitles } from "../parts/patterns.js";
  * @property {string[]} skipped
  * @property {string[]} not_played
  * @property {{name: string, price: number, sold: number, refunded: number, sales: number, refunds: number}[]} books
- * @property {{name: string, won: boolean, next_amount: number, next_within: number}[]} jackpots
+ * @property {{name: string, won: boolean, amount: number, within: number, next_amount: number, next_within: number}[]} jackpots
  * @property {{kind: string, text?: string, amount?: number}[]} entries
  *
  * @typedef {Record<"night" | "sales" | "refunds" | "prizes" | "income" | "expenses" | "net" | "attendance", number>} Totals
- * @typedef {Lists & Totals & Record<"title" | "state" | "opened" | "zero", string> & {practice: boolean}} Account
+ * @typedef {Lists & Totals & Record<"title" | "state" | "opened", string> & {practice: boolean, money: import("../core/texts.js").Money}} Account
  */
 
 export async function showAccounts() {
@@ -69,23 +68,35 @@ function table(heads, lines) {
 }
 
 /**
- * @param {Account} account
- * @param {(name: string) => string} patternTitle
+ * What one winner of a stage gets.
+ * @param {Stage} stage
+ * @param {Winner} winner
+ * @param {Account["money"]} style
  */
-function gamesPanel({ games, zero, ...account }, patternTitle) {
+function shareOf({ gift, jackpot, winners }, { amount, took_gift: took }, style) {
+  const isGiven = winners.some((each) => each.took_gift);
+  const tied = isGiven
+    ? _("Tied for {1}, which another took", gift ?? "")
+    : _("Tied for {1}", gift ?? "");
+  const share = [(amount || !gift) && money(amount, style), gift && (took ? gift : tied)]
+    .filter(Boolean)
+    .join(" + ");
+  return jackpot ? _("{1}, with the jackpot of {2}", share, money(jackpot, style)) : share;
+}
+
+/** @param {Account} account */
+function gamesPanel({ games, ...account }) {
   const who = (/** @type {Winner} */ { card, book, player }) =>
     [player, book && _("Book {1}", book), card !== null && _("Card # {1}", card)]
       .filter(Boolean)
       .join(" · ");
   const lines = games.flatMap(({ name, stages }) =>
     stages
-      .flatMap(({ pattern, gift, winners }) => {
-        const share = (/** @type {Winner} */ { amount }) =>
-          [gift, (amount || !gift) && money(amount, zero)].filter(Boolean).join(" + ");
-        const won = winners.length
-          ? winners.map((winner) => [who(winner), share(winner)])
+      .flatMap((stage) => {
+        const won = stage.winners.length
+          ? stage.winners.map((winner) => [who(winner), shareOf(stage, winner, account.money)])
           : [[_("No winner"), ""]];
-        return won.map((cells, i) => [i ? "" : patternTitle(pattern), ...cells]);
+        return won.map((cells, i) => [i ? "" : _(stage.title), ...cells]);
       })
       .map((cells, i) => [i ? "" : name, ...cells]),
   );
@@ -93,6 +104,7 @@ function gamesPanel({ games, zero, ...account }, patternTitle) {
     ...account.void.map(({ name, reason = "" }) => _("Void: {1} ({2})", name, reason)),
     account.skipped.length ? _("Skipped: {1}", account.skipped.join(", ")) : "",
     account.not_played.length ? _("Not played: {1}", account.not_played.join(", ")) : "",
+    ...account.entries.map(({ text = "", amount }) => (amount === undefined ? text : "")),
   ];
   const heads = [_("Game"), _("Pattern"), _("Winner"), _("Prize")];
   return panel(
@@ -121,24 +133,36 @@ function enter(kind, title) {
 
 function close() {
   const now = itemThatIs("now");
-  if (now && !now.is_break && !now.over) {
+  if (now?.begun && !now.over) {
     const way = _("Play it out, or press More and then End this game.");
     const title = _("{1} is not over", now.heading);
     return confirm(title, way, _("Call the game"), () => (location.hash = "call"));
   }
   let attendance = "";
+  const unplayed = (state.night?.items ?? [])
+    .filter(
+      (item) =>
+        !item.is_break && !item.begun && !item.over && ["now", "to_come"].includes(item.state),
+    )
+    .map((item) => item.heading);
   const content = [
-    h(
-      "p",
-      {},
-      _("This is for good: nothing more can be sold, played or entered, and jackpots move on."),
-    ),
+    unplayed.length > 0 &&
+      notice("warning", _("These have not been played: {1}.", unplayed.join("; "))),
+    h("p", {}, _("Nothing more can then be sold, played or entered, and jackpots move on.")),
     textField(_("People who came, if you counted"), "", (value) => (attendance = value.trim()), {
       mode: "numeric",
     }),
   ];
   return askAndDo(_("Close the night"), content, _("Close the night"), () =>
     run("night close", { options: { attendance } }),
+  );
+}
+
+/** @param {string} id */
+function reopen(id) {
+  const detail = _("It goes on where it stood, with the same books. Its jackpots go back too.");
+  return confirm(_("Reopen the night"), detail, _("Reopen the night"), () =>
+    run("night reopen", { operands: [id] }),
   );
 }
 
@@ -162,7 +186,6 @@ async function auditNotice(id) {
 export async function showAccount(id) {
   const element = h("div", { class: "page" });
   const operands = [id];
-  const patternTitle = await patternTitles();
   const folder = `accounts/${id}`;
   const key = () => JSON.stringify([state.night?.night, state.night?.changes]);
   let shownAt = "";
@@ -181,7 +204,7 @@ export async function showAccount(id) {
     const account = await run("night account", { operands });
     if (turn !== loads) return;
     const isOpen = account.state === "open";
-    const sum = (/** @type {number} */ amount) => money(amount, account.zero);
+    const sum = (/** @type {number} */ amount) => money(amount, account.money);
     const verdict = h(
       "div",
       { role: "status" },
@@ -201,7 +224,11 @@ export async function showAccount(id) {
     const pots = account.jackpots.map((pot) =>
       row(
         pot.name,
-        `${pot.won ? _("Won tonight.") : _("Not won.")} ${_("Next time: {1} within {2} calls.", sum(pot.next_amount), pot.next_within)}`,
+        [
+          _("Tonight: {1} within {2} calls.", sum(pot.amount), pot.within),
+          pot.won ? _("Won tonight.") : _("Not won."),
+          _("Next time: {1} within {2} calls.", sum(pot.next_amount), pot.next_within),
+        ].join(" "),
       ),
     );
     const totals = figures([
@@ -219,6 +246,7 @@ export async function showAccount(id) {
         button([icon("save"), "PDF"], "", savePdf),
         button([icon("save"), "CSV"], "", saveCsv),
         isOpen && button(_("Close the night"), "primary", close),
+        !isOpen && !state.night && button(_("Reopen the night"), "", () => reopen(id)),
       ),
       h(
         "p",
@@ -236,7 +264,7 @@ export async function showAccount(id) {
       h(
         "div",
         { class: "columns" },
-        gamesPanel(account, patternTitle),
+        gamesPanel(account),
         h(
           "div",
           { class: "stack" },

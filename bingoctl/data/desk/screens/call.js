@@ -10,7 +10,8 @@ import { act, position, state } from "../core/state.js";
 import { _ } from "../core/texts.js";
 import { confirm, openDialog } from "../parts/dialog.js";
 import { DOUBLE_CLICK_MS, button, errorSlot, field, form, setError } from "../parts/form.js";
-import { empty, link } from "../parts/page.js";
+import { empty, link, toast } from "../parts/page.js";
+import { makeSeats } from "../parts/seats.js";
 import { PHONES_ROOM, startGame } from "./quick.js";
 
 /** @typedef {import("../core/state.js").Game} Game */
@@ -51,6 +52,21 @@ function mainAction(game) {
   if (game.manual) return { label: _("Tap the ball on the board") };
   if (pace) return { label: _("Start the timer"), work: () => act("auto", String(pace / 1000)) };
   return { label: game.called.length ? _("Next ball") : _("First ball"), work: () => act("draw") };
+}
+
+/** On bought paper, only the host can put back a winner who goes with the ball. */
+function undoBall() {
+  const seen = position();
+  const work = async () => (await act("undo", "", seen)).forEach(toast);
+  const names = state.game?.wins.flatMap(({ winners: all }) => all.map(({ who }) => who)) ?? [];
+  if (!itemThatIs("now")?.paper || !names.length) return work();
+  const detail = _("A win on that ball goes with it: {1}.", names.join("; "));
+  return confirm(_("Take back the last ball?"), detail, _("Take it back"), work);
+}
+
+function showPlayers() {
+  const seats = makeSeats(({ room }) => room === PHONES_ROOM, _("Nobody has joined yet."));
+  openDialog(_("Players"), seats);
 }
 
 function showMore() {
@@ -94,9 +110,11 @@ function makeTools() {
   );
   const timer = button(_("Timer"), "", () => act("auto", state.game?.auto_ms ? "" : pace.value));
   const voice = h("button", { type: "button", hidden: !("speechSynthesis" in window) }, _("Voice"));
+  const players = h("button", { type: "button", onclick: showPlayers }, _("Players"));
   const timing = h("span", { class: "joined" }, timer, pace);
   const update = () => {
     const { game } = state;
+    players.hidden = game?.name !== PHONES_ROOM;
     timing.hidden = !game || game.manual || isOver(game);
     timer.setAttribute("aria-pressed", String(Boolean(game?.auto_ms)));
     voice.setAttribute("aria-pressed", String(recall("desk-voice") === true));
@@ -108,7 +126,7 @@ function makeTools() {
   );
   voice.addEventListener("click", () => (remember("desk-voice", !recall("desk-voice")), update()));
   const more = h("button", { type: "button", onclick: showMore }, _("More"));
-  return { element: h("div", { class: "buttons" }, timing, voice, more), update };
+  return { element: h("div", { class: "buttons" }, players, timing, voice, more), update };
 }
 
 /**
@@ -142,7 +160,7 @@ export async function showCall() {
   const tools = makeTools();
   const main = h("button", { type: "button", class: "gold main", onclick: () => press() });
   const keys = h("small", { class: "keys" }, _("or press the space bar"));
-  const undo = button(_("Undo"), "", () => act("undo"), slot);
+  const undo = button(_("Undo"), "", undoBall, slot);
   const paperWin = button(_("Enter a winner"), "", enterPaperWinner, slot);
   const number = h("input", { inputmode: "numeric", autocomplete: "off" });
   const checkButton = h("button", {}, _("Check"));
@@ -275,7 +293,10 @@ export async function showCall() {
       ? _("Answer, for you alone: {1}", describe(game, game.answer).text)
       : game.nickname;
     const calls = count + (game.clue ? 1 : 0);
-    const progress = calls ? _("Call {1} of {2}", calls, game.balls) : _("Ready to begin");
+    const ready = [_("Ready to begin"), game.cards && _("Cards in play: {1}", game.sold)];
+    const progress = calls
+      ? _("Call {1} of {2}", calls, game.balls)
+      : ready.filter(Boolean).join(" · ");
     const advice =
       game.name === PHONES_ROOM
         ? _("Open the projector, and let the players scan its code first.")

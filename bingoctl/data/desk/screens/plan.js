@@ -1,28 +1,24 @@
 // Planning one night: its forms, `night check` beside them, its books, and the opening.
 
 import { findAll } from "../../web/core/dom.js";
-import { attempt, download, post, run, save, succeeded } from "../core/api.js";
-import { paperSizes } from "../core/decks.js";
+import { attempt, save, succeeded } from "../core/api.js";
 import { afterTyping, keepDraft, readDraft, storeDraft } from "../core/drafts.js";
 import { fill, h } from "../core/element.js";
-import { refresh, state } from "../core/state.js";
+import { state } from "../core/state.js";
 import { _, money, sentence } from "../core/texts.js";
-import { askAndDo, openDialog } from "../parts/dialog.js";
 import {
-  across,
   button,
   buttons,
-  checkField,
   errorSlot,
   rebuild,
-  selectField,
   setError,
   showErrors,
   textField,
 } from "../parts/form.js";
 import { icon } from "../parts/icon.js";
-import { figures, heading, link, notice, panel, toast } from "../parts/page.js";
+import { figures, heading, link, notice, panel } from "../parts/page.js";
 import { bookForm, itemForm, jackpotForm, nightForm, slotName } from "../plan/forms.js";
+import { openNight, printBooks, updateNight } from "../plan/paper.js";
 import { PROGRAMME, Programme } from "../plan/programme.js";
 
 /**
@@ -35,30 +31,31 @@ import { PROGRAMME, Programme } from "../plan/programme.js";
  * @property {number} minutes
  * @property {number} sales
  * @property {number} prizes
- * @property {string} zero
+ * @property {import("../core/texts.js").Money} money
  * @property {?{books: number}} cover
  * @property {{name: string, minutes: number, deck?: string, stages?: {gift?: string}[]}[]} items
- * @property {{name: string, chance: number}[]} jackpots
+ * @property {{name: string, amount: number, within: number, chance: number}[]} jackpots
  */
 
 const operands = [PROGRAMME];
 
 /** @param {Forecast} forecast */
-function outlook({ minutes, sales, prizes, zero, cover, items, jackpots }) {
+function outlook({ minutes, sales, prizes, money: style, cover, items, jackpots }) {
   const gifts = items.flatMap(({ stages = [] }) => stages.flatMap(({ gift }) => gift ?? []));
   const lines = [
     cover && _("Books to sell to cover the prizes: {1}", cover.books),
     gifts.length > 0 && _("Gifts: {1}", gifts.join(" · ")),
-    ...jackpots.map(({ name, chance }) =>
+    ...jackpots.flatMap(({ name, amount, within, chance }) => [
+      _("The jackpot {1} stands at {2}, within {3} calls.", name, money(amount, style), within),
       _("Chance that {1} is won: {2}", name, `${(chance * 100).toFixed(1)}%`),
-    ),
+    ]),
   ];
   const length = (/** @type {number} */ count) => _("{1} min", Math.round(count));
   return [
     figures([
       [_("Length"), length(minutes)],
-      [_("If all sell"), money(sales, zero)],
-      [_("Prizes"), money(prizes, zero)],
+      [_("If all sell"), money(sales, style)],
+      [_("Prizes"), money(prizes, style)],
     ]),
     h(
       "ul",
@@ -75,115 +72,6 @@ function outlook({ minutes, sales, prizes, zero, cover, items, jackpots }) {
     ),
     ...lines.map((line) => line && h("p", { class: "dim" }, line)),
   ];
-}
-
-/** @param {string} folder */
-async function printBooks(folder) {
-  const options = { paper: "a4", "per-sheet": "", books: "", new: false };
-  const content = [
-    across(
-      selectField(_("Paper"), "a4", paperSizes(), (paper) => (options.paper = paper)),
-      selectField(
-        _("Books side by side"),
-        "",
-        [
-          ["", "1"],
-          ["2", "2"],
-          ["4", "4"],
-        ],
-        (count) => (options["per-sheet"] = count),
-      ),
-    ),
-    textField(_("Book numbers"), "", (books) => (options.books = books.trim()), {
-      hint: _("Such as 1-24. Leave it empty for all of them."),
-    }),
-    checkField(
-      _("Deal new cards: books printed earlier will no longer play"),
-      false,
-      (on) => (options.new = on),
-    ),
-  ];
-  /** @type {{books: {name: string, pdf: string}[], programme?: string}} */
-  let made = { books: [] };
-  if (
-    !(await askAndDo(
-      _("Print the books"),
-      content,
-      _("Make the PDFs"),
-      async () => (made = await run("night print", { folder, operands, options })),
-    ))
-  )
-    return;
-  const file = (/** @type {string} */ label, /** @type {string} */ path) =>
-    button([icon("save"), label], "", () => download(folder, path.replace(/.*\//, "")));
-  const files = [
-    ...made.books.map(({ name, pdf }) => file(_("Books: {1}", name), pdf)),
-    made.programme && file(_("Programme"), made.programme),
-  ];
-  openDialog(
-    _("The books are ready"),
-    h(
-      "p",
-      {},
-      _("Print them on one side only. Each book's pages follow one another, ready to staple."),
-    ),
-    h("div", { class: "menu" }, ...files),
-  );
-}
-
-/**
- * @param {string} folder
- * @param {Programme} programme
- */
-function openNight(folder, programme) {
-  let practice = false;
-  const content = [
-    h(
-      "p",
-      {},
-      _(
-        "Books can then be sold, and the screens show the programme. The books and their prices are fixed from here on.",
-      ),
-    ),
-    checkField(_("This is a practice, which changes no jackpot"), false, (on) => (practice = on)),
-  ];
-  return askAndDo(_("Open the night"), content, _("Open the night"), async () => {
-    /** @type {Forecast} */
-    const { items } = await run("night check", { folder, operands });
-    if (items.some(({ deck }) => deck === "missing"))
-      await run("night print", { folder, operands, options: { "index-only": true } });
-    const { notes = [] } = succeeded(
-      await attempt("night open", { folder, operands, options: { practice } }),
-    );
-    const listed = programme
-      .all("night", "game")
-      .find((each) => /^[^/.][^/]*$/.test(each.text("symbols")));
-    await post(
-      "projector",
-      listed
-        ? {
-            folder,
-            ...Object.fromEntries(
-              ["symbols", "column", "clue", "skip"].map((key) => [key, listed.text(key)]),
-            ),
-          }
-        : {},
-    );
-    await refresh();
-    location.hash = "door";
-    const warnings = notes.filter((note) => note.includes("--new"));
-    if (warnings.length)
-      openDialog(
-        _("These cards have been played before"),
-        h(
-          "p",
-          {},
-          _(
-            "Books that people kept from an earlier night can win tonight. To prevent that, close this night and print the books with new cards.",
-          ),
-        ),
-      );
-  });
 }
 
 /** @param {string} id */
@@ -336,29 +224,18 @@ export async function showPlan(id) {
   }
 
   const saved = (/** @type {() => unknown} */ work) => () => check.settled().then(work);
-  async function reload() {
-    const detail = h(
-      "p",
-      {},
-      _(
-        "The games that are still to come in {1} will be those of this programme.",
-        state.night?.title ?? "",
-      ),
-    );
-    const work = () =>
-      run("night print", { folder, operands, options: { "index-only": true } }).then(() =>
-        run("night reload", { folder, operands }),
-      );
-    if (await askAndDo(_("Update the open night"), [detail], _("Update the open night"), work))
-      toast(_("The open night has been updated."));
-  }
   const open = button(
     _("Open the night"),
     "primary large",
-    saved(() => openNight(folder, editor.programme)),
+    saved(() => openNight(editor)),
     slot,
   );
-  const apply = button(_("Update the open night"), "", saved(reload), slot);
+  const apply = button(
+    _("Update the open night"),
+    "",
+    saved(() => updateNight(editor)),
+    slot,
+  );
   const toggle = h("button", {
     type: "button",
     class: "quiet",
@@ -372,7 +249,7 @@ export async function showPlan(id) {
     button(
       [icon("book"), _("Print the books")],
       "",
-      saved(() => printBooks(folder)),
+      saved(() => printBooks(editor)),
       slot,
     ),
     open,

@@ -30,6 +30,7 @@ import { patternButton, pickPattern, usualPatterns } from "../parts/patterns.js"
  * @property {string[]} patterns
  * @property {boolean} manual
  * @property {boolean} claims
+ * @property {boolean} [phoneClaims] In its place, in a game on phones.
  * @property {boolean} nicknames
  * @property {string} sold
  * @property {string} deal
@@ -37,6 +38,7 @@ import { patternButton, pickPattern, usualPatterns } from "../parts/patterns.js"
 
 const FOLDER = "games/quick";
 const PHONES = 600;
+const TIE_SECONDS = "5";
 /** Games with cards on phones have a name, so that no other game loses those cards. */
 export const PHONES_ROOM = "phones";
 
@@ -62,7 +64,20 @@ async function findCards({ cards, format, sold, deal }) {
     index: made.index,
     list: made.list,
     deal,
-    options: { cards: sold },
+    options: /^\s*\d+\s*$/.test(sold) ? { first: sold.trim() } : { cards: sold.trim() },
+  };
+}
+
+/**
+ * A phone that is left on a table must not win by itself, so there claims are the default.
+ * @param {Choices} choices
+ */
+function claimsOf({ cards, deal, claims, phoneClaims = true }) {
+  const onPhones = cards === "phones" || Boolean(deal);
+  return {
+    key: onPhones ? "phoneClaims" : "claims",
+    isOn: onPhones ? phoneClaims : claims,
+    onPhones,
   };
 }
 
@@ -75,8 +90,13 @@ export async function startGame(choices) {
     await upload(folder, name, (await read(FOLDER, name)) ?? "");
   }
   const { manual, nicknames } = choices;
-  const rules = index ? { winners: "1", claims: choices.claims } : {};
+  const { isOn: claims, onPhones } = claimsOf(choices);
+  const rules = index
+    ? { winners: "1", claims, "claim-seconds": claims && onPhones && TIE_SECONDS }
+    : {};
   await post("projector", { folder, ...list, deal, room: PHONES_ROOM });
+  // What an earlier game kept for phones may be on paper in this one.
+  if (deal) await run("release", { options: { name: PHONES_ROOM, except: deal } });
   const { session } = await run("call", {
     folder,
     operands: index ? [index] : [],
@@ -156,7 +176,7 @@ export async function showQuick(wanted) {
   const start = () =>
     startGame(choices).catch(({ message }) =>
       showErrors(body, {
-        [choices.sold && /\d-\d|range|rango/.test(message) ? "sold" : ""]: message,
+        [choices.sold && /\d|range|rango/.test(message) ? "sold" : ""]: message,
       }),
     );
 
@@ -175,17 +195,23 @@ export async function showQuick(wanted) {
       ["", _("The computer")],
       ["cage", _("I do, from a cage")],
     ];
+    const claims = checkField(
+      _("A card wins only once it is claimed"),
+      claimsOf(choices).isOn,
+      (on) => set({ [claimsOf(choices).key]: on }),
+    );
+    const setDeal = (/** @type {string} */ deal) => {
+      set({ deal });
+      Object.assign(claims.querySelector("input") ?? {}, { checked: claimsOf(choices).isOn });
+    };
     const options = folded(
       _("More options"),
-      choices.cards !== "paper" &&
-        checkField(_("A card wins only once it is claimed"), choices.claims, (claims) =>
-          set({ claims }),
-        ),
+      choices.cards !== "paper" && claims,
       checkField(_("Say the traditional nicknames"), choices.nicknames, (nicknames) =>
         set({ nicknames }),
       ),
       chosenDeck() &&
-        textField(_("Cards to deal to phones"), choices.deal, (deal) => set({ deal }), {
+        textField(_("Cards to deal to phones"), choices.deal, setDeal, {
           hint: _("Such as 31-60. Keep those off paper."),
         }),
     );
@@ -195,7 +221,9 @@ export async function showQuick(wanted) {
       chosenDeck()
         ? textField(_("Cards that were handed out"), choices.sold, (sold) => set({ sold }), {
             name: "sold",
-            hint: _("Such as 1-24. Leave it empty for all of them."),
+            hint: _(
+              "How many, such as 24, or which, such as 11-34. Leave it empty for all of them.",
+            ),
           })
         : choiceField(_("Kind of bingo"), choices.format, formats, (format) => choose({ format })),
       h(

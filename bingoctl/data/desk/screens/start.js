@@ -3,10 +3,10 @@
 import { refill } from "../../web/core/dom.js";
 import { h } from "../core/element.js";
 import { act, state } from "../core/state.js";
-import { _, when } from "../core/texts.js";
+import { _, sentence, when } from "../core/texts.js";
 import { button } from "../parts/form.js";
 import { icon } from "../parts/icon.js";
-import { link, page, panel, row, rows } from "../parts/page.js";
+import { link, notice, page, panel, row, rows } from "../parts/page.js";
 import { PHONES_ROOM } from "./quick.js";
 
 const MOST_GAMES = 4;
@@ -110,8 +110,9 @@ export async function showStart() {
     ),
   );
   const update = () =>
-    refill(resumable, [state.night, state.sessions], () => {
+    refill(resumable, [state.night, state.sessions, state.expired], () => {
       const items = interrupted();
+      if (!items.length && state.expired) return [notice("warning", sentence(state.expired))];
       return items.length ? [panel(_("Go on where you left off"), rows(items))] : [];
     });
   return { element, update };

@@ -11,6 +11,13 @@ import { loadSetup } from "./setup.js";
 const SILENCE_MS = 4000;
 const RETRY_MS = 1000;
 
+let startOver = () => {};
+
+/** What a stream may see is settled by the cookies with which it begins. */
+export function listenAgain() {
+  startOver();
+}
+
 /**
  * Reads one stream to its end. EventSource would hide the heartbeats, and so a dead connection.
  * @param {AbortController} abort
@@ -64,7 +71,6 @@ export async function follow(onNews) {
   };
 
   // A phone that wakes may hold a dead connection, and must not wait to find that out.
-  let startOver = () => {};
   const wake = () => document.hidden || startOver();
   document.addEventListener("visibilitychange", wake);
   addEventListener("pageshow", ({ persisted }) => persisted && wake());

@@ -46,7 +46,7 @@ export function takeVerdict(verdict, game) {
 export async function claim(cards, currentGame) {
   const before = currentGame();
   const known = cards.map((card) => verdicts.get(card));
-  const answer = await ask("POST", "claim");
+  const answer = await ask("POST", "claim", { session: before?.session });
   const game = currentGame();
 
   if (!game || game.key !== before?.key) return;

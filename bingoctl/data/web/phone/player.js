@@ -4,15 +4,20 @@ import { find, make, refill } from "../core/dom.js";
 import { setup, text } from "../core/setup.js";
 import { makePrize } from "../parts/programme.js";
 import { cardNumber } from "./seat.js";
+import { winningsOf } from "./winnings.js";
 
 /**
  * @typedef {import("./seat.js").Seat} Seat
  * @typedef {import("../core/night.js").Night} Night
  */
 
-/** @param {{books?: number[], kind?: string}} holder */
-export function bookName({ books = [], kind = "" }) {
-  return books.length ? text(books.length > 1 ? "books" : "book", books.join(", "), kind) : "";
+/** @param {{books?: number[], kinds?: string[]}} holder */
+export function bookName({ books = [], kinds = [] }) {
+  const ofKind = (/** @type {string} */ kind) => {
+    const numbers = books.filter((_, index) => kinds[index] === kind).sort((a, b) => a - b);
+    return text(numbers.length > 1 ? "books" : "book", numbers.join(", "), kind);
+  };
+  return [...new Set(kinds)].map(ofKind).join(" · ");
 }
 
 /**
@@ -24,17 +29,11 @@ export function refusalOf({ refusal }) {
 }
 
 /**
- * @param {Night} night
- * @param {import("./seat.js").Holder} holder
+ * Why a further link did not add to the phone's books; empty if it did.
+ * @param {Seat} seat
  */
-function winningsOf({ items }, { books = [], kind }) {
-  return items.flatMap(({ number, name, stages }) =>
-    stages.flatMap(({ title, winners }) =>
-      winners
-        .filter((winner) => number && winner.kind === kind && books.includes(winner.book))
-        .map(({ share }) => ({ name, title, share })),
-    ),
-  );
+export function unaddedOf({ holder, unadded }) {
+  return holder ? text(unadded) : "";
 }
 
 /**
@@ -56,11 +55,13 @@ function standing(seat, night) {
  */
 export function showPlayer(seat, night) {
   const { holder } = seat;
-  const winnings = night && holder ? winningsOf(night, holder) : [];
+  const winnings = holder ? winningsOf(holder, night) : [];
 
   find("#hello").textContent = holder?.name ? text("hello", `\u2068${holder.name}\u2069`) : "";
   find("#me").textContent = [holder?.name, holder && bookName(holder)].filter(Boolean).join(" · ");
-  find("#seated").textContent = standing(seat, night);
+  find("#seated").textContent = [standing(seat, night), unaddedOf(seat)]
+    .filter(Boolean)
+    .join(" · ");
   find("#to-book").hidden = !holder?.books || night?.phase === "end" || night?.phase === "closed";
   find("#mine").hidden = !holder?.name && !standing(seat, night);
   refill(find("#winnings"), winnings, () => [

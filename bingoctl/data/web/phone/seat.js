@@ -1,6 +1,7 @@
 // Which cards this phone holds, and whose they are. It asks the server only when the answer may
 // have changed.
 
+import { listenAgain } from "../core/feed.js";
 import { ask } from "./ask.js";
 
 /**
@@ -16,14 +17,15 @@ import { ask } from "./ask.js";
  * @property {string} name
  * @property {Dealt[]} cards Before there is a game they have no cells.
  * @property {number[]} [books] Those that were bought.
- * @property {string} [kind]
+ * @property {string[]} [kinds] One for each of those.
+ * @property {{session: number, card: number, stage: number, title: string}[]} [wins] Of dealt cards.
  *
  * @typedef {{name: string} | {key: string}} Introduction
  * @typedef {ReturnType<typeof makeSeat>} Seat
  */
 
 const RETRY_MS = 2000;
-const FINAL_REFUSALS = ["bad_name", "bad_key"];
+const FINAL_REFUSALS = ["bad_name", "bad_key", "too_many_cards"];
 
 /**
  * A card's label without its holder's name, which is no news to them.
@@ -64,11 +66,14 @@ export function makeSeat(onAnswer) {
     isDue: true,
     /** Why there are none, as the key of a sentence. */
     refusal: "",
+    /** Why a further link added no books, likewise. */
+    unadded: "",
     takeNews,
     /** @param {Introduction} [given] */
     take(given) {
       wantsCard = true;
       introduction = given;
+      seat.unadded = "";
       return refresh();
     },
   };
@@ -97,7 +102,11 @@ export function makeSeat(onAnswer) {
       const isDone = !answer.error || FINAL_REFUSALS.includes(answer.error);
       if (isDone && introduction === sent) introduction = undefined;
       const stands = FINAL_REFUSALS.includes(answer.error) && !introduction;
-      if (request !== requests && !stands) return void refresh();
+      if ("key" in sent && !answer.error) listenAgain();
+      // The phone may hold other books, which it keeps.
+      const isUnadded = "key" in sent && stands;
+      if (isUnadded) seat.unadded = answer.error === "bad_key" ? "further_bad_key" : answer.error;
+      if (isUnadded || (request !== requests && !stands)) return void refresh();
     } else if (request !== requests) return;
     takeAnswer(answer);
     onAnswer();

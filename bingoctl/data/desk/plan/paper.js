@@ -1,0 +1,246 @@
+// What ties a programme to its paper: printing the books, opening the night, and updating it.
+// Cards are dealt only by a button that says so.
+
+import { download, post, run } from "../core/api.js";
+import { paperSizes } from "../core/decks.js";
+import { storeDraft } from "../core/drafts.js";
+import { h } from "../core/element.js";
+import { refresh, state } from "../core/state.js";
+import { _ } from "../core/texts.js";
+import { askAndDo, confirm, openDialog } from "../parts/dialog.js";
+import { across, button, checkField, choiceField, selectField, textField } from "../parts/form.js";
+import { icon } from "../parts/icon.js";
+import { notice, toast } from "../parts/page.js";
+import { PROGRAMME } from "./programme.js";
+
+/**
+ * @typedef {import("./forms.js").Editor} Editor
+ *
+ * @typedef {object} Paper What `bingo night check --json` says of it.
+ * @property {{name: string, line: number, deck?: string, may_be?: string[]}[]} items
+ * @property {number} [played_by]
+ *
+ * @typedef {{text: string, why?: string}} Change
+ */
+
+const operands = [PROGRAMME];
+
+/**
+ * Asks which of the printed games a renamed one is, until that is clear for all.
+ * @param {Editor} editor
+ * @returns {Promise<?Paper>} Null if the host cancels.
+ */
+async function settlePaper(editor) {
+  const { folder, programme } = editor;
+  /** @type {Paper} */
+  const paper = await run("night check", { folder, operands });
+  const game = paper.items.find((item) => item.may_be);
+  if (!game?.may_be) return paper;
+
+  let was = "";
+  const choices = [
+    ...game.may_be.map((name) => [name, name, _("It plays on the cards printed for that game")]),
+    ["none", _("A new game"), _("It needs pages of its own")],
+  ];
+  const question = choiceField(
+    _("In the printed books, it is"),
+    was,
+    choices,
+    (name) => (was = name),
+  );
+  const answered = await askAndDo(
+    _("Which game is {1}?", game.name),
+    [question],
+    _("Go on"),
+    () => {
+      if (!was) throw new Error(_("Choose one."));
+      programme.locate(game.line)?.section.write("was", was);
+      editor.typed();
+      return storeDraft(folder, PROGRAMME);
+    },
+  );
+  return answered ? settlePaper(editor) : null;
+}
+
+/** @param {Paper} paper */
+function gamesWithoutCards({ items }) {
+  return items.filter(({ deck }) => deck === "missing").map(({ name }) => name);
+}
+
+/**
+ * @param {string} folder
+ * @param {{books: {name: string, pdf: string}[], programme?: string}} made
+ */
+function offerPdfs(folder, made) {
+  const file = (/** @type {string} */ label, /** @type {string} */ path) =>
+    button([icon("save"), label], "", () => download(folder, path.replace(/.*\//, "")));
+  const files = [
+    ...made.books.map(({ name, pdf }) => file(_("Books: {1}", name), pdf)),
+    made.programme && file(_("Programme"), made.programme),
+  ];
+  openDialog(
+    _("The books are ready"),
+    h(
+      "p",
+      {},
+      _("Print them on one side only. Each book's pages follow one another, ready to staple."),
+    ),
+    h("div", { class: "menu" }, ...files),
+  );
+}
+
+/** @param {Editor} editor */
+export async function printBooks(editor) {
+  const { folder } = editor;
+  const paper = await settlePaper(editor);
+  if (!paper) return;
+  const options = { paper: "a4", "per-sheet": "", books: "", new: false, "same-cards": false };
+  const hasCards = paper.items.some(({ deck }) => deck === "dealt");
+  const sides = [
+    ["", "1"],
+    ["2", "2"],
+    ["4", "4"],
+  ];
+  const content = [
+    paper.played_by
+      ? notice(
+          "warning",
+          _(
+            "An earlier night played the old cards, so these books get new ones. The old books will not play.",
+          ),
+        )
+      : hasCards && h("p", {}, _("The books keep the cards that they were printed with before.")),
+    across(
+      selectField(_("Paper"), "a4", paperSizes(), (size) => (options.paper = size)),
+      selectField(_("Books side by side"), "", sides, (count) => (options["per-sheet"] = count)),
+    ),
+    textField(_("Book numbers"), "", (books) => (options.books = books.trim()), {
+      hint: _("Such as 1-24. Leave it empty for all of them."),
+    }),
+    paper.played_by
+      ? checkField(
+          _("Use the old cards again: books that people kept can win"),
+          false,
+          (on) => (options["same-cards"] = on),
+        )
+      : hasCards &&
+        checkField(
+          _("Deal new cards: books printed earlier will no longer play"),
+          false,
+          (on) => (options.new = on),
+        ),
+  ];
+  let made = { books: [] };
+  const work = async () => (made = await run("night print", { folder, operands, options }));
+  if (!(await askAndDo(_("Print the books"), content, _("Make the PDFs"), work))) return;
+  editor.reshaped();
+  offerPdfs(folder, made);
+}
+
+/**
+ * The projector shows the pictures of the programme's first list.
+ * @param {Editor} editor
+ */
+function showPictures({ folder, programme }) {
+  const listed = programme
+    .all("night", "game")
+    .find((each) => /^[^/.][^/]*$/.test(each.text("symbols")));
+  const keys = ["symbols", "column", "clue", "skip"];
+  return post(
+    "projector",
+    listed ? { folder, ...Object.fromEntries(keys.map((key) => [key, listed.text(key)])) } : {},
+  );
+}
+
+/** @param {Editor} editor */
+export async function openNight(editor) {
+  const { folder } = editor;
+  const paper = await settlePaper(editor);
+  if (!paper) return;
+  const unprinted = gamesWithoutCards(paper);
+  const options = { practice: false, "same-cards": false };
+  const deals = () => unprinted.length > 0 || (paper.played_by && !options["same-cards"]);
+  const label = () => (deals() ? _("Deal the cards and open the night") : _("Open the night"));
+  const yes = document.createTextNode(label());
+  const content = [
+    h(
+      "p",
+      {},
+      _(
+        "Books can then be sold, and the screens show the programme. The books' cards are fixed from here on.",
+      ),
+    ),
+    paper.played_by
+      ? notice(
+          "warning",
+          _(
+            "An earlier night played the printed cards, so tonight gets new ones. Print the books before you sell any on paper.",
+          ),
+        )
+      : unprinted.length > 0 &&
+        notice(
+          "warning",
+          _(
+            "No cards have been printed for: {1}. Print the books before you sell any on paper.",
+            unprinted.join(", "),
+          ),
+        ),
+    Boolean(paper.played_by) &&
+      checkField(_("Use the old cards again: books that people kept can win"), false, (on) => {
+        options["same-cards"] = on;
+        yes.data = label();
+      }),
+    checkField(
+      _("This is a practice, which changes no jackpot"),
+      false,
+      (on) => (options.practice = on),
+    ),
+  ];
+  await askAndDo(_("Open the night"), content, yes, async () => {
+    const dealing = { "index-only": true, "same-cards": options["same-cards"] };
+    if (deals()) await run("night print", { folder, operands, options: dealing });
+    await run("night open", { folder, operands, options });
+    await showPictures(editor);
+    await refresh();
+    location.hash = "door";
+  });
+}
+
+/**
+ * @param {string} title
+ * @param {Change[]} changes
+ */
+function changeList(title, changes) {
+  if (!changes.length) return [];
+  return [h("h3", {}, title), h("ul", {}, ...changes.map(({ text }) => h("li", {}, text)))];
+}
+
+/** @param {Editor} editor */
+export async function updateNight(editor) {
+  const { folder } = editor;
+  const title = _("Update the open night");
+  const paper = await settlePaper(editor);
+  if (!paper) return;
+  const unprinted = gamesWithoutCards(paper).join(", ");
+  if (unprinted) {
+    const detail = _(
+      "No cards have been printed for: {1}. Print the books, and then update the night.",
+      unprinted,
+    );
+    if (await confirm(title, detail, _("Print the books"))) await printBooks(editor);
+    return;
+  }
+  const reload = (options = {}) => run("night reload", { folder, operands, options });
+  /** @type {{changes: Change[], kept: Change[]}} */
+  const { changes, kept } = await reload({ "dry-run": true });
+  const stays = changeList(_("Kept as it was:"), kept);
+  if (changes.length === 0) {
+    // A game that is voided starts again as the programme now has it.
+    if (kept.some(({ why }) => why === "in_play")) await reload();
+    openDialog(title, h("p", {}, _("Nothing changes in {1}.", state.night?.title ?? "")), ...stays);
+  } else if (
+    await askAndDo(title, [...changeList(_("Changes:"), changes), ...stays], title, reload)
+  ) {
+    toast(_("The open night has been updated."));
+  }
+}

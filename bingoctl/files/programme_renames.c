@@ -1,0 +1,228 @@
+#include "bingoctl/files/programme_renames.h"
+
+#include <glib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "bingoctl/files/index.h"
+#include "bingoctl/files/programme_deck.h"
+#include "bingoctl/files/programme_printed.h"
+#include "common/util/i18n.h"
+#include "common/util/path.h"
+#include "common/util/text.h"
+
+#define FOR_GAMES(item, file)                                                                      \
+    for (size_t item = 0; (item) < (file)->programme->n_items; (item)++)                           \
+        if ((file)->games[item].index)
+
+#define FOR_PRINTED(entry, file)                                                                   \
+    for (size_t place_ = 0; ((entry) = json_array_get((file)->printed, place_)); place_++)
+
+static bool is_claimed(const struct programme_file *file, const json_t *entry)
+{
+    FOR_GAMES(item, file)
+    if (file->games[item].printed == entry)
+        return true;
+    return false;
+}
+
+/* The path of the deck that was dealt for a printed game; NULL if there is none. */
+static char *deck_of(const struct programme_file *file, const json_t *entry)
+{
+    const char *name = path_name(programme_printed_text(entry, "dealt"));
+    g_autofree char *path =
+        memory_printf("%.*s%s", (int)(path_name(file->path) - file->path), file->path, name);
+    return *name && g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_steal_pointer(&path) : NULL;
+}
+
+static void take(struct programme_file *file, size_t item, const json_t *entry)
+{
+    g_autofree char *deck = deck_of(file, entry);
+
+    file->games[item].printed = entry;
+    if (!deck || !file->games[item].home)
+        return;
+    file->games[item].index = pool_text(&file->pool, deck);
+    FOR_GAMES(other, file)
+    file->games[other].name_is_taken |= other != item && !file->games[other].printed &&
+                                        g_strcmp0(file->games[other].home, deck) == 0;
+    file->games[item].name_is_taken = false;
+}
+
+static const json_t *find_unclaimed(const struct programme_file *file, const char *key,
+                                    const char *text)
+{
+    const json_t *entry;
+    FOR_PRINTED(entry, file)
+    if (text_same(programme_printed_text(entry, key), text, TEXT_CASELESS) &&
+        !is_claimed(file, entry))
+        return entry;
+    return NULL;
+}
+
+/* A `was` stays in the file after the books have been printed under the new name, and the old name
+ * may be another game's by then. The record says which have been followed. */
+static const json_t *find_by_was(const struct programme_file *file, size_t item)
+{
+    const Bingo__Programme *programme = file->programme;
+    const json_t *followed = find_unclaimed(file, "was", file->games[item].was);
+    const Bingo__Item *named = followed
+                                   ? programme_find_game(programme->items, programme->n_items,
+                                                         programme_printed_text(followed, "name"))
+                                   : NULL;
+
+    return followed && (!named || named == programme->items[item])
+               ? followed
+               : find_unclaimed(file, "name", file->games[item].was);
+}
+
+void programme_renames_claim(struct programme_file *file)
+{
+    FOR_GAMES(item, file)
+    {
+        struct programme_game *game = &file->games[item];
+        game->printed = NULL;
+        game->name_is_taken = false;
+        game->index = game->home ? game->home : game->index;
+    }
+    FOR_GAMES(item, file)
+    {
+        const json_t *entry =
+            file->games[item].was && *file->games[item].was ? find_by_was(file, item) : NULL;
+        if (entry)
+            take(file, item, entry);
+    }
+    FOR_GAMES(item, file)
+    {
+        struct programme_game *game = &file->games[item];
+        if (!game->printed)
+            game->printed = find_unclaimed(file, "name", file->programme->items[item]->name);
+        if (!game->printed && game->home)
+            game->printed = find_unclaimed(file, "dealt", path_name(game->home));
+    }
+}
+
+static bool is_a_stranger(const struct programme_file *file, size_t item)
+{
+    const struct programme_game *game = &file->games[item];
+    return !game->printed && g_strcmp0(game->was, "") != 0 &&
+           (game->source == DECK_OWN || !programme_deck_exists(game));
+}
+
+/* Whether a game could be played on the cards of a printed one that no game has claimed. */
+static bool could_be(const struct programme_file *file, size_t item, const json_t *entry)
+{
+    const struct programme_game *game = &file->games[item];
+    SCOPED(deck_info) info = {0};
+
+    if (!is_a_stranger(file, item) || is_claimed(file, entry))
+        return false;
+    if (game->source == DECK_OWN)
+        return !json_object_get(entry, "dealt") &&
+               index_read_info(game->index, &info, ERROR_IGNORED) &&
+               strcmp(info.run, programme_printed_text(entry, "run")) == 0;
+    g_autofree char *deck = deck_of(file, entry);
+    return deck && index_read_info(deck, &info, ERROR_IGNORED) &&
+           programme_deck_is_current(file, item, &info, ERROR_IGNORED);
+}
+
+typedef bool likeness(const struct programme_file *file, size_t item, const json_t *entry);
+
+static bool could_be_alike(const struct programme_file *file, size_t item, const json_t *entry)
+{
+    return is_a_stranger(file, item) && programme_printed_has_prizes_of(file, item, entry) &&
+           could_be(file, item, entry);
+}
+
+/* The one printed game that fits a game, if it fits no other either; or NULL. */
+static const json_t *only_fit(const struct programme_file *file, size_t item, likeness *fits)
+{
+    const json_t *found = NULL;
+    const json_t *entry;
+
+    FOR_PRINTED(entry, file)
+    {
+        if (!fits(file, item, entry))
+            continue;
+        if (found)
+            return NULL;
+        found = entry;
+    }
+    FOR_GAMES(other, file)
+    if (found && other != item && fits(file, other, found))
+        return NULL;
+    return found;
+}
+
+/* Then each name may have moved one game along, and not the games. */
+static bool has_a_double_in_its_place(const struct programme_file *file, const json_t *entry)
+{
+    FOR_GAMES(item, file)
+    if (file->games[item].printed && programme_printed_has_number_of(file, item, entry) &&
+        programme_printed_has_prizes_of(file, item, entry))
+        return true;
+    return false;
+}
+
+void programme_renames_guess(struct programme_file *file)
+{
+    const json_t *entry;
+
+    FOR_GAMES(item, file)
+    if (!file->games[item].was && (entry = only_fit(file, item, could_be_alike)) &&
+        !has_a_double_in_its_place(file, entry))
+        take(file, item, entry);
+    FOR_GAMES(item, file)
+    if (!file->games[item].was && (entry = only_fit(file, item, could_be)) &&
+        programme_printed_has_number_of(file, item, entry))
+        take(file, item, entry);
+}
+
+void programme_renames_candidates(const struct programme_file *file, size_t item,
+                                  struct notes *names)
+{
+    const json_t *entry;
+    FOR_PRINTED(entry, file)
+    if (file->games[item].source == DECK_DEALT && could_be(file, item, entry))
+        notes_add(names, "%s", programme_printed_text(entry, "name"));
+}
+
+char *programme_renames_likely_deck(const struct programme_file *file, size_t item)
+{
+    const json_t *likely = NULL;
+    const json_t *entry;
+
+    FOR_PRINTED(entry, file)
+    if (is_a_stranger(file, item) && !is_claimed(file, entry) &&
+        (!likely || programme_printed_has_number_of(file, item, entry)))
+        likely = entry;
+    return likely ? deck_of(file, likely) : NULL;
+}
+
+bool programme_renames_is_new(const struct programme_file *file, size_t item, struct error *err)
+{
+    const char *name = file->programme->items[item]->name;
+    SCOPED(notes) names = {0};
+    SCOPED(buffer) lines = {0};
+
+    if (json_object_get(file->games[item].printed, "dealt"))
+        return error_set(err,
+                         _("the printed cards of \"%1$s\" were in %2$s, which is gone; put it "
+                           "back, or replace all the books with 'bingo night print %3$s --new'"),
+                         name, file->games[item].index, file->path);
+    programme_renames_candidates(file, item, &names);
+    for (size_t i = 0; i < names.count; i++)
+        buffer_printf(&lines, "%s\"was = %s\"", i ? ", " : "", names.lines[i]);
+    return names.count == 0 || error_set(err,
+                                         _("which of the printed games is \"%s\"? Give it the line "
+                                           "\"was = none\" if it is a new one, or else one of: %s"),
+                                         name, lines.data);
+}
+
+bool programme_renames_has_cards(const struct programme_file *file, size_t item, struct error *err)
+{
+    return programme_deck_exists(&file->games[item]) ||
+           (programme_renames_is_new(file, item, err) &&
+            error_set(err, _("the game \"%s\" has no cards yet; 'bingo night print %s' deals them"),
+                      file->programme->items[item]->name, file->path));
+}

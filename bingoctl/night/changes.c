@@ -1,0 +1,184 @@
+#include "bingoctl/night/changes.h"
+
+#include <string.h>
+
+#include "bingoctl/cli/amount.h"
+#include "common/game/codec.h"
+#include "common/night/programme.h"
+#include "common/util/i18n.h"
+#include "common/util/memory.h"
+
+#define WHAT(name) [BINGO__CHANGE__WHAT__##name]
+#define KEPT(name) [BINGO__CHANGE__KEPT__##name]
+
+/* In a sentence, {1} is the name, {2} the old one, and {3} and {4} the money before and after. */
+static const struct {
+    const char *key;
+    const char *changed;
+    const char *kept;
+} subjects[] = {
+    WHAT(PROGRAMME) = {"programme", NULL, N_("Nothing is taken from this programme.")},
+    WHAT(ADDED) = {"added", N_("{1} is added. Whoever has a book needs its page."),
+                   N_("{1} is not added.")},
+    WHAT(DROPPED) = {"dropped", N_("{1} is dropped."), N_("{1} is not dropped.")},
+    WHAT(NAME) = {"name", N_("{2} is now called {1}, and keeps its cards."),
+                  N_("{2} is not renamed {1}.")},
+    WHAT(PRIZES) = {"prizes", N_("The prizes of {1} are now: {4}. They were: {3}."),
+                    N_("{1} keeps its prizes: {3}. The programme has: {4}.")},
+    WHAT(RULES) = {"rules", N_("{1} has another pattern, rule or colour."),
+                   N_("{1} keeps its patterns and rules.")},
+    WHAT(CARDS) = {"cards", NULL, N_("{1} keeps its cards.")},
+    WHAT(ORDER) = {"order", N_("The order of what is to come, or a break, is changed."), NULL},
+    WHAT(TITLE) = {"title", N_("The title is now \"{1}\"."), NULL},
+    WHAT(CURRENCY) = {"currency", N_("The currency is now \"{1}\"."),
+                      N_("The currency stays \"{2}\".")},
+    WHAT(ROUND) = {"round",
+                   N_("Shares are rounded up to {4}, not {3}, in the games that have had no ball."),
+                   NULL},
+    WHAT(MINIMUM) = {"minimum",
+                     N_("The smallest share is {4}, not {3}, in the games that have had no ball."),
+                     NULL},
+    WHAT(PRICE) = {"price", N_("The book {1} costs {4} from now on. Earlier sales stay at {3}."),
+                   NULL},
+    WHAT(BOOK) = {"book", NULL, N_("The book {1} keeps its name and its number of copies.")},
+    WHAT(JACKPOT) = {"jackpot", N_("The jackpot {1} has new rules, and stands at {4}."),
+                     N_("The jackpot {1} keeps its rules.")},
+    WHAT(POT) = {"pot", NULL, N_("The jackpot {1} stays at {3}, within the same calls.")},
+};
+
+static const struct {
+    const char *key;
+    const char *sentence;
+} reasons[] = {
+    KEPT(PRINTED) = {"printed", N_("The night plays the books that it was opened with.")},
+    KEPT(OTHER_CARDS) = {"other_cards",
+                         N_("The programme has other cards than the night's books.")},
+    KEPT(PLAYED) = {"played", N_("Balls have been called for it.")},
+    KEPT(IN_PLAY) = {"in_play",
+                     N_("It is in play; voiding it starts it again as the programme has it.")},
+    KEPT(
+        STORED) = {"stored",
+                   N_("Its pot is kept from night to night, and is set apart from the programme.")},
+};
+
+void changes_phrase_books(struct buffer *out, const char *kind, const Bingo__CardSet *books)
+{
+    SCOPED(card_set) set = {0};
+    SCOPED(buffer) ranges = {0};
+
+    codec_decode_cards(&set, books, ERROR_IGNORED);
+    card_set_format(&set, &ranges);
+    buffer_printf(out, card_set_size(&set) == 1 ? _("book %s (%s)") : _("books %.200s (%s)"),
+                  buffer_text(&ranges), kind);
+}
+
+void changes_phrase_correction(struct buffer *out, const Bingo__Correction *correction,
+                               const char *currency)
+{
+    SCOPED(card_set) set = {0};
+    SCOPED(buffer) books = {0};
+
+    codec_decode_cards(&set, correction->books, ERROR_IGNORED);
+    changes_phrase_books(&books, correction->kind, correction->books);
+    buffer_printf(out, _("The sale of %s is corrected."), books.data);
+    if (correction->set_buyer)
+        buffer_printf(out, _(" The buyer is \"%s\", not \"%s\"."), correction->buyer,
+                      correction->old_buyer);
+    if (correction->set_price)
+        buffer_printf(out, _(" It comes to %s, not %s."),
+                      MONEY(correction->price * card_set_size(&set), currency),
+                      MONEY(correction->old_total, currency));
+}
+
+static void phrase_prizes(struct buffer *out, Bingo__Prize *const *prizes, size_t count,
+                          const char *currency)
+{
+    for (size_t i = 0; i < count; i++) {
+        buffer_add_text(out, i ? ", " : "");
+        if (prizes[i]->percent)
+            buffer_printf(out, _("%g%% of the sales"), prizes[i]->percent / 100.0);
+        else
+            buffer_add_text(out, *prizes[i]->gift ? prizes[i]->gift
+                                                  : MONEY(prizes[i]->amount, currency));
+    }
+}
+
+static bool is_known(const Bingo__Change *change)
+{
+    return (size_t)change->what < COUNT_OF(subjects) && (size_t)change->kept < COUNT_OF(reasons) &&
+           (change->kept ? subjects[change->what].kept : subjects[change->what].changed);
+}
+
+void changes_phrase(struct buffer *out, const Bingo__Change *change, const char *currency)
+{
+    SCOPED(buffer) before = {0};
+    SCOPED(buffer) after = {0};
+
+    if (!is_known(change))
+        return;
+    phrase_prizes(&before, change->before, change->n_before, currency);
+    phrase_prizes(&after, change->after, change->n_after, currency);
+    const char *const values[] = {change->name, change->old_name, buffer_text(&before),
+                                  buffer_text(&after)};
+    const char *sentence =
+        change->kept ? subjects[change->what].kept : subjects[change->what].changed;
+    if (change->what == BINGO__CHANGE__WHAT__PRIZES && !change->kept &&
+        strcmp(values[2], values[3]) == 0)
+        sentence = N_("{1} has another jackpot, or other bounds for its prizes.");
+    buffer_fill_in(out, _(sentence), values, COUNT_OF(values));
+    if (change->kept)
+        buffer_printf(out, " %s", _(reasons[change->kept].sentence));
+}
+
+/* A ledger of 2.0.0 has only the games as they were. */
+static void phrase_replaced(struct buffer *out, const Bingo__Reloaded *reloaded,
+                            const char *currency)
+{
+    for (size_t i = 0; i < reloaded->n_added; i++)
+        buffer_printf(out, _("%s was added. "), reloaded->added[i]);
+    for (size_t i = 0; i < reloaded->n_replaced; i++) {
+        const Bingo__Item *old = reloaded->replaced[i];
+        const bool stays = (i == 0 && reloaded->current) ||
+                           programme_find_game(reloaded->items, reloaded->n_items, old->name);
+        SCOPED(buffer) prizes = {0};
+        phrase_prizes(&prizes, old->prizes, old->n_prizes, currency);
+        buffer_printf(
+            out, stays ? _("%s was changed (it had: %s). ") : _("%s was dropped (it had: %s). "),
+            old->name, buffer_text(&prizes));
+    }
+}
+
+void changes_phrase_reload(struct buffer *out, const Bingo__Reloaded *reloaded,
+                           const char *currency)
+{
+    SCOPED(buffer) text = {0};
+
+    phrase_replaced(&text, reloaded, currency);
+    for (size_t i = 0; i < reloaded->n_changes; i++) {
+        const Bingo__Change *change = reloaded->changes[i];
+        /* What is kept of the game in play does change if that is voided. */
+        if (change->kept && change->kept != BINGO__CHANGE__KEPT__IN_PLAY)
+            continue;
+        changes_phrase(&text, change, currency);
+        buffer_add_text(&text, " ");
+    }
+    if (text.size)
+        buffer_add(out, text.data, text.size - 1);
+}
+
+json_t *changes_json(const Bingo__Reloaded *reloaded, bool kept, const char *currency)
+{
+    json_t *all = json_array();
+
+    for (size_t i = 0; i < reloaded->n_changes; i++) {
+        const Bingo__Change *change = reloaded->changes[i];
+        SCOPED(buffer) text = {0};
+        if (!is_known(change) || (change->kept != 0) != kept)
+            continue;
+        changes_phrase(&text, change, currency);
+        json_array_append_new(all, json_pack("{ss ss* ss* ss}", "what", subjects[change->what].key,
+                                             "name", *change->name ? change->name : NULL, "why",
+                                             reasons[change->kept].key, "text", text.data));
+    }
+    return all;
+}

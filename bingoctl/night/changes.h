@@ -1,0 +1,23 @@
+/* What a reload or a correction did, in sentences, the same when it happens and in the account.
+ * Each appends to out. */
+#pragma once
+
+#include <jansson.h>
+
+#include "common/wire/message.h"
+
+/* "book 17 (main)", or "books 1-20 (main)". */
+void changes_phrase_books(struct buffer *out, const char *kind, const Bingo__CardSet *books);
+
+void changes_phrase_correction(struct buffer *out, const Bingo__Correction *correction,
+                               const char *currency);
+
+/* One difference between a programme and its night, and if it was kept, why. */
+void changes_phrase(struct buffer *out, const Bingo__Change *change, const char *currency);
+
+/* All that a reload changed; nothing if it changed nothing. */
+void changes_phrase_reload(struct buffer *out, const Bingo__Reloaded *reloaded,
+                           const char *currency);
+
+/* A reload's differences that were kept, or else the others. The caller owns it. */
+json_t *changes_json(const Bingo__Reloaded *reloaded, bool kept, const char *currency);

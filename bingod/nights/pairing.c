@@ -1,0 +1,136 @@
+#include "bingod/nights/pairing.h"
+
+#include <string.h>
+
+#include "common/util/hash.h"
+#include "common/util/text.h"
+
+struct search {
+    struct store *store;
+    struct pairing pairing;
+};
+
+typedef bool pair_test(struct search *search, struct paired_game *old, struct paired_game *new);
+
+static const uint8_t *start_of(struct store *store, struct paired_game *game)
+{
+    if (!game->has_start) {
+        sqlite3_stmt *row =
+            store_query(store,
+                        "SELECT substr(records, 1, ?) FROM deck_chunks WHERE skip = 0 AND deck = "
+                        "(SELECT id FROM decks WHERE hash = ?)",
+                        VALUES(INT(PAIRING_START), BLOB(game->item->deck.data, HASH_SIZE)));
+        if (store_next(store, row) && sqlite3_column_bytes(row, 0) > 0)
+            memcpy(game->start, sqlite3_column_blob(row, 0), (size_t)sqlite3_column_bytes(row, 0));
+    }
+    game->has_start = true;
+    return game->start;
+}
+
+static bool have_same_cards(struct search *search, struct paired_game *a, struct paired_game *b)
+{
+    if (memcmp(a->item->deck.data, b->item->deck.data, HASH_SIZE) == 0)
+        return true;
+    return !a->item->paper && !b->item->paper &&
+           memcmp(start_of(search->store, a), start_of(search->store, b), PAIRING_START) == 0;
+}
+
+static bool have_same_name(struct search *search, struct paired_game *old, struct paired_game *new)
+{
+    (void)search;
+    return text_same(old->item->name, new->item->name, TEXT_CASELESS);
+}
+
+static bool are_unchanged(struct search *search, struct paired_game *old, struct paired_game *new)
+{
+    return have_same_name(search, old, new) && have_same_cards(search, old, new);
+}
+
+static size_t count_unpaired_like(struct search *search, struct paired_game *games, size_t count,
+                                  struct paired_game *like)
+{
+    size_t found = 0;
+    for (size_t i = 0; i < count; i++)
+        found +=
+            !games[i].other && !games[i].item->is_break && have_same_cards(search, &games[i], like);
+    return found;
+}
+
+/* Several games can be played on one deck of the host's own, or on bought paper. */
+static bool differ_in_name_alone(struct search *search, struct paired_game *old,
+                                 struct paired_game *new)
+{
+    Bingo__Item renamed = *old->item;
+
+    renamed.name = new->item->name;
+    renamed.color = new->item->color;
+    renamed.color_name = new->item->color_name;
+    return have_same_cards(search, old, new) && message_equal(&renamed.base, &new->item->base);
+}
+
+static bool are_alone_on_their_cards(struct search *search, struct paired_game *old,
+                                     struct paired_game *new)
+{
+    const struct pairing *pairing = &search->pairing;
+    return have_same_cards(search, old, new) &&
+           count_unpaired_like(search, pairing->nights, pairing->night_count, new) == 1 &&
+           count_unpaired_like(search, pairing->files, pairing->file_count, old) == 1;
+}
+
+/* Returns how many of the new pairs are of games that both have cards. */
+static size_t pair_up(struct search *search, pair_test *fit)
+{
+    const struct pairing *pairing = &search->pairing;
+    size_t on_cards = 0;
+
+    for (struct paired_game *new = pairing->files; new < pairing->files + pairing->file_count;
+         new ++) {
+        for (size_t i = 0; !new->item->is_break && !new->other &&i < pairing->night_count; i++) {
+            struct paired_game *old = &pairing->nights[i];
+            if (old->other || !fit(search, old, new))
+                continue;
+            old->other = new;
+            new->other = old;
+            on_cards += !old->item->paper && !new->item->paper;
+        }
+    }
+    return on_cards;
+}
+
+static bool has_game_on_cards(const struct paired_game *games, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (!games[i].item->is_break && !games[i].item->paper)
+            return true;
+    return false;
+}
+
+struct pairing pairing_find(struct store *store, const struct night *night,
+                            const Bingo__Programme *programme, struct pool *pool)
+{
+    const size_t places = night->play_count + night->to_come_count;
+    struct search search = {.store = store};
+    struct pairing *pairing = &search.pairing;
+
+    pairing->nights = pool_new(pool, places, sizeof *pairing->nights);
+    for (size_t i = 0; i < places; i++) {
+        const struct play *play = i < night->play_count ? &night->plays[i] : NULL;
+        if (!night_item_at(night, i)->is_break &&
+            !(play && play->state == BINGO__ITEM_VIEW__STATE__VOID))
+            pairing->nights[pairing->night_count++] =
+                (struct paired_game){.item = night_item_at(night, i), .play = play};
+    }
+    pairing->files = pool_new(pool, programme->n_items, sizeof *pairing->files);
+    for (size_t i = 0; i < programme->n_items; i++)
+        pairing->files[pairing->file_count++].item = programme->items[i];
+
+    size_t same = pair_up(&search, are_unchanged);
+    same += pair_up(&search, differ_in_name_alone);
+    same += pair_up(&search, are_alone_on_their_cards);
+    const size_t redealt = pair_up(&search, have_same_name);
+    pairing->paired_on_cards = same + redealt;
+    pairing->other_paper =
+        redealt > 0 || (same == 0 && has_game_on_cards(pairing->nights, pairing->night_count) &&
+                        has_game_on_cards(pairing->files, pairing->file_count));
+    return *pairing;
+}

@@ -1,0 +1,12 @@
+/* Brings an open night up to date with its programme, as far as the paper and the games so far
+ * allow. Its event lists each difference, and why any was not taken. */
+#pragma once
+
+#include "bingod/nights/ledger.h"
+
+/* Gives the event its body. */
+bool reload_prepare(const struct ledger *ledger, const Bingo__Programme *programme,
+                    Bingo__NightEvent *event, struct pool *pool, struct error *err);
+
+/* Commits such an event. */
+bool reload_commit(struct ledger *ledger, Bingo__NightEvent *event, struct error *err);

@@ -1,0 +1,141 @@
+#include "bingod/nights/standing.h"
+
+#include <string.h>
+
+#include "bingod/store/jackpots.h"
+#include "common/night/money.h"
+#include "common/util/text.h"
+#include "common/wire/refusal.h"
+
+enum {
+    MOST_PLAYED = 8
+};
+
+/* "" for a deck that has none, or is damaged. */
+static char *run_of(sqlite3_stmt *row, int column, struct pool *pool)
+{
+    const ProtobufCBinaryData packed = store_bytes(row, column, pool);
+    const Bingo__DeckInfo *info = MESSAGE_UNPACK(pool, deck_info, packed.data, packed.len);
+    return info ? info->run : "";
+}
+
+static bool has_had_a_ball(struct store *store, uint64_t night, ProtobufCBinaryData deck)
+{
+    sqlite3_stmt *row =
+        store_query(store, "SELECT summary FROM sessions WHERE night = ? AND deck = ?",
+                    VALUES(INT(night), BLOB(deck.data, deck.len)));
+
+    while (store_next(store, row)) {
+        SCOPED(pool) pool = {0};
+        const ProtobufCBinaryData packed = store_bytes(row, 0, &pool);
+        const Bingo__Session *summary = MESSAGE_UNPACK(&pool, session, packed.data, packed.len);
+        if (!summary || summary->called.len > 0)
+            return true;
+    }
+    return false;
+}
+
+static void add_played(Bingo__Standing *standing, uint64_t night)
+{
+    for (size_t i = 0; i < standing->n_played; i++)
+        if (standing->played[i] == night)
+            return;
+    if (standing->n_played < MOST_PLAYED)
+        standing->played[standing->n_played++] = night;
+}
+
+static void find_nights(struct store *store, uid_t owner, const char *run, bool is_dealt,
+                        Bingo__Standing *standing)
+{
+    sqlite3_stmt *row = store_query(store,
+                                    "SELECT n.id, closed_ms, practice, hash, info FROM decks CROSS "
+                                    "JOIN night_decks ON deck = hash CROSS JOIN nights n ON n.id = "
+                                    "night WHERE instr(info, ?) AND n.owner = ? ORDER BY n.id DESC",
+                                    VALUES(BLOB(run, strlen(run)), INT(owner)));
+
+    while (*run && store_next(store, row)) {
+        SCOPED(pool) pool = {0};
+        const uint64_t night = (uint64_t)sqlite3_column_int64(row, 0);
+        if (strcmp(run_of(row, 4, &pool), run) != 0)
+            continue;
+        if (sqlite3_column_int64(row, 1) == 0)
+            standing->open_night = night;
+        else if (is_dealt && !sqlite3_column_int(row, 2) &&
+                 has_had_a_ball(store, night, store_bytes(row, 3, &pool)))
+            add_played(standing, night);
+    }
+}
+
+/* What tonight has won of a jackpot is not stored until its close. */
+static Bingo__Pot *pot_of(struct server *server, uid_t owner, const struct ledger *tonight,
+                          const Bingo__Plan *plan, const Bingo__Jackpot *jackpot, struct pool *pool)
+{
+    const bool shares = tonight && !tonight->night.open->practice &&
+                        money_same_currency(tonight->night.programme->currency, plan->currency) &&
+                        ledger_has_played_for(tonight, jackpot->name);
+
+    return shares ? ledger_view(tonight, pool)
+                        ->jackpots[night_find_jackpot(&tonight->night, jackpot->name)]
+                        ->now
+                  : jackpots_pot(server->store, owner, plan->currency, jackpot, pool);
+}
+
+static bool has_cards(const struct night *night)
+{
+    for (size_t i = 0; i < night->play_count + night->to_come_count; i++)
+        if (night_item_at(night, i)->cards)
+            return true;
+    return false;
+}
+
+static bool check_plan(const Bingo__Plan *plan, struct error *err)
+{
+    bool ok = plan->n_runs + plan->n_own_runs <= 2 * (size_t)LIMIT_NIGHT_GAMES &&
+              plan->n_jackpots <= LIMIT_JACKPOTS && text_is_clean(plan->currency, LIMIT_CURRENCY);
+    for (size_t i = 0; ok && i < plan->n_jackpots; i++)
+        ok = *plan->jackpots[i]->name && text_is_clean(plan->jackpots[i]->name, LIMIT_NAME);
+    return ok || refuse(err, BAD_REQUEST, "the plan is not that of a programme");
+}
+
+Bingo__Standing *standing_of(struct server *server, uid_t owner, const Bingo__Plan *plan,
+                             struct pool *pool, struct error *err)
+{
+    const struct ledger *tonight = ledger_of_user(server, owner, ERROR_IGNORED);
+    Bingo__Standing *standing = MESSAGE_NEW(pool, standing);
+
+    if (!check_plan(plan, err))
+        return NULL;
+    standing->played = pool_new(pool, MOST_PLAYED, sizeof *standing->played);
+    for (size_t i = 0; i < plan->n_runs; i++)
+        find_nights(server->store, owner, plan->runs[i], true, standing);
+    for (size_t i = 0; i < plan->n_own_runs; i++)
+        find_nights(server->store, owner, plan->own_runs[i], false, standing);
+    if (tonight && has_cards(&tonight->night) && !standing->open_night && *plan->source &&
+        strcmp(plan->source, tonight->night.open->source) == 0)
+        standing->other_night = tonight->night.id;
+    standing->pots = pool_new(pool, plan->n_jackpots, sizeof(Bingo__Pot *));
+    for (size_t i = 0; i < plan->n_jackpots; i++)
+        standing->pots[standing->n_pots++] =
+            pot_of(server, owner, tonight, plan, plan->jackpots[i], pool);
+    return store_end(server->store, err) ? standing : NULL;
+}
+
+Bingo__Standing *standing_of_night(const struct ledger *ledger, struct pool *pool,
+                                   struct error *err)
+{
+    struct store *store = ledger->server->store;
+    Bingo__Plan plan = BINGO__PLAN__INIT;
+    sqlite3_stmt *row =
+        store_query(store, "SELECT info FROM night_decks JOIN decks ON hash = deck WHERE night = ?",
+                    VALUES(INT(ledger->night.id)));
+
+    plan.runs = pool_new(pool, LIMIT_NIGHT_GAMES, sizeof *plan.runs);
+    while (plan.n_runs < LIMIT_NIGHT_GAMES && store_next(store, row)) {
+        char *run = run_of(row, 0, pool);
+        if (plan.n_runs == 0 || strcmp(run, plan.runs[plan.n_runs - 1]) != 0)
+            plan.runs[plan.n_runs++] = run;
+    }
+    return store_end(store, err)
+               ? standing_of(ledger->server, ledger->night.owner, &plan, pool, err)
+               : NULL;
+}

@@ -1,0 +1,13 @@
+/* What a user's nights so far mean for a programme: who has played its cards, and how its jackpots
+ * stand. */
+#pragma once
+
+#include "bingod/nights/ledger.h"
+
+/* It lives in the pool. */
+Bingo__Standing *standing_of(struct server *server, uid_t owner, const Bingo__Plan *plan,
+                             struct pool *pool, struct error *err);
+
+/* The same for the cards of a night that is stored. */
+Bingo__Standing *standing_of_night(const struct ledger *ledger, struct pool *pool,
+                                   struct error *err);

@@ -1,0 +1,76 @@
+#include "bingod/sessions/lapse.h"
+
+#include <stdlib.h>
+
+#include "bingod/sessions/rooms.h"
+#include "bingod/sessions/summary.h"
+#include "bingod/store/kept.h"
+#include "common/util/clock.h"
+#include "common/util/text.h"
+
+/* What was seen a grain later than is stored must not lapse early. */
+static int64_t cutoff_ms(const struct server *server)
+{
+    return clock_wall_ms() - server_limit(server, SEAT_IDLE_MS) - offer_grain_ms(server);
+}
+
+static bool is_in_mid_game(struct server *server, const struct room *room)
+{
+    const uint64_t id =
+        rooms_latest(server->store, (struct rooms){room->name, false, room->owner}).session;
+    const struct session *session = session_in_memory(server, id);
+    SCOPED(pool) pool = {0};
+
+    if (!store_end(server->store, ERROR_IGNORED) || !id)
+        return false;
+    if (session) {
+        const struct game *game = session->game;
+        return !session->night && game->begun &&
+               (game->state == BINGO__STATE__OPEN || game_tie_wait_ms(game, clock_wall_ms()) > 0);
+    }
+    const Bingo__Session *summary = summary_read(server, id, &pool, ERROR_IGNORED);
+    return summary && !summary->night && summary->state == BINGO__STATE__OPEN &&
+           summary->called.len > 0;
+}
+
+bool lapse_room(struct server *server, const struct room *room, struct error *err)
+{
+    if (is_in_mid_game(server, room))
+        return true;
+    store_begin(server->store);
+    const int seats = seats_lapse(server->store, room, cutoff_ms(server));
+    kept_lapse(server->store, room, cutoff_ms(server));
+    if (!store_end(server->store, err))
+        return false;
+    if (seats > 0)
+        offer_tell_of_seats(server, room->owner, room->name);
+    return true;
+}
+
+void lapse_tick(struct server *server)
+{
+    struct store *store = server->store;
+    struct room *rooms = NULL;
+    size_t count = 0;
+
+    /* By the wall's clock, which also runs while the computer sleeps. */
+    if (llabs(clock_wall_ms() - server->last_lapse_ms) < offer_grain_ms(server))
+        return;
+    server->last_lapse_ms = clock_wall_ms();
+    offer_keep_all(server);
+    sqlite3_stmt *row = store_query(store,
+                                    "SELECT owner, room FROM seats WHERE seen_ms < ?1 UNION SELECT "
+                                    "owner, room FROM kept_cards WHERE seen_ms < ?1",
+                                    VALUES(INT(cutoff_ms(server))));
+    while (store_next(store, row)) {
+        SCOPED(pool) pool = {0};
+        rooms = memory_grow(rooms, count, sizeof *rooms);
+        rooms[count].owner = (uid_t)sqlite3_column_int64(row, 0);
+        text_copy(rooms[count].name, sizeof rooms->name, store_text(row, 1, &pool));
+        count++;
+    }
+    store_end(store, ERROR_IGNORED);
+    for (size_t i = 0; i < count; i++)
+        lapse_room(server, &rooms[i], ERROR_IGNORED);
+    free(rooms);
+}

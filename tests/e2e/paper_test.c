@@ -1,0 +1,161 @@
+/* The books that were printed are the books that play. hosts_model_test.c mixes these cases. */
+#include "tests/support/sandbox.h"
+
+#define HEAD                                                                                       \
+    "[night]\ncurrency = EUR\nformat = 30\nmanual = yes\ntype = any-line\n"                        \
+    "[book main]\nprice = 10\ncopies = 3\n"
+#define GAME(name, prize) "[game " name "]\nprize = " prize "\n"
+#define TWO_GAMES HEAD GAME("One", "10") GAME("Two", "20")
+
+/* The cells of a book's card in its nth game, as the PDF has them and as JSON would. */
+static char *on_paper(int book, int game)
+{
+    return run_ok(
+        "/usr/bin/python3 -B $SOURCE/tests/e2e/read_books.py n-book-main.pdf | awk '$1 == "
+        "%d && $2 == %d' | cut -d' ' -f5- | tr ' ' , | tr -d '\\n'",
+        book, game);
+}
+
+static void print(const char *programme)
+{
+    write_file("n.ini", programme);
+    run_ok("bingo night print n.ini");
+}
+
+static void assert_next_game(const char *name, const char *cells)
+{
+    assert_contains(run_ok("bingo night next --json"), format("\"name\":\"%s\"", name));
+    assert_contains(run("bingo verify 1 --json").out, format("\"cells\":[%s]", cells));
+    run_ok("bingo draw --ball 1 && bingo stop");
+}
+
+TEST(a_renamed_game_keeps_its_cards_whether_or_not_it_is_printed_again)
+{
+    print(TWO_GAMES);
+    const char *one = on_paper(1, 1);
+    const char *two = on_paper(1, 2);
+    write_file("n.ini", HEAD GAME("Last", "20") GAME("One", "10"));
+    run_ok("bingo night print n.ini --index-only");
+    write_file("n.ini", HEAD GAME("Last", "20") GAME("First", "15"));
+    run_ok("bingo night open n.ini && bingo sell 1");
+    assert_next_game("Last", two);
+    assert_next_game("First", one);
+}
+
+TEST(where_a_rename_can_be_read_in_two_ways_the_host_says_which_game_it_is)
+{
+    print(TWO_GAMES);
+    const char *one = on_paper(1, 1);
+    const char *two = on_paper(1, 2);
+    write_file("n.ini", HEAD GAME("Red", "5") GAME("Blue", "5"));
+    assert_contains(run_ok("bingo night check n.ini --json"), "\"may_be\":[\"One\",\"Two\"]");
+    assert_contains(run_failing(1, "bingo night print n.ini"), "was = ");
+    assert_contains(run_failing(1, "bingo night open n.ini"), "was = ");
+    write_file("n.ini", HEAD GAME("Red", "5") "was = Too\n" GAME("Blue", "5"));
+    assert_contains(run_failing(1, "bingo night open n.ini"), "\"was = Two\"");
+    write_file("n.ini", HEAD GAME("Red", "5") "was = two\n" GAME("Blue", "5") "was = One\n");
+    run_ok("bingo night open n.ini && bingo sell 1");
+    assert_next_game("Red", two);
+    assert_next_game("Blue", one);
+}
+
+TEST(an_open_night_keeps_its_cards_from_being_dealt_anew)
+{
+    print(TWO_GAMES);
+    const char *one = on_paper(1, 1);
+    run_ok("bingo night open n.ini && bingo sell 1");
+    assert_contains(run_failing(1, "bingo night print n.ini --new"), "night 1 is open");
+    assert_next_game("One", one);
+    run_ok("bingo night print n.ini");
+    assert_string_equal(on_paper(1, 1), one);
+}
+
+TEST(no_reload_swaps_the_cards_of_sold_books)
+{
+    print(TWO_GAMES);
+    const char *one = on_paper(1, 1);
+    const char *two = on_paper(1, 2);
+    run_ok("bingo night open n.ini && bingo sell 1");
+    write_file("next.ini", HEAD GAME("One", "11") GAME("Other", "20"));
+    write_file("strange.ini", HEAD GAME("Red", "1"));
+    run_ok("bingo night print next.ini --index-only && bingo night print strange.ini --index-only");
+    assert_contains(run_ok("bingo night reload strange.ini --json"),
+                    "\"changes\":[],\"kept\":[{\"what\":\"programme\",\"why\":\"other_cards\"");
+    assert_contains(run_ok("bingo night reload next.ini"), "One keeps its cards.");
+    assert_next_game("One", one);
+    assert_next_game("Two", two);
+    assert_contains(run_ok("bingo night account --json"), "\"prize\":1100,");
+}
+
+TEST(a_skipped_game_comes_back_on_its_own_cards)
+{
+    print(TWO_GAMES GAME("Three", "30"));
+    const char *one = on_paper(1, 1);
+    run_ok("bingo night open n.ini && bingo sell 1");
+    assert_contains(run_failing(1, "bingo night skip --undo"), "skipped");
+    run_ok("bingo night skip");
+    assert_next_game("Two", on_paper(1, 2));
+    assert_string_equal(run_ok("bingo night skip --undo --json"), "{\"next\":\"One\"}\n");
+    assert_next_game("One", one);
+    assert_next_game("Three", on_paper(1, 3));
+    assert_contains(run_ok("bingo night account --json"), "\"skipped\":[],");
+    run_ok("bingo night close && bingo night audit");
+}
+
+TEST(the_next_week_has_new_cards_unless_the_host_asks_for_the_same)
+{
+    print(TWO_GAMES);
+    const char *first = on_paper(1, 1);
+    run_ok("bingo night open n.ini && bingo night close"); /* no ball was called */
+    run_ok("bingo night open n.ini --practice && bingo sell 1");
+    assert_next_game("One", first);
+    run_ok(
+        "bingo night close && bingo night print n.ini && bingo night open n.ini && bingo sell 1");
+    assert_next_game("One", first);
+
+    run_ok("bingo night close && sed -i 's/copies = 3/copies = 4/' n.ini");
+    run_ok("bingo night print n.ini --same-cards");
+    assert_contains(run_failing(1, "bingo night open n.ini"), "night 3 played these cards");
+    run_ok("bingo night open n.ini --same-cards && bingo sell 1");
+    assert_next_game("One", first);
+
+    run_ok("bingo night close");
+    assert_contains(run_ok("bingo night print n.ini"), "so these are new");
+    const char *second = on_paper(1, 1);
+    assert_string_not_equal(second, first);
+    run_ok("bingo night print n.ini && bingo night open n.ini && bingo sell 1");
+    assert_next_game("One", second);
+}
+
+TEST(a_deck_of_the_hosts_own_is_played_every_week)
+{
+    run_ok("bingo generate 3 --format 30 --index-only");
+    write_file("n.ini", HEAD GAME("One", "10") "deck = cards.idx\n");
+    for (int week = 0; week < 2; week++)
+        run_ok(
+            "bingo night open n.ini && bingo sell 1 && bingo night next && bingo draw --ball 1 && "
+            "bingo stop && bingo night close");
+}
+
+TEST(an_account_that_is_written_over_the_books_keeps_them)
+{
+    print(TWO_GAMES);
+    run_ok("cp n-book-main.pdf copy && bingo night open n.ini");
+    assert_contains(run_ok("bingo night account --pdf n-book-main.pdf 2>&1"), "earlier");
+    run_ok("cmp copy *earlier*/n-book-main.pdf && ! cmp -s copy n-book-main.pdf");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        DAEMON_TEST(a_renamed_game_keeps_its_cards_whether_or_not_it_is_printed_again),
+        DAEMON_TEST(where_a_rename_can_be_read_in_two_ways_the_host_says_which_game_it_is),
+        DAEMON_TEST(an_open_night_keeps_its_cards_from_being_dealt_anew),
+        DAEMON_TEST(no_reload_swaps_the_cards_of_sold_books),
+        DAEMON_TEST(a_skipped_game_comes_back_on_its_own_cards),
+        DAEMON_TEST(the_next_week_has_new_cards_unless_the_host_asks_for_the_same),
+        DAEMON_TEST(a_deck_of_the_hosts_own_is_played_every_week),
+        DAEMON_TEST(an_account_that_is_written_over_the_books_keeps_them),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
