@@ -208,9 +208,9 @@ bool programme_file_read(struct programme_file *file, const char *path, struct n
 
 struct deck *programme_file_deck(struct programme_file *file, size_t item, struct error *err)
 {
-    if (file->games[item].source == DECK_DEALT && !programme_renames_has_cards(file, item, err))
-        return NULL;
-    struct deck *deck = programme_deck_read(file, item, err);
+    const bool is_there =
+        file->games[item].source != DECK_DEALT || programme_renames_has_cards(file, item, err);
+    struct deck *deck = is_there ? programme_deck_read(file, item, err) : NULL;
     if (deck &&
         (file->games[item].source == DECK_PAPER ||
          (programme_printed_check(file, item, deck->info.run, err) &&
