@@ -3,12 +3,12 @@
 
 #include "bingoctl/cli/output.h"
 #include "bingoctl/client/transfer.h"
-#include "bingoctl/files/programme_file.h"
-#include "bingoctl/files/programme_nights.h"
 #include "bingoctl/night/changes.h"
 #include "bingoctl/night/verb.h"
 #include "bingoctl/present/night_json.h"
 #include "bingoctl/present/night_phrase.h"
+#include "bingoctl/programme/file.h"
+#include "bingoctl/programme/nights.h"
 #include "common/util/text.h"
 #include "common/wire/refusal.h"
 

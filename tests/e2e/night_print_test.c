@@ -1,5 +1,5 @@
 /* `night print`: the paper agrees with the index and the ledger, and stays so. */
-#include "bingoctl/files/programme_file.h"
+#include "bingoctl/programme/file.h"
 #include "common/util/buffer.h"
 #include "tests/support/sandbox.h"
 

@@ -1,9 +1,9 @@
 /* Any bytes as a programme. One that is accepted is one that the daemon would take. */
 #include <glib.h>
 
-#include "bingoctl/files/programme_deck.h"
-#include "bingoctl/files/programme_file.h"
 #include "bingoctl/files/text_file.h"
+#include "bingoctl/programme/deck.h"
+#include "bingoctl/programme/file.h"
 #include "tests/fuzz/fuzz.h"
 
 /* Stands in for `night print`: gives each game a deck with as many cards as its books need. */

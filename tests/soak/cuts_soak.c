@@ -8,7 +8,7 @@
  * and the night must end in the same state, with a sound database. */
 #include "bingoctl/client/record.h"
 #include "bingoctl/client/transfer.h"
-#include "bingoctl/files/programme_file.h"
+#include "bingoctl/programme/file.h"
 #include "common/night/key.h"
 #include "tests/soak/accounts.h"
 #include "tests/soak/browser.h"

@@ -1,5 +1,5 @@
 /* Programmes as people type them. */
-#include "bingoctl/files/programme_file.h"
+#include "bingoctl/programme/file.h"
 
 #include "bingoctl/cli/builtin.h"
 #include "common/game/codec.h"

@@ -2,7 +2,7 @@
  * The work has a budget that all the games share, and the same programme gives the same figures. */
 #pragma once
 
-#include "bingoctl/files/programme_types.h"
+#include "bingoctl/programme/types.h"
 
 struct stage_chances {
     double calls;  /* by which it is won, on average */

@@ -9,10 +9,10 @@
 #include "bingoctl/cli/interval.h"
 #include "bingoctl/cli/output.h"
 #include "bingoctl/files/index.h"
-#include "bingoctl/files/programme_deck.h"
-#include "bingoctl/files/programme_nights.h"
-#include "bingoctl/files/programme_printed.h"
-#include "bingoctl/files/programme_renames.h"
+#include "bingoctl/programme/deck.h"
+#include "bingoctl/programme/nights.h"
+#include "bingoctl/programme/printed.h"
+#include "bingoctl/programme/renames.h"
 #include "common/util/i18n.h"
 
 #define MOST_VERIFIED 3000000 /* cards; past them, only the head of an index is read */

@@ -3,9 +3,9 @@
 #include <math.h>
 #include <unistd.h>
 
-#include "bingoctl/files/programme_checks.h"
-#include "bingoctl/files/programme_deck.h"
-#include "bingoctl/files/programme_renames.h"
+#include "bingoctl/programme/checks.h"
+#include "bingoctl/programme/deck.h"
+#include "bingoctl/programme/renames.h"
 
 static double tenths(double number)
 {

@@ -6,7 +6,7 @@
 #include "bingoctl/cards/night/wording.h"
 #include "bingoctl/cli/amount.h"
 #include "bingoctl/cli/output.h"
-#include "bingoctl/files/programme_checks.h"
+#include "bingoctl/programme/checks.h"
 #include "common/util/i18n.h"
 #include "common/util/text.h"
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "bingoctl/cards/template/template.h"
-#include "bingoctl/files/programme_file.h"
+#include "bingoctl/programme/file.h"
 
 /* As programme_file_read, but the mistakes stay in the file. */
 bool load_programme(struct programme_file *file, const char *path, struct error *err);

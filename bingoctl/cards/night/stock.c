@@ -7,9 +7,9 @@
 #include "bingoctl/cards/output/interrupt.h"
 #include "bingoctl/cards/picture_paths.h"
 #include "bingoctl/files/index.h"
-#include "bingoctl/files/programme_deck.h"
-#include "bingoctl/files/programme_printed.h"
-#include "bingoctl/files/programme_renames.h"
+#include "bingoctl/programme/deck.h"
+#include "bingoctl/programme/printed.h"
+#include "bingoctl/programme/renames.h"
 #include "common/util/i18n.h"
 #include "common/util/path.h"
 

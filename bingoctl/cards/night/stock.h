@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bingoctl/cards/output/delivery.h"
-#include "bingoctl/files/programme_types.h"
+#include "bingoctl/programme/types.h"
 
 struct stock_game {
     struct deck_info info;

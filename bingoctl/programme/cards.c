@@ -1,14 +1,14 @@
-#include "bingoctl/files/programme_cards.h"
+#include "bingoctl/programme/cards.h"
 
 #include <glib.h>
 #include <string.h>
 
 #include "bingoctl/files/index.h"
 #include "bingoctl/files/list_columns.h"
-#include "bingoctl/files/programme_deck.h"
-#include "bingoctl/files/programme_renames.h"
-#include "bingoctl/files/programme_values.h"
 #include "bingoctl/files/sample_file.h"
+#include "bingoctl/programme/deck.h"
+#include "bingoctl/programme/renames.h"
+#include "bingoctl/programme/values.h"
 #include "common/util/i18n.h"
 #include "common/util/text.h"
 

@@ -1,8 +1,8 @@
 /* Which cards a game of a programme is played on. */
 #pragma once
 
-#include "bingoctl/files/programme_sections.h"
-#include "bingoctl/files/programme_types.h"
+#include "bingoctl/programme/sections.h"
+#include "bingoctl/programme/types.h"
 
 /* Finds out where the cards of an item that has its name come from. */
 void programme_cards_find(struct programme_file *file, const struct section *section, size_t item);

@@ -1,9 +1,9 @@
-#include "bingoctl/files/programme_checks.h"
+#include "bingoctl/programme/checks.h"
 
 #include <glib.h>
 #include <string.h>
 
-#include "bingoctl/files/programme_deck.h"
+#include "bingoctl/programme/deck.h"
 #include "common/night/money.h"
 #include "common/util/i18n.h"
 

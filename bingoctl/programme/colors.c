@@ -1,11 +1,11 @@
-#include "bingoctl/files/programme_colors.h"
+#include "bingoctl/programme/colors.h"
 
 #include <glib.h>
 #include <string.h>
 
 #include "bingoctl/cli/language.h"
 #include "bingoctl/cli/nearest.h"
-#include "bingoctl/files/programme_printed.h"
+#include "bingoctl/programme/printed.h"
 #include "common/util/i18n.h"
 #include "common/util/text.h"
 

@@ -1,8 +1,8 @@
 /* The colours by which a hall tells the pages of a book apart. */
 #pragma once
 
-#include "bingoctl/files/programme_sections.h"
-#include "bingoctl/files/programme_types.h"
+#include "bingoctl/programme/sections.h"
+#include "bingoctl/programme/types.h"
 
 /* Sets a game's colour, if the setting names one. */
 void programme_colors_read(struct programme_file *file, struct setting setting, Bingo__Item *game);

@@ -1,11 +1,11 @@
-#include "bingoctl/files/programme_prizes.h"
+#include "bingoctl/programme/prizes.h"
 
 #include <glib.h>
 #include <string.h>
 
 #include "bingoctl/cli/amount.h"
 #include "bingoctl/files/ini.h"
-#include "bingoctl/files/programme_values.h"
+#include "bingoctl/programme/values.h"
 #include "common/util/i18n.h"
 
 /* "25% of it" and "Prize2" are gifts, but may not have been meant to be. */

@@ -1,4 +1,4 @@
-#include "bingoctl/files/programme_printed.h"
+#include "bingoctl/programme/printed.h"
 
 #include <glib.h>
 #include <string.h>

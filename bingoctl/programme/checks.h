@@ -1,7 +1,7 @@
 /* What can be wrong with a programme as a whole, although each of its lines is right. */
 #pragma once
 
-#include "bingoctl/files/programme_types.h"
+#include "bingoctl/programme/types.h"
 
 /* Adds to the file's mistakes and warnings. */
 void programme_checks_run(struct programme_file *file);

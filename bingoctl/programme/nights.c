@@ -1,11 +1,11 @@
-#include "bingoctl/files/programme_nights.h"
+#include "bingoctl/programme/nights.h"
 
 #include <glib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "bingoctl/files/index.h"
-#include "bingoctl/files/programme_printed.h"
+#include "bingoctl/programme/printed.h"
 #include "common/util/path.h"
 #include "common/util/text.h"
 #include "common/wire/places.h"

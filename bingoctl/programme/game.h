@@ -1,8 +1,8 @@
 /* A game of a programme: its books, rules and prizes. */
 #pragma once
 
-#include "bingoctl/files/programme_sections.h"
-#include "bingoctl/files/programme_types.h"
+#include "bingoctl/programme/sections.h"
+#include "bingoctl/programme/types.h"
 
 /* Fills in an item that has its name, once the books and the jackpots have been read. sections has
  * one for each item so far. */

@@ -1,4 +1,4 @@
-#include "bingoctl/files/programme_deck.h"
+#include "bingoctl/programme/deck.h"
 
 #include <glib.h>
 #include <string.h>

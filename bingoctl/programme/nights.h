@@ -3,7 +3,7 @@
 #pragma once
 
 #include "bingoctl/client/link.h"
-#include "bingoctl/files/programme_types.h"
+#include "bingoctl/programme/types.h"
 
 /* Where a night that is opened from the file will say that it came from. The caller frees it. */
 char *programme_nights_source(const struct programme_file *file);

@@ -2,8 +2,8 @@
  * setting that is not given or is wrong, and in the second case adds a mistake to the file. */
 #pragma once
 
-#include "bingoctl/files/programme_sections.h"
-#include "bingoctl/files/programme_types.h"
+#include "bingoctl/programme/sections.h"
+#include "bingoctl/programme/types.h"
 
 /* Clean text of at most limit bytes; or else "". */
 char *value_text(struct programme_file *file, struct setting setting, size_t limit);

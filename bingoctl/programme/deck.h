@@ -1,7 +1,7 @@
 /* The decks of a programme's games, as files. */
 #pragma once
 
-#include "bingoctl/files/programme_types.h"
+#include "bingoctl/programme/types.h"
 
 /* The path of a file beside the programme: night.ini, "book-", "Half price" and ".pdf" give
  * night-book-half-price.pdf. The caller frees it. */

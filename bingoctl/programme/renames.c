@@ -1,12 +1,12 @@
-#include "bingoctl/files/programme_renames.h"
+#include "bingoctl/programme/renames.h"
 
 #include <glib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "bingoctl/files/index.h"
-#include "bingoctl/files/programme_deck.h"
-#include "bingoctl/files/programme_printed.h"
+#include "bingoctl/programme/deck.h"
+#include "bingoctl/programme/printed.h"
 #include "common/util/i18n.h"
 #include "common/util/path.h"
 #include "common/util/text.h"
@@ -21,8 +21,8 @@
 static bool is_claimed(const struct programme_file *file, const json_t *entry)
 {
     FOR_GAMES(item, file)
-    if (file->games[item].printed == entry)
-        return true;
+        if (file->games[item].printed == entry)
+            return true;
     return false;
 }
 
@@ -44,8 +44,8 @@ static void take(struct programme_file *file, size_t item, const json_t *entry)
         return;
     file->games[item].index = pool_text(&file->pool, deck);
     FOR_GAMES(other, file)
-    file->games[other].name_is_taken |= other != item && !file->games[other].printed &&
-                                        g_strcmp0(file->games[other].home, deck) == 0;
+        file->games[other].name_is_taken |= other != item && !file->games[other].printed &&
+                                            g_strcmp0(file->games[other].home, deck) == 0;
     file->games[item].name_is_taken = false;
 }
 
@@ -54,9 +54,9 @@ static const json_t *find_unclaimed(const struct programme_file *file, const cha
 {
     const json_t *entry;
     FOR_PRINTED(entry, file)
-    if (text_same(programme_printed_text(entry, key), text, TEXT_CASELESS) &&
-        !is_claimed(file, entry))
-        return entry;
+        if (text_same(programme_printed_text(entry, key), text, TEXT_CASELESS) &&
+            !is_claimed(file, entry))
+            return entry;
     return NULL;
 }
 
@@ -78,22 +78,19 @@ static const json_t *find_by_was(const struct programme_file *file, size_t item)
 
 void programme_renames_claim(struct programme_file *file)
 {
-    FOR_GAMES(item, file)
-    {
+    FOR_GAMES(item, file) {
         struct programme_game *game = &file->games[item];
         game->printed = NULL;
         game->name_is_taken = false;
         game->index = game->home ? game->home : game->index;
     }
-    FOR_GAMES(item, file)
-    {
+    FOR_GAMES(item, file) {
         const json_t *entry =
             file->games[item].was && *file->games[item].was ? find_by_was(file, item) : NULL;
         if (entry)
             take(file, item, entry);
     }
-    FOR_GAMES(item, file)
-    {
+    FOR_GAMES(item, file) {
         struct programme_game *game = &file->games[item];
         if (!game->printed)
             game->printed = find_unclaimed(file, "name", file->programme->items[item]->name);
@@ -140,8 +137,7 @@ static const json_t *only_fit(const struct programme_file *file, size_t item, li
     const json_t *found = NULL;
     const json_t *entry;
 
-    FOR_PRINTED(entry, file)
-    {
+    FOR_PRINTED(entry, file) {
         if (!fits(file, item, entry))
             continue;
         if (found)
@@ -149,8 +145,8 @@ static const json_t *only_fit(const struct programme_file *file, size_t item, li
         found = entry;
     }
     FOR_GAMES(other, file)
-    if (found && other != item && fits(file, other, found))
-        return NULL;
+        if (found && other != item && fits(file, other, found))
+            return NULL;
     return found;
 }
 
@@ -158,9 +154,9 @@ static const json_t *only_fit(const struct programme_file *file, size_t item, li
 static bool has_a_double_in_its_place(const struct programme_file *file, const json_t *entry)
 {
     FOR_GAMES(item, file)
-    if (file->games[item].printed && programme_printed_has_number_of(file, item, entry) &&
-        programme_printed_has_prizes_of(file, item, entry))
-        return true;
+        if (file->games[item].printed && programme_printed_has_number_of(file, item, entry) &&
+            programme_printed_has_prizes_of(file, item, entry))
+            return true;
     return false;
 }
 
@@ -169,13 +165,13 @@ void programme_renames_guess(struct programme_file *file)
     const json_t *entry;
 
     FOR_GAMES(item, file)
-    if (!file->games[item].was && (entry = only_fit(file, item, could_be_alike)) &&
-        !has_a_double_in_its_place(file, entry))
-        take(file, item, entry);
+        if (!file->games[item].was && (entry = only_fit(file, item, could_be_alike)) &&
+            !has_a_double_in_its_place(file, entry))
+            take(file, item, entry);
     FOR_GAMES(item, file)
-    if (!file->games[item].was && (entry = only_fit(file, item, could_be)) &&
-        programme_printed_has_number_of(file, item, entry))
-        take(file, item, entry);
+        if (!file->games[item].was && (entry = only_fit(file, item, could_be)) &&
+            programme_printed_has_number_of(file, item, entry))
+            take(file, item, entry);
 }
 
 void programme_renames_candidates(const struct programme_file *file, size_t item,
@@ -183,8 +179,8 @@ void programme_renames_candidates(const struct programme_file *file, size_t item
 {
     const json_t *entry;
     FOR_PRINTED(entry, file)
-    if (file->games[item].source == DECK_DEALT && could_be(file, item, entry))
-        notes_add(names, "%s", programme_printed_text(entry, "name"));
+        if (file->games[item].source == DECK_DEALT && could_be(file, item, entry))
+            notes_add(names, "%s", programme_printed_text(entry, "name"));
 }
 
 char *programme_renames_likely_deck(const struct programme_file *file, size_t item)
@@ -193,9 +189,9 @@ char *programme_renames_likely_deck(const struct programme_file *file, size_t it
     const json_t *entry;
 
     FOR_PRINTED(entry, file)
-    if (is_a_stranger(file, item) && !is_claimed(file, entry) &&
-        (!likely || programme_printed_has_number_of(file, item, entry)))
-        likely = entry;
+        if (is_a_stranger(file, item) && !is_claimed(file, entry) &&
+            (!likely || programme_printed_has_number_of(file, item, entry)))
+            likely = entry;
     return likely ? deck_of(file, likely) : NULL;
 }
 

@@ -2,7 +2,7 @@
  * name where there is only one way to read the change, or where its `was` says which it is. */
 #pragma once
 
-#include "bingoctl/files/programme_types.h"
+#include "bingoctl/programme/types.h"
 #include "common/util/notes.h"
 
 /* Sets each game's printed and index, by its `was` or its name. The games need only those. */

@@ -1,4 +1,4 @@
-#include "bingoctl/files/programme_sections.h"
+#include "bingoctl/programme/sections.h"
 
 #include <glib.h>
 #include <string.h>

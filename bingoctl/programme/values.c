@@ -1,4 +1,4 @@
-#include "bingoctl/files/programme_values.h"
+#include "bingoctl/programme/values.h"
 
 #include <glib.h>
 #include <string.h>

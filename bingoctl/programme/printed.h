@@ -2,7 +2,7 @@
  * edit of the programme after that must not give a book's number to other cards than it shows. */
 #pragma once
 
-#include "bingoctl/files/programme_types.h"
+#include "bingoctl/programme/types.h"
 
 /* The caller frees it. */
 char *programme_printed_path(const struct programme_file *file);

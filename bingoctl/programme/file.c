@@ -1,4 +1,4 @@
-#include "bingoctl/files/programme_file.h"
+#include "bingoctl/programme/file.h"
 
 #include <glib.h>
 #include <string.h>
@@ -6,15 +6,15 @@
 #include "bingoctl/cli/amount.h"
 #include "bingoctl/cli/currency.h"
 #include "bingoctl/cli/output.h"
-#include "bingoctl/files/programme_cards.h"
-#include "bingoctl/files/programme_checks.h"
-#include "bingoctl/files/programme_colors.h"
-#include "bingoctl/files/programme_deck.h"
-#include "bingoctl/files/programme_game.h"
-#include "bingoctl/files/programme_printed.h"
-#include "bingoctl/files/programme_renames.h"
-#include "bingoctl/files/programme_values.h"
 #include "bingoctl/files/text_file.h"
+#include "bingoctl/programme/cards.h"
+#include "bingoctl/programme/checks.h"
+#include "bingoctl/programme/colors.h"
+#include "bingoctl/programme/deck.h"
+#include "bingoctl/programme/game.h"
+#include "bingoctl/programme/printed.h"
+#include "bingoctl/programme/renames.h"
+#include "bingoctl/programme/values.h"
 #include "common/util/i18n.h"
 #include "common/util/text.h"
 

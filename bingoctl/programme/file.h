@@ -1,7 +1,7 @@
 /* A night's programme as a person types it. docs/programme.md has the rules. */
 #pragma once
 
-#include "bingoctl/files/programme_types.h"
+#include "bingoctl/programme/types.h"
 
 /* Reads into a zeroed file, which the caller frees either way. On failure, mistakes, which may be
  * NULL, has a line for each, as "night.ini:12: ...", and err sums them up. */

@@ -1,8 +1,8 @@
 /* A game's prizes: amounts, percentages with their bounds, and gifts. */
 #pragma once
 
-#include "bingoctl/files/programme_sections.h"
-#include "bingoctl/files/programme_types.h"
+#include "bingoctl/programme/sections.h"
+#include "bingoctl/programme/types.h"
 
 /* Gives the game a prize for each of so many stages, which is 0 where the section has none. */
 void programme_prizes_read(struct programme_file *file, const struct section *section,

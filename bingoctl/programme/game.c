@@ -1,4 +1,4 @@
-#include "bingoctl/files/programme_game.h"
+#include "bingoctl/programme/game.h"
 
 #include <glib.h>
 #include <string.h>
@@ -10,10 +10,10 @@
 #include "bingoctl/files/nicknames.h"
 #include "bingoctl/files/pattern_file.h"
 #include "bingoctl/files/patterns.h"
-#include "bingoctl/files/programme_cards.h"
-#include "bingoctl/files/programme_colors.h"
-#include "bingoctl/files/programme_prizes.h"
-#include "bingoctl/files/programme_values.h"
+#include "bingoctl/programme/cards.h"
+#include "bingoctl/programme/colors.h"
+#include "bingoctl/programme/prizes.h"
+#include "bingoctl/programme/values.h"
 #include "common/game/codec.h"
 #include "common/util/i18n.h"
 #include "common/util/path.h"
