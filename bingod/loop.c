@@ -14,7 +14,7 @@
 #include "bingod/sessions/lapse.h"
 #include "bingod/sessions/seating.h"
 #include "bingod/sessions/session.h"
-#include "bingod/store/jackpots.h"
+#include "bingod/store/upgrade.h"
 #include "bingod/systemd.h"
 #include "common/util/clock.h"
 
@@ -86,7 +86,7 @@ bool loop_init(struct server *server, const struct settings *settings, const cha
     cache_init(server, sessions_are_playing);
     if (!server->tick || !server->reaper || event_add(server->tick, &tick))
         return error_set(err, "cannot start the timers");
-    server->store = store_open(state_dir, jackpots_add_currencies, err);
+    server->store = store_open(state_dir, upgrade_finish, err);
     if (server->store)
         lapse_tick(server);
     return server->store != NULL;

@@ -44,20 +44,49 @@ static bool is_currency(const char *text, const char *currency)
 
 static bool is_foreign(const char *text, const char *currency)
 {
-    return *money_sign(text) && *currency_find(currency)->code && !currency_goes_by(currency, text);
+    return *text && is_code_or_sign(text, currency) && *currency_find(currency)->code &&
+           strcasecmp(text, currency) != 0 && !currency_goes_by(currency, text);
 }
 
-/* Whether the text on one side of a number may well be meant as money. */
-static bool is_like_money(const char *text, const char *currency)
+static bool is_short(const char *word)
 {
-    static const char slang[] = "^(quid|bucks|cash|each|per ?cent|por ciento|(en )?efectivo|cada "
-                                "uno|% (of|de)( the| las?)? (sales|takings|ventas?))$";
     int letters = 0;
 
-    for (const char *at = text; *at; at = g_utf8_next_char(at))
+    for (const char *at = word; *at; at = g_utf8_next_char(at))
         letters += g_unichar_isalnum(g_utf8_get_char(at)) != 0;
+    return letters <= SHORT_WORD;
+}
+
+static bool speaks_of_money(const char *text, const char *currency)
+{
+    static const char slang[] = "^(quid|bucks|cash|each|per ?cent|por ciento|efectivo|cada uno|"
+                                "% (of|de)( the| las?)? (sales|takings|ventas?))$";
     return is_currency(text, currency) || g_regex_match_simple(slang, text, G_REGEX_CASELESS, 0) ||
-           (!strchr(text, ' ') && (letters <= SHORT_WORD || currency_is_a_name(text)));
+           currency_is_a_name(text);
+}
+
+/* Whether the text on one side of a number may well be meant as money: "kr", "euros each" or "in
+ * cash", but not "voucher". */
+static bool is_like_money(const char *text, const char *currency)
+{
+    g_auto(GStrv) words = g_strsplit(text, " ", 0);
+    bool has_money = false;
+
+    if (speaks_of_money(text, currency) || (!strchr(text, ' ') && is_short(text)))
+        return true;
+    for (char **word = words; *word; word++) {
+        if (speaks_of_money(*word, currency))
+            has_money = true;
+        else if (!is_short(*word) && strcasecmp(*word, "prize") != 0)
+            return false;
+    }
+    return has_money;
+}
+
+static bool refuse_form(const char *typed, struct error *err)
+{
+    return error_set(
+        err, _("\"%.40s\" is not an amount; write it like 7.50, with at most two decimals"), typed);
 }
 
 /* Reads digits in which one kind of mark may part the thousands, and groups of some size before
@@ -85,7 +114,9 @@ static bool read_number(const char *number, const char *typed, const struct curr
     while (tail < size && strchr(DIGITS, number[size - 1 - tail]))
         tail++;
     const char *last = tail < size ? number + size - 1 - tail : NULL;
+    /* The last mark is the point unless it comes twice, as in 1,000,000. */
     bool point = last && strchr(".,", *last) && strchr(number, *last) == last;
+    /* A lone one before three digits, as in 1.500, is settled by the currency or not at all. */
     if (point && tail == GROUP && strpbrk(number, MARKS) == last && *number != '0') {
         point = currency->has_coins && *last != currency->thousands;
         if (point && currency->digits < GROUP)
@@ -94,13 +125,12 @@ static bool read_number(const char *number, const char *typed, const struct curr
                                "most two decimals"),
                              typed, number, (int)(last - number), last + 1);
     }
+    /* Hundredths can hold 1.500 in a currency of three decimals, but not 1.505. */
     const bool too_fine =
         point && tail > 2 && !((int)tail == currency->digits && number[size - 1] == '0');
     if (too_fine ||
         !read_whole(number, point ? (size_t)(last - number) : size, currency->group, hundredths))
-        return error_set(
-            err, _("\"%.40s\" is not an amount; write it like 7.50, with at most two decimals"),
-            typed);
+        return refuse_form(typed, err);
     *hundredths =
         *hundredths * 100 + (point ? (last[1] - '0') * 10 + (tail > 1 ? last[2] - '0' : 0) : 0);
     if (currency->digits == 0 && *hundredths % 100 != 0)
@@ -166,9 +196,7 @@ enum amount_reading amount_parse(const char *text, const char *currency, int64_t
 
     if (!split(text, &parts) || !is_like_money(parts.before, currency) ||
         !is_like_money(parts.after, currency)) {
-        error_format(err,
-                     _("\"%.40s\" is not an amount; write it like 7.50, with at most two decimals"),
-                     text);
+        refuse_form(text, err);
         return AMOUNT_NONE;
     }
     bool ok = false;

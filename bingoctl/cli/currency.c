@@ -137,7 +137,7 @@ bool currency_goes_by(const char *currency, const char *word)
 {
     static const UCurrNameStyle styles[] = {UCURR_SYMBOL_NAME, UCURR_NARROW_SYMBOL_NAME};
     const struct currency *known = currency_find(currency);
-    const char *const locales[] = {known->locale, "en"};
+    const char *const locales[] = {known->locale, "en", "root"}; /* root has US$ */
     g_autofree char *folded = fold(word);
     g_autofree char *own = fold(currency);
     UChar wide[4];

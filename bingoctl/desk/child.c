@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "bingoctl/files/confinement.h"
 #include "bingoctl/files/text_file.h"
 #include "common/util/i18n.h"
 #include "common/util/path.h"
@@ -70,7 +71,7 @@ struct child *child_start(struct children *children, const char *folder, const c
     g_autoptr(GPtrArray) argv = g_ptr_array_new();
     g_autoptr(GError) cause = NULL;
     g_auto(GStrv) environment =
-        g_environ_setenv(g_strdupv(children->environment), FILE_CONFINEMENT, confinement, TRUE);
+        g_environ_setenv(g_strdupv(children->environment), CONFINEMENT_VARIABLE, confinement, TRUE);
     GPid pid;
     int fds[2];
 

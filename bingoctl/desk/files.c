@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "bingoctl/files/confinement.h"
 #include "bingoctl/files/text_file.h"
 #include "bingoctl/http/reply.h"
 #include "common/util/i18n.h"
@@ -37,7 +38,7 @@ static char *path_within(const struct app *app, const char *name)
 {
     g_autofree char *root = realpath(app->folder, NULL);
     g_autofree char *path = root ? path_join(root, name) : NULL;
-    return path && file_is_within(path, root) ? g_steal_pointer(&path) : NULL;
+    return path && confinement_holds(path, root) ? g_steal_pointer(&path) : NULL;
 }
 
 char *files_folder(const struct app *app, const char *folder, struct error *err)

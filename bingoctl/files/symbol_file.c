@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "bingoctl/cli/output.h"
+#include "bingoctl/files/confinement.h"
 #include "bingoctl/files/list_columns.h"
 #include "bingoctl/files/sample_file.h"
 #include "bingoctl/files/text_file.h"
@@ -112,7 +113,7 @@ char *symbol_file_picture(const char *list_folder, const char *picture)
 {
     g_autofree char *listed = path_join(list_folder, picture);
     g_autofree char *folder = path_folder(listed);
-    g_autoptr(GDir) listing = access(listed, F_OK) == 0 || !file_check_within(listed, ERROR_IGNORED)
+    g_autoptr(GDir) listing = access(listed, F_OK) == 0 || !confinement_check(listed, ERROR_IGNORED)
                                   ? NULL
                                   : g_dir_open(folder, 0, NULL);
     g_autofree char *found = NULL;

@@ -7,16 +7,6 @@
 #include "common/util/error.h"
 #include "common/util/notes.h"
 
-/* The desk sets this variable to a folder's real path. Its commands then read no file outside that
- * folder, whatever an upload names and wherever a link leads. */
-#define FILE_CONFINEMENT "BINGO_CONFINED_TO"
-
-/* Whether a path leads to a folder or into it, both as it is written and through its links. */
-bool file_is_within(const char *path, const char *real_folder);
-
-/* Refuses a path outside the confinement, in the same words whether or not it exists. */
-bool file_check_within(const char *path, struct error *err);
-
 /* Opens a file that a user has named, for reading. */
 FILE *file_open(const char *path, struct error *err);
 

@@ -14,8 +14,7 @@ uint32_t programme_checks_percent(const Bingo__Programme *programme, int kind)
     uint32_t percent = 0;
     for (size_t i = 0; i < programme->n_items; i++) {
         const Bingo__Item *game = programme->items[i];
-        for (size_t stage = 0;
-             programme_book_start(programme, game, kind, 1) >= 0 && stage < game->n_prizes; stage++)
+        for (size_t stage = 0; programme_has_kind(game, kind) && stage < game->n_prizes; stage++)
             percent += game->prizes[stage]->percent;
     }
     return percent;
@@ -30,7 +29,7 @@ static void check_book(struct programme_file *file, int kind)
     bool plays = false;
 
     for (size_t i = 0; i < programme->n_items; i++)
-        plays |= programme_book_start(programme, programme->items[i], kind, 1) >= 0;
+        plays |= programme_has_kind(programme->items[i], kind);
     if (!plays)
         findings_add(&file->warnings, file->book_lines[kind], _("no game is played on the book %s"),
                      name);

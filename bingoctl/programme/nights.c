@@ -63,7 +63,7 @@ const Bingo__Standing *programme_nights_ask(struct programme_file *file, struct 
     return reply ? reply->standing : NULL;
 }
 
-/* Else a daemon that was started for this would have nothing to tell. */
+/* Without a database there are no earlier nights, so no daemon need be started. */
 static bool has_own_database(void)
 {
     g_autofree char *folder = places_user_state(ERROR_IGNORED);

@@ -11,6 +11,7 @@
 #include "common/util/path.h"
 #include "common/util/text.h"
 
+/* Over the items that have cards of their own. */
 #define FOR_GAMES(item, file)                                                                      \
     for (size_t item = 0; (item) < (file)->programme->n_items; (item)++)                           \
         if ((file)->games[item].index)
@@ -150,7 +151,8 @@ static const json_t *only_fit(const struct programme_file *file, size_t item, li
     return found;
 }
 
-/* Then each name may have moved one game along, and not the games. */
+/* Whether another game now has this printed game's number and prizes, so that the names may have
+ * moved and not the games. */
 static bool has_a_double_in_its_place(const struct programme_file *file, const json_t *entry)
 {
     FOR_GAMES(item, file)

@@ -1,4 +1,4 @@
-/* What a programme's file comes to. programme_file.h reads it. */
+/* What a programme's file comes to. file.h reads it. */
 #pragma once
 
 #include <jansson.h>
@@ -62,7 +62,7 @@ struct programme_file {
     unsigned logo_line;
     unsigned book_lines[LIMIT_BOOK_KINDS];
     struct programme_jackpot jackpots[LIMIT_JACKPOTS];
-    json_t *printed; /* see programme_printed.h; NULL if nothing was */
+    json_t *printed; /* see printed.h; NULL if nothing was */
     bool noted_old_pages;
     bool reprints; /* so the printed books are about to be replaced */
     struct findings mistakes;

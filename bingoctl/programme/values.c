@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include "bingoctl/cli/amount.h"
+#include "bingoctl/files/confinement.h"
 #include "bingoctl/files/sample_file.h"
 #include "bingoctl/files/symbol_file.h"
 #include "bingoctl/files/text_file.h"
@@ -100,7 +101,7 @@ const char *value_path(struct programme_file *file, struct setting setting, bool
     g_autofree char *name = g_strdelimit(g_strdup(setting.text), "\\", '/');
     g_autofree char *path = symbol_file_picture(folder, name);
     struct error err;
-    if (!file_check_within(path, &err)) {
+    if (!confinement_check(path, &err)) {
         value_refuse(file, setting, &err);
         return NULL;
     }

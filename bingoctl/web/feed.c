@@ -52,6 +52,7 @@ typedef json_t *wording(const struct site *site, const struct scene *scene, cons
 /* It goes out with the next that is published, or the next heartbeat. */
 static void hold(struct site *site, wording *word, const void *news)
 {
+    streams_vet(site);
     for (int audience = 0; audience < audiences_of(site); audience++) {
         SCOPED(scene) scene = scene_for(site, (enum audience)audience);
         json_t *event = word(site, &scene, news);
@@ -130,13 +131,9 @@ static void publish_night(struct site *site)
 {
     const Bingo__NightView *night = follower_night(&site->follower);
     json_t *shown = night ? page_night_event(night) : NULL;
-
     json_auto_t *before = site->night_shown;
 
     site->night_shown = shown;
-    if (!json_equal(json_object_get(shown, "night"), json_object_get(before, "night")) &&
-        shown != before)
-        site->roll_call_ms = 0; /* a buyer's key is for one night */
     if (shown != before && !json_equal(shown, before))
         publish(site, word_night, NULL);
 }

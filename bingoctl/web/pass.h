@@ -9,7 +9,8 @@
 #include "common/wire/message.h"
 
 struct pass {
-    bool has_keys; /* the token is buyers' keys, and not a seat's */
+    uint64_t night; /* that the daemon has found its keys to be for; 0 for the projector's */
+    bool has_keys;  /* the token is buyers' keys, and not a seat's */
     uint8_t token[(LIMIT_PHONE_CARDS + 1) * KEY_SIZE];
     size_t token_size;
     uint8_t display_key[KEY_SIZE];

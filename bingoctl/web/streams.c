@@ -20,6 +20,24 @@ void streams_flush(struct site *site)
     }
 }
 
+void streams_vet(struct site *site)
+{
+    const Bingo__NightView *night = follower_night(&site->follower);
+    const uint64_t id = night ? night->id : 0;
+
+    if (id == site->vetted_night)
+        return;
+    streams_flush(site);
+    site->vetted_night = id;
+    site->roll_call_ms = 0;
+    for (int fd = 0; site->invited && fd < site->server.fd_end; fd++) {
+        struct visitor *visitor = site->server.visitors[fd];
+        const struct pass *pass = visitor ? visitor->pass : NULL;
+        if (pass && pass->night && pass->night != id)
+            visitor->audience = AUDIENCE_STRANGERS;
+    }
+}
+
 /* The answer to the projector's key names no night. */
 static enum audience audience_of(const struct site *site, const Bingo__Answer *answer)
 {
@@ -57,8 +75,10 @@ void streams_begin(struct site *site, struct evhttp_request *request, const stru
 
     streams_flush(site); /* the opening has it already */
     visitor->audience = (int)audience_of(site, answer);
-    if ((site->invited || site->join_url) && pass->token_size + pass->display_key_size > 0)
-        visitor->pass = g_memdup2(pass, sizeof *pass);
+    if ((site->invited || site->join_url) && pass->token_size + pass->display_key_size > 0) {
+        struct pass *kept = visitor->pass = g_memdup2(pass, sizeof *pass);
+        kept->night = answer ? answer->night : 0;
+    }
     stream_begin(&site->server, request, opening_for(site, (enum audience)visitor->audience));
 }
 
@@ -85,9 +105,12 @@ void streams_take_answer(struct site *site, const struct question *question,
 {
     struct visitor *visitor = site->server.visitors[question->fd];
     const enum audience audience = audience_of(site, answer);
+    struct pass *pass = visitor ? visitor->pass : NULL;
 
-    if (!visitor || !visitor->pass || !pass_equal(visitor->pass, &question->pass) ||
-        visitor->audience == (int)audience)
+    if (!pass || !pass_equal(pass, &question->pass))
+        return;
+    pass->night = answer ? answer->night : 0;
+    if (visitor->audience == (int)audience)
         return;
     streams_flush(site);
     visitor->audience = (int)audience;

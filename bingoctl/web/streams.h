@@ -6,6 +6,10 @@
 /* Sends each audience what has been held for it. */
 void streams_flush(struct site *site);
 
+/* Call it before any news. A buyer's key is for one night, so once another is on show, its stream
+ * is a stranger's until the daemon has been asked again. */
+void streams_vet(struct site *site);
+
 /* Answers a request with a stream. answer is the daemon's about its pass; NULL if none was asked.
  */
 void streams_begin(struct site *site, struct evhttp_request *request, const struct pass *pass,

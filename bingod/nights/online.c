@@ -35,7 +35,8 @@ static struct sale read_sale(const struct ledger *ledger, uint64_t seq)
     return sale;
 }
 
-/* The most cards that a buyer would have in any game, with the books of a further sale. */
+/* The most cards that a buyer would have in any game, with the books of a further sale. It is at
+ * least the count of those books, which have the same limit. */
 static size_t most_cards(const struct buyer *buyer, const struct sale *sale)
 {
     const struct night *night = &buyer->ledger->night;

@@ -10,7 +10,8 @@ struct search {
     struct pairing pairing;
 };
 
-typedef bool pair_test(struct search *search, struct paired_game *old, struct paired_game *new);
+typedef bool pair_test(struct search *search, struct paired_game *in_night,
+                       struct paired_game *in_file);
 
 static const uint8_t *start_of(struct store *store, struct paired_game *game)
 {
@@ -35,15 +36,17 @@ static bool have_same_cards(struct search *search, struct paired_game *a, struct
            memcmp(start_of(search->store, a), start_of(search->store, b), PAIRING_START) == 0;
 }
 
-static bool have_same_name(struct search *search, struct paired_game *old, struct paired_game *new)
+static bool have_same_name(struct search *search, struct paired_game *in_night,
+                           struct paired_game *in_file)
 {
     (void)search;
-    return text_same(old->item->name, new->item->name, TEXT_CASELESS);
+    return text_same(in_night->item->name, in_file->item->name, TEXT_CASELESS);
 }
 
-static bool are_unchanged(struct search *search, struct paired_game *old, struct paired_game *new)
+static bool are_unchanged(struct search *search, struct paired_game *in_night,
+                          struct paired_game *in_file)
 {
-    return have_same_name(search, old, new) && have_same_cards(search, old, new);
+    return have_same_name(search, in_night, in_file) && have_same_cards(search, in_night, in_file);
 }
 
 static size_t count_unpaired_like(struct search *search, struct paired_game *games, size_t count,
@@ -57,24 +60,25 @@ static size_t count_unpaired_like(struct search *search, struct paired_game *gam
 }
 
 /* Several games can be played on one deck of the host's own, or on bought paper. */
-static bool differ_in_name_alone(struct search *search, struct paired_game *old,
-                                 struct paired_game *new)
+static bool differ_in_name_alone(struct search *search, struct paired_game *in_night,
+                                 struct paired_game *in_file)
 {
-    Bingo__Item renamed = *old->item;
+    Bingo__Item renamed = *in_night->item;
 
-    renamed.name = new->item->name;
-    renamed.color = new->item->color;
-    renamed.color_name = new->item->color_name;
-    return have_same_cards(search, old, new) && message_equal(&renamed.base, &new->item->base);
+    renamed.name = in_file->item->name;
+    renamed.color = in_file->item->color;
+    renamed.color_name = in_file->item->color_name;
+    return have_same_cards(search, in_night, in_file) &&
+           message_equal(&renamed.base, &in_file->item->base);
 }
 
-static bool are_alone_on_their_cards(struct search *search, struct paired_game *old,
-                                     struct paired_game *new)
+static bool are_alone_on_their_cards(struct search *search, struct paired_game *in_night,
+                                     struct paired_game *in_file)
 {
     const struct pairing *pairing = &search->pairing;
-    return have_same_cards(search, old, new) &&
-           count_unpaired_like(search, pairing->nights, pairing->night_count, new) == 1 &&
-           count_unpaired_like(search, pairing->files, pairing->file_count, old) == 1;
+    return have_same_cards(search, in_night, in_file) &&
+           count_unpaired_like(search, pairing->nights, pairing->night_count, in_file) == 1 &&
+           count_unpaired_like(search, pairing->files, pairing->file_count, in_night) == 1;
 }
 
 /* Returns how many of the new pairs are of games that both have cards. */
@@ -83,15 +87,16 @@ static size_t pair_up(struct search *search, pair_test *fit)
     const struct pairing *pairing = &search->pairing;
     size_t on_cards = 0;
 
-    for (struct paired_game *new = pairing->files; new < pairing->files + pairing->file_count;
-         new ++) {
-        for (size_t i = 0; !new->item->is_break && !new->other &&i < pairing->night_count; i++) {
-            struct paired_game *old = &pairing->nights[i];
-            if (old->other || !fit(search, old, new))
+    for (struct paired_game *in_file = pairing->files;
+         in_file < pairing->files + pairing->file_count; in_file++) {
+        for (size_t i = 0; !in_file->item->is_break && !in_file->other && i < pairing->night_count;
+             i++) {
+            struct paired_game *in_night = &pairing->nights[i];
+            if (in_night->other || !fit(search, in_night, in_file))
                 continue;
-            old->other = new;
-            new->other = old;
-            on_cards += !old->item->paper && !new->item->paper;
+            in_night->other = in_file;
+            in_file->other = in_night;
+            on_cards += !in_night->item->paper && !in_file->item->paper;
         }
     }
     return on_cards;

@@ -100,26 +100,44 @@ static Bingo__Item *keep_cards(const struct reload *reload, const Bingo__Item *o
     return item;
 }
 
-static void note_differences(const struct reload *reload, const Bingo__Item *old,
-                             const Bingo__Item *new, Bingo__Change__Kept kept)
+static bool have_same_prizes(const Bingo__Item *old, const Bingo__Item *new)
+{
+    Bingo__Item with_new_prizes = *old;
+
+    copy_prizes(&with_new_prizes, new);
+    return message_equal(&with_new_prizes.base, &old->base);
+}
+
+/* Whether they differ in nothing but their names and prizes, and perhaps their colours. */
+static bool have_same_rules(const Bingo__Item *old, const Bingo__Item *new, bool colors_count)
 {
     Bingo__Item probe = *old;
 
+    copy_prizes(&probe, new);
+    probe.name = new->name;
+    probe.color_name = new->color_name;
+    probe.color = colors_count ? old->color : new->color;
+    return message_equal(&probe.base, &new->base);
+}
+
+static void note_differences(const struct reload *reload, const Bingo__Item *old,
+                             const Bingo__Item *new, Bingo__Change__Kept kept)
+{
+    const bool changes = kept == KEPT(NO);
+    const char *name = changes ? new->name : old->name;
+
     if (strcmp(old->name, new->name) != 0)
         note(reload, WHAT(NAME), kept, new->name)->old_name = old->name;
-    copy_prizes(&probe, new);
-    if (!message_equal(&probe.base, &old->base)) {
-        Bingo__Change *change = note(reload, WHAT(PRIZES), kept, kept ? old->name : new->name);
+    if (!have_same_prizes(old, new)) {
+        Bingo__Change *change = note(reload, WHAT(PRIZES), kept, name);
         change->before = old->prizes;
         change->n_before = old->n_prizes;
         change->after = new->prizes;
         change->n_after = new->n_prizes;
     }
-    probe.name = new->name;
-    probe.color_name = new->color_name;
-    probe.color = kept ? new->color : old->color; /* one that was never chosen can shift */
-    if (!message_equal(&probe.base, &new->base))
-        note(reload, WHAT(RULES), kept, kept ? old->name : new->name);
+    /* Default colours follow the order of the games, so a past game's may differ unasked. */
+    if (!have_same_rules(old, new, changes))
+        note(reload, WHAT(RULES), kept, name);
 }
 
 static bool is_waiting_for_a_ball(const struct reload *reload)
@@ -326,25 +344,25 @@ static bool has_had_a_ball(const struct ledger *ledger)
     return false;
 }
 
+static bool changes_currency(const struct reload *reload)
+{
+    return !money_same_currency(reload->night->programme->currency, reload->file->currency);
+}
+
 static void update_terms(const struct reload *reload)
 {
     const Bingo__Programme *file = reload->file;
     Bingo__Programme *terms = reload->out->terms =
         pool_copy(reload->pool, reload->night->programme, sizeof *terms);
-    const bool other_currency = !money_same_currency(terms->currency, file->currency);
-    const bool currency_stays = other_currency && has_had_a_ball(reload->ledger);
 
     terms->n_items = terms->n_jackpots = 0;
     if (strcmp(terms->title, file->title) != 0)
         note(reload, WHAT(TITLE), KEPT(NO), file->title)->old_name = terms->title;
     terms->title = file->title;
-    if (other_currency)
-        note(reload, WHAT(CURRENCY), currency_stays ? KEPT(PLAYED) : KEPT(NO), file->currency)
-            ->old_name = terms->currency;
-    if (!currency_stays) {
-        terms->currency = file->currency;
-        terms->unit = file->unit;
-    }
+    if (changes_currency(reload))
+        note(reload, WHAT(CURRENCY), KEPT(NO), file->currency)->old_name = terms->currency;
+    terms->currency = file->currency;
+    terms->unit = file->unit;
     const int64_t round = MAX(file->round, terms->unit);
     if (terms->round != round)
         set_amounts(reload, note(reload, WHAT(ROUND), KEPT(NO), ""), terms->round, round);
@@ -363,8 +381,7 @@ static void update_jackpot(const struct reload *reload, Bingo__Jackpot *new)
     const Bingo__Jackpot *old = known < 0 ? NULL : night->jackpots[known];
     Bingo__Reloaded *out = reload->out;
 
-    if (old && message_equal(&old->base, &new->base) &&
-        money_same_currency(night->programme->currency, out->terms->currency))
+    if (old && message_equal(&old->base, &new->base) && !changes_currency(reload))
         return;
     if (old && ledger_has_played_for(reload->ledger, old->name)) {
         note(reload, WHAT(JACKPOT), KEPT(PLAYED), old->name);
@@ -382,24 +399,48 @@ static void update_jackpot(const struct reload *reload, Bingo__Jackpot *new)
                     new->start);
 }
 
+/* In another currency, even a jackpot that the file has dropped is another pot. */
+static void update_jackpots(const struct reload *reload)
+{
+    const Bingo__Programme *file = reload->file;
+    const struct night *night = reload->night;
+    const size_t most = file->n_jackpots + night->jackpot_count;
+    bool in_file[LIMIT_JACKPOTS] = {0};
+
+    reload->out->jackpots = pool_new(reload->pool, most, sizeof(Bingo__Jackpot *));
+    reload->out->pots = pool_new(reload->pool, most, sizeof(Bingo__Pot *));
+    for (size_t i = 0; i < file->n_jackpots; i++) {
+        const int known = night_find_jackpot(night, file->jackpots[i]->name);
+        if (known >= 0)
+            in_file[known] = true;
+        update_jackpot(reload, file->jackpots[i]);
+    }
+    for (size_t i = 0; i < night->jackpot_count; i++)
+        if (!in_file[i])
+            update_jackpot(reload, (Bingo__Jackpot *)night->jackpots[i]);
+}
+
 /* The whole */
 
-static bool is_of_another_night(const struct reload *reload)
+/* Notes why, if nothing at all can be taken from the file. */
+static bool is_unfit(const struct reload *reload)
 {
-    return reload->pairing.other_paper &&
-           (reload->pairing.paired_on_cards == 0 ||
-            !money_same_currency(reload->file->currency, reload->night->programme->currency));
+    if (reload->pairing.other_paper &&
+        (reload->pairing.paired_on_cards == 0 || changes_currency(reload)))
+        note(reload, WHAT(PROGRAMME), KEPT(OTHER_CARDS), "");
+    else if (changes_currency(reload) && has_had_a_ball(reload->ledger))
+        note(reload, WHAT(CURRENCY), KEPT(PLAYED), reload->file->currency)->old_name =
+            reload->night->programme->currency;
+    return reload->out->n_changes > 0;
 }
 
 static bool work_out(struct reload *reload, struct error *err)
 {
-    const Bingo__Programme *file = reload->file;
     Bingo__Reloaded *out = reload->out;
 
-    if (is_of_another_night(reload)) {
+    if (is_unfit(reload)) {
         out->items = (Bingo__Item **)reload->night->to_come;
         out->n_items = reload->night->to_come_count;
-        note(reload, WHAT(PROGRAMME), KEPT(OTHER_CARDS), "");
         return true;
     }
     if (!check_books(reload, err))
@@ -408,10 +449,7 @@ static bool work_out(struct reload *reload, struct error *err)
     update_plays(reload);
     choose_items(reload);
     note_order(reload);
-    out->jackpots = pool_new(reload->pool, file->n_jackpots, sizeof(Bingo__Jackpot *));
-    out->pots = pool_new(reload->pool, file->n_jackpots, sizeof(Bingo__Pot *));
-    for (size_t i = 0; i < file->n_jackpots; i++)
-        update_jackpot(reload, file->jackpots[i]);
+    update_jackpots(reload);
     if (is_waiting_for_a_ball(reload)) {
         out->at_once = MESSAGE_NEW(reload->pool, started);
         out->at_once->session = night_game(reload->night)->session;
@@ -430,7 +468,7 @@ bool reload_prepare(const struct ledger *ledger, const Bingo__Programme *program
         return false;
     reload.pairing = pairing_find(store, &ledger->night, programme, pool);
     const size_t things = reload.pairing.night_count + programme->n_items + programme->n_books +
-                          programme->n_jackpots;
+                          programme->n_jackpots + ledger->night.jackpot_count;
     reload.out->changes =
         pool_new(pool, things * GAME_CHANGES + NIGHT_CHANGES, sizeof(Bingo__Change *));
     const bool ok = work_out(&reload, err);

@@ -130,7 +130,7 @@ static void reply_with(struct request *request, const struct ledger *ledger,
     if (event->body_case == BINGO__NIGHT_EVENT__BODY_SOLD && event->sold->key_hash.len > 0)
         outcome->first_online = first_key(ledger) == event->seq;
     if (event->body_case == BINGO__NIGHT_EVENT__BODY_RELOADED)
-        event->reloaded->n_items = event->reloaded->n_skipped = event->reloaded->n_replaced = 0;
+        event->reloaded->n_items = event->reloaded->n_skipped = 0;
 }
 
 /* Whether what a key stands for may have changed. */

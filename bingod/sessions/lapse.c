@@ -8,7 +8,7 @@
 #include "common/util/clock.h"
 #include "common/util/text.h"
 
-/* What was seen a grain later than is stored must not lapse early. */
+/* When a phone was seen is stored only once in each grain, so a seat lasts one grain longer. */
 static int64_t cutoff_ms(const struct server *server)
 {
     return clock_wall_ms() - server_limit(server, SEAT_IDLE_MS) - offer_grain_ms(server);

@@ -22,6 +22,8 @@ static void take_if_later(struct store *store, sqlite3_stmt *row, int64_t *turn,
     latest->night = (uint64_t)sqlite3_column_int64(row, 4);
 }
 
+/* In its queries, `(name = ?2) = ?4` takes that room if a name is given, and else any but the
+ * tables'. The plus before owner keeps SQLite on the index of turns. */
 struct latest rooms_latest(struct store *store, struct rooms rooms)
 {
     const struct value *values =

@@ -32,7 +32,3 @@ Bingo__Pot *jackpots_pot(struct store *store, uid_t owner, const char *currency,
 size_t jackpots_currencies(struct store *store, uid_t owner, const char *name, struct buffer *out);
 
 void jackpots_move(struct store *store, struct pot_name pot, const Bingo__JackpotMove *move);
-
-/* For a migration: gives each move that lacks one the currency of its night, or else of the move
- * before it. */
-void jackpots_add_currencies(struct store *store);

@@ -164,7 +164,7 @@ const char *const schema_migrations[] = {
     "    move BLOB NOT NULL);"  /* a JackpotMove */
     "CREATE INDEX jackpot_moves_by_name ON jackpot_moves (owner, folded, id);",
 
-    /* As money_code gives it; empty for none. jackpots_add_currencies fills in the NULLs. */
+    /* As money_code gives it; empty for none. upgrade_finish fills in the NULLs. */
     "ALTER TABLE jackpot_moves ADD currency TEXT COLLATE NOCASE;"
 
     /* See rooms.h. Each night comes just after the last game before its end. */

@@ -114,8 +114,8 @@ or " # ", unless that is within quotes or only a number follows the #.
 An amount is 7, 7.50, 7,50 or 1,000.00, and may have the night's currency before
 or after it: €7.50, 7,50 EUR, S/ 7. 1,000 and 1.000 are refused, since each
 could be read in two ways, unless the currency has no decimals. A number with
-another sign, another currency or a word of up to three letters is an error; in
-quotes it is a gift.
+another sign, another currency, a word of up to three letters or one such as
+"cash" is an error; in quotes it is a gift.
 
 Yes is yes, sí, true, on or 1, and no is no, false, off, 0 or none.
 

@@ -106,7 +106,10 @@ hallTest("a till keeps its number, and a sale, a skip and a close are put right"
 hallTest("on bought paper the desk shows the pattern, and asks before an undo", async (hall) => {
   const page = await openDesk(hall);
   hall.write("mine.txt", `title: Top hat\nXXXXX\n${".....\n".repeat(4)}`);
-  hall.write("n.ini", `${HEAD}[game P]\ndeck = none\ntype = mine.txt, blackout\nprize = A ham, 5\n`);
+  hall.write(
+    "n.ini",
+    `${HEAD}[game P]\ndeck = none\ntype = mine.txt, blackout\nprize = A ham, 5\n`,
+  );
   hall.bingo("night open n.ini");
   hall.bingo("night next");
   hall.bingo("draw --ball 7");

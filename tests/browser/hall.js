@@ -109,7 +109,10 @@ export class Hall {
   /** Types lines at the console, and returns the events that they caused. */
   type(...lines) {
     const output = this.bingo("resume --json", `${lines.join("\n")}\n`);
-    return output.trim().split("\n").map((line) => JSON.parse(line));
+    return output
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
   }
 
   /** Has the computer draw so many balls, and returns the last one's event. */

@@ -186,6 +186,21 @@ TEST(a_timed_game_that_is_voided_waits_for_its_host)
     assert_contains(job_await_out(watch, "\"auto_ms\":", 1), "\"auto_ms\":0,");
 }
 
+TEST(a_reload_mixes_no_currencies)
+{
+    run_ok("bingo jackpot snowball --currency EUR --amount 740 && "
+           "bingo jackpot snowball --currency GBP --amount 55");
+    open_night(NIGHT("EUR") GAME("One") "prize = 10\n" POT GAME("Two") "prize = 20\n");
+    assert_contains(reload_with("s/EUR/GBP/; s/snowball/other/", ""), "The currency is now");
+    run_ok("bingo sell 1 && bingo night next && bingo draw --ball 1");
+    assert_contains(reload_with("s/GBP/JPY/; s/prize = 20/prize = 3000/", "--json"),
+                    "\"changes\":[],\"kept\":[{\"what\":\"currency\"");
+    assert_contains(run_ok("bingo stop && bingo night next"), "£20.00");
+    run_ok("bingo night close && bingo night audit");
+    assert_contains(run_ok("bingo jackpot snowball --currency GBP --json"),
+                    "\"GBP\",\"amount\":5500,");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -200,6 +215,7 @@ int main(void)
         DAEMON_TEST(a_sale_is_corrected_by_another_entry_and_a_fixed_prize_stays),
         DAEMON_TEST(a_close_is_taken_back_with_its_jackpot_until_a_later_night_has_played_for_it),
         DAEMON_TEST(a_timed_game_that_is_voided_waits_for_its_host),
+        DAEMON_TEST(a_reload_mixes_no_currencies),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -205,6 +205,20 @@ TEST(without_a_key_of_the_night_nobody_reads_its_winners)
     web_read(web_listen("", phone), "Íñigo");
 }
 
+TEST(a_key_of_one_night_reads_no_winner_of_another)
+{
+    daemon_start("");
+    open_night(NIGHT);
+    run_ok("bingo sell 1 --to Íñigo && bingo night next");
+    call(HALL_TIED_ROW);
+    run_ok("bingo night close && bingo night open night.ini");
+    web_start("--invited");
+    const int stream = web_listen("", web_add_key("", web_key_from("bingo sell 2 --online")));
+    web_read(stream, "\"night\":2");
+    run_ok("bingo night close && bingo night reopen 1 && bingo night say Goodbye");
+    assert_lacks(web_read(stream, "Goodbye"), "Íñigo");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -219,6 +233,7 @@ int main(void)
         SANDBOX_TEST(a_slow_claim_is_not_judged_in_the_next_game),
         SANDBOX_TEST(first_plays_so_many_cards),
         SANDBOX_TEST(without_a_key_of_the_night_nobody_reads_its_winners),
+        SANDBOX_TEST(a_key_of_one_night_reads_no_winner_of_another),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,7 +14,6 @@ TEST(amounts_are_read_as_people_type_them)
                    {"7,50 €", 750},
                    {"EUR 7", 700},
                    {"7eur", 700},
-                   {"R$ 7", 700},
                    {".5", 50},
                    {"0", 0},
                    {"1 000", 100000},
@@ -34,13 +33,35 @@ TEST(amounts_are_read_as_people_type_them)
 
 TEST(what_is_meant_as_an_amount_and_is_none_is_told_from_a_gift)
 {
-    static const char *const faulty[] = {
-        "1,000",    "1.000",    "0.125",   "-5",       "€-5",
-        "20,30,40", "1 2",      "1,00,0",  "1,000,50", "99999999999999999999999",
-        "2O",       "20 GBP",   "25%",     "S/ 50",    "Q 50",
-        "100 kr",   "20 pesos", "20 quid", "£5",       "25% of the sales"};
-    static const char *const gifts[] = {"",          "A ham",         "2 hams", "€", "€10 voucher",
-                                        "2nd prize", "10% off a meal"};
+    static const char *const faulty[] = {"1,000",
+                                         "1.000",
+                                         "0.125",
+                                         "-5",
+                                         "€-5",
+                                         "20,30,40",
+                                         "1 2",
+                                         "1,00,0",
+                                         "1,000,50",
+                                         "99999999999999999999999",
+                                         "2O",
+                                         "20 GBP",
+                                         "25%",
+                                         "S/ 50",
+                                         "Q 50",
+                                         "100 kr",
+                                         "20 pesos",
+                                         "20 quid",
+                                         "£5",
+                                         "25% of the sales",
+                                         "¥500",
+                                         "R$ 7",
+                                         "50 € cash",
+                                         "50 euros each",
+                                         "50 US dollars",
+                                         "€50 cash prize",
+                                         "50 en efectivo"};
+    static const char *const gifts[] = {
+        "", "A ham", "2 hams", "€", "€10 voucher", "2nd prize", "10% off a meal", "2 big red hams"};
     struct error err;
     int64_t amount;
 
@@ -58,28 +79,16 @@ TEST(each_currency_has_its_own_signs_digits_and_groups)
         const char *currency;
         const char *text;
         int64_t amount; /* -1 if it is refused */
-    } amounts[] = {{"PEN", "S/ 50", 5000},
-                   {"PEN", "S/.50", 5000},
-                   {"PEN", "50 soles", 5000},
-                   {"GTQ", "Q 50", 5000},
-                   {"SEK", "100 kr", 10000},
-                   {"DKK", "100 kr.", 10000},
-                   {"kr", "100 kr", 10000},
-                   {"PLN", "7,50 zł", 750},
-                   {"CLP", "$10.000", 1000000},
-                   {"CRC", "₡2.000", 200000},
-                   {"JPY", "¥1,000", 100000},
-                   {"JPY", "1000.00", 100000},
-                   {"INR", "₹1,00,000", 10000000},
-                   {"USD", "1,000", 100000},
-                   {"CHF", "1’000.50", 100050},
-                   {"KWD", "1.500", 150},
-                   {"USD", "1.000", -1},
-                   {"JPY", "7.50", -1},
-                   {"CLP", "€5", -1},
-                   {"PEN", "Q 50", -1},
-                   {"", "S/ 50", -1},
-                   {"KWD", "1.505", -1}};
+    } amounts[] = {
+        {"PEN", "S/ 50", 5000},    {"PEN", "S/.50", 5000},      {"PEN", "50 soles", 5000},
+        {"GTQ", "Q 50", 5000},     {"BRL", "R$ 7", 700},        {"USD", "US$7", 700},
+        {"MXN", "$7", 700},        {"CAD", "$7", 700},          {"JPY", "￥7", 700},
+        {"SEK", "100 kr", 10000},  {"DKK", "100 kr.", 10000},   {"kr", "100 kr", 10000},
+        {"PLN", "7,50 zł", 750},   {"CLP", "$10.000", 1000000}, {"CRC", "₡2.000", 200000},
+        {"JPY", "¥1,000", 100000}, {"JPY", "1000.00", 100000},  {"INR", "₹1,00,000", 10000000},
+        {"USD", "1,000", 100000},  {"CHF", "1’000.50", 100050}, {"KWD", "1.500", 150},
+        {"USD", "1.000", -1},      {"JPY", "7.50", -1},         {"CLP", "€5", -1},
+        {"PEN", "Q 50", -1},       {"", "S/ 50", -1},           {"KWD", "1.505", -1}};
 
     for (size_t i = 0; i < COUNT_OF(amounts); i++) {
         int64_t amount = -1;

@@ -4,8 +4,8 @@
 #include <glib.h>
 #include <unistd.h>
 
-#include "bingod/store/jackpots.h"
 #include "bingod/store/seats.h"
+#include "bingod/store/upgrade.h"
 
 static const struct room rooms[] = {{1, "hall"}, {1, "bar"}, {2, "hall"}};
 
@@ -14,7 +14,7 @@ static char *folder;
 static struct store *begin(void)
 {
     folder = g_dir_make_tmp("bingo-seats-XXXXXX", NULL);
-    struct store *store = store_open(folder, jackpots_add_currencies, ERROR_IGNORED);
+    struct store *store = store_open(folder, upgrade_finish, ERROR_IGNORED);
     assert_non_null(store);
     store_begin(store);
     return store;

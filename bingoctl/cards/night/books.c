@@ -27,8 +27,7 @@ struct printing {
 
 static bool has_pages(const struct programme_file *file, size_t item, int kind)
 {
-    return file->games[item].index &&
-           programme_book_start(file->programme, file->programme->items[item], kind, 1) >= 0;
+    return file->games[item].index && programme_has_kind(file->programme->items[item], kind);
 }
 
 size_t books_page_count(const struct programme_file *file, int kind)

@@ -49,13 +49,21 @@ function nextBooks({ sold, copies }, count) {
 }
 
 /**
+ * @param {string} range Such as "17-19,25".
+ * @returns {Run[]}
+ */
+function runsOf(range) {
+  const parts = range.split(",").map((part) => part.split("-").map(Number));
+  return parts.map(([first, last = first]) => ({ first, last }));
+}
+
+/**
  * How many books a range names, to show a total before it is sent.
  * @param {string} range
  */
 function countOf(range) {
-  const parts = range.split(",").map((part) => part.split("-").map(Number));
-  return parts.reduce(
-    (sum, [first, last = first]) => sum + (first && last >= first ? last - first + 1 : NaN),
+  return runsOf(range).reduce(
+    (sum, { first, last }) => sum + (first && last >= first ? last - first + 1 : NaN),
     0,
   );
 }
@@ -66,10 +74,9 @@ function countOf(range) {
  * @param {string} range
  */
 function isTaken({ sold }, range) {
-  return range
-    .split(",")
-    .map((part) => part.split("-").map(Number))
-    .some(([from, to = from]) => sold.some(({ first, last }) => first <= to && from <= last));
+  return runsOf(range).some((run) =>
+    sold.some(({ first, last }) => first <= run.last && run.first <= last),
+  );
 }
 
 /** @param {{path: string, books: number[]}} sale */

@@ -32,21 +32,19 @@ export function usualPatterns(format) {
 }
 
 /**
- * Patterns for so many stages, each harder than the one before, that end in a full card.
+ * Patterns for so many stages, that rise to a full card. Where a format has too few, the first
+ * comes again.
  * @param {string} format
  * @param {number} count
  */
 export function risingPatterns(format, count) {
-  const [line, twoLines, ...rest] =
+  const [easy, usual] =
     format === "90"
-      ? ["one-line", "two-lines", "full-house", "ambo", "terno", "quaterna"]
-      : ["any-line", "double-line", "blackout", "four-corners"];
-  const [full, ...easier] = rest;
-  const before = Array.from(
-    { length: Math.max(0, count - 3) },
-    (unused, i) => easier[Math.min(i, easier.length - 1)],
-  );
-  return [...before, ...[line, twoLines].slice(0, count - 1), full];
+      ? [["ambo", "terno", "quaterna"], usualPatterns(format)]
+      : [["four-corners"], ["any-line", "double-line", "blackout"]];
+  const all = [...easy, ...usual];
+  if (count === 2) return [usual[0], usual[2]];
+  return [...Array(count).fill(all[0]), ...all].slice(-count);
 }
 
 /** @param {Pattern} pattern */

@@ -160,7 +160,9 @@ function close() {
 
 /** @param {string} id */
 function reopen(id) {
-  const detail = _("It goes on where it stood, with the same books. Its jackpots go back too.");
+  const detail = _(
+    "It goes on where it stood, with the same books. Its jackpots go back to what they were that night, even if you have set them since.",
+  );
   return confirm(_("Reopen the night"), detail, _("Reopen the night"), () =>
     run("night reopen", { operands: [id] }),
   );

@@ -176,7 +176,8 @@ export async function showQuick(wanted) {
   const start = () =>
     startGame(choices).catch(({ message }) =>
       showErrors(body, {
-        [choices.sold && /\d|range|rango/.test(message) ? "sold" : ""]: message,
+        [choices.sold && /\d-\d|range|rango|--first|only \d|solo \d/.test(message) ? "sold" : ""]:
+          message,
       }),
     );
 
