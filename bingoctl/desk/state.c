@@ -93,10 +93,12 @@ static json_t *win_json(const struct game *game, const Bingo__NightView *night,
         stage ? MIN(stage->n_winners, NAMED) : winners_list(game, shown.stage, cards, NAMED);
     json_t *winners = json_array();
 
-    for (size_t i = 0; i < count && !stage; i++)
+    for (size_t i = 0; i < count && !stage; i++) {
+        SCOPED(buffer) label = {0};
+        phrase_card(&label, game, cards[i]);
         json_array_append_new(winners, json_pack("{sI so}", "card", (json_int_t)cards[i], "who",
-                                                 WORDS(buffer_printf, _("card # %0*u"),
-                                                       game->deck.pad_width, cards[i])));
+                                                 json_sprintf(_("card # %s"), label.data)));
+    }
     for (size_t i = 0; i < count && stage; i++) {
         const Bingo__Holder *holder = stage->winners[i];
         json_array_append_new(

@@ -158,7 +158,8 @@ bool programme_printed_check(struct programme_file *file, size_t item, const cha
         has_pages &= find_book(file, item, i) != NULL;
     if (!has_pages)
         findings_add(&file->warnings, line,
-                     _("the books that were printed before have no page for \"%s\"; replace them"),
+                     _("the books that were printed before have no page for \"%s\"; replace them, "
+                       "or add that page"),
                      game->name);
     if (!then)
         return true;

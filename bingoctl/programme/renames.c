@@ -107,13 +107,13 @@ static bool is_a_stranger(const struct programme_file *file, size_t item)
            (game->source == DECK_OWN || !programme_deck_exists(game));
 }
 
-/* Whether a game could be played on the cards of a printed one that no game has claimed. */
-static bool could_be(const struct programme_file *file, size_t item, const json_t *entry)
+/* Whether a game that has no cards could be played on those of a printed one. */
+static bool fits_cards(const struct programme_file *file, size_t item, const json_t *entry)
 {
     const struct programme_game *game = &file->games[item];
     SCOPED(deck_info) info = {0};
 
-    if (!is_a_stranger(file, item) || is_claimed(file, entry))
+    if (!is_a_stranger(file, item))
         return false;
     if (game->source == DECK_OWN)
         return !json_object_get(entry, "dealt") &&
@@ -122,6 +122,11 @@ static bool could_be(const struct programme_file *file, size_t item, const json_
     g_autofree char *deck = deck_of(file, entry);
     return deck && index_read_info(deck, &info, ERROR_IGNORED) &&
            programme_deck_is_current(file, item, &info, ERROR_IGNORED);
+}
+
+static bool could_be(const struct programme_file *file, size_t item, const json_t *entry)
+{
+    return !is_claimed(file, entry) && fits_cards(file, item, entry);
 }
 
 typedef bool likeness(const struct programme_file *file, size_t item, const json_t *entry);
@@ -162,9 +167,41 @@ static bool has_a_double_in_its_place(const struct programme_file *file, const j
     return false;
 }
 
+/* Whether a game has its printed cards by its name alone, and they were for another place. */
+static bool has_moved(const struct programme_file *file, size_t item)
+{
+    const struct programme_game *game = &file->games[item];
+    return game->printed && !game->was && game->source == DECK_DEALT &&
+           !programme_printed_has_number_of(file, item, game->printed);
+}
+
+/* Whether a game has the name of one printed game, but the place and the prizes of another. */
+static bool is_in_doubt(const struct programme_file *file, size_t item)
+{
+    const json_t *entry;
+
+    if (!has_moved(file, item) ||
+        programme_printed_has_prizes_of(file, item, file->games[item].printed))
+        return false;
+    FOR_PRINTED(entry, file)
+        if (programme_printed_has_number_of(file, item, entry))
+            return programme_printed_has_prizes_of(file, item, entry);
+    return false;
+}
+
 void programme_renames_guess(struct programme_file *file)
 {
     const json_t *entry;
+    bool has_doubts = false;
+
+    FOR_GAMES(item, file) {
+        if (is_in_doubt(file, item)) {
+            file->games[item].printed = NULL;
+            file->games[item].name_is_taken = has_doubts = true;
+        }
+    }
+    if (has_doubts)
+        return;
 
     FOR_GAMES(item, file)
         if (!file->games[item].was && (entry = only_fit(file, item, could_be_alike)) &&
@@ -176,12 +213,26 @@ void programme_renames_guess(struct programme_file *file)
             take(file, item, entry);
 }
 
+static bool is_claimed_from_afar(const struct programme_file *file, const json_t *entry)
+{
+    FOR_GAMES(item, file)
+        if (file->games[item].printed == entry)
+            return has_moved(file, item);
+    return false;
+}
+
 void programme_renames_candidates(const struct programme_file *file, size_t item,
                                   struct notes *names)
 {
     const json_t *entry;
+    bool must_ask = false;
+
     FOR_PRINTED(entry, file)
-        if (file->games[item].source == DECK_DEALT && could_be(file, item, entry))
+        must_ask |= file->games[item].source == DECK_DEALT && could_be(file, item, entry);
+    /* Its old name may have gone to another game. */
+    FOR_PRINTED(entry, file)
+        if (must_ask && (!is_claimed(file, entry) || is_claimed_from_afar(file, entry)) &&
+            fits_cards(file, item, entry))
             notes_add(names, "%s", programme_printed_text(entry, "name"));
 }
 

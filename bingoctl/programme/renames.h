@@ -8,7 +8,8 @@
 /* Sets each game's printed and index, by its `was` or its name. The games need only those. */
 void programme_renames_claim(struct programme_file *file);
 
-/* Then, once the games have been read whole: the same for those that have plainly been renamed. */
+/* Then, once the games have been read whole: the same for those that have plainly been renamed. A
+ * game that may only have been given another's name loses its claim, so that the host is asked. */
 void programme_renames_guess(struct programme_file *file);
 
 /* Adds the names of the printed games that one without cards could be, unless it says it is new. */

@@ -30,7 +30,7 @@ struct programme_game {
     const char *was;   /* the name under which the host says it was printed; "" for none; or NULL */
     unsigned was_line;
     const json_t *printed; /* its part of the file's; or NULL */
-    bool name_is_taken;    /* the index at home is that of a game which had this name before */
+    bool name_is_taken;    /* the index at home is, or may be, another game's that had this name */
     unsigned index_line;
     struct format format;
     struct symbol_list list; /* its pictures are relative to the list, or to an own index */

@@ -34,6 +34,7 @@ static const char *const texts[][2] = {
     {"auto_daub", N_("Daub for me")},
     {"see_board", N_("See the board")},
     {"you_won", N_("Your card has won {1}!")},
+    {"winner_count", N_("Winners: {1}")},
     {"won_earlier", N_("While you were away, card # {1} won {2}!")},
     {"won_game", N_("While you were away, you won {1} in {2}: {3}")},
     {"seated", N_("Card # {1} is yours. It will appear here when the game starts.")},

@@ -1,5 +1,7 @@
 #include "bingod/nights/door.h"
 
+#include <string.h>
+
 #include "common/game/codec.h"
 #include "common/wire/refusal.h"
 
@@ -53,8 +55,12 @@ bool door_correct(struct ledger *ledger, const Bingo__Correction *correction,
     const char *buyer = books_at(books, kind, made->books->bounds[0])->buyer;
     made->old_buyer = pool_text(pool, buyer ? buyer : "");
     made->old_total = 0;
-    FOR_BOOKS(number, made->books)
+    FOR_BOOKS(number, made->books) {
+        buyer = books_at(books, kind, number)->buyer;
+        if (made->set_buyer && strcmp(buyer ? buyer : "", made->old_buyer) != 0)
+            return refuse(err, OTHER_BUYERS, DECIMAL(made->books->bounds[0]), DECIMAL(number));
         made->old_total += books_at(books, kind, number)->price;
+    }
     return ledger_commit(ledger, event, err);
 }
 

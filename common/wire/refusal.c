@@ -115,6 +115,8 @@ static const char *const sentences[] = {
                                   "cannot be reopened"),
     ON(WHICH_CURRENCY) = N_("the jackpot {1} has a pot in each of {2}; choose one with --currency"),
     ON(BOOK_IN_NO_GAME) = N_("no game tonight is played on the book \"{1}\", so it cannot be sold"),
+    ON(OTHER_BUYERS) =
+        N_("books {1} and {2} have different buyers; correct one buyer's books at a time"),
     ON(WINNER_UNNAMED) = N_("say who won, by a book's number, a name or both"),
     ON(LESS_THAN_REFUNDED) =
         N_("more than that has been paid back for book {1} of \"{2}\"; nothing "

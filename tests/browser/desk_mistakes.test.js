@@ -111,6 +111,7 @@ hallTest("on bought paper the desk shows the pattern, and asks before an undo", 
     `${HEAD}[game P]\ndeck = none\ntype = mine.txt, blackout\nprize = A ham, 5\n`,
   );
   hall.bingo("night open n.ini");
+  hall.bingo("sell 1");
   hall.bingo("night next");
   hall.bingo("draw --ball 7");
   const projector = await hall.open(hall.displayUrl, LAPTOP);
@@ -129,8 +130,14 @@ hallTest("on bought paper the desk shows the pattern, and asks before an undo", 
   await shows(page, "dialog", "goes with it: Eva");
   await answer(page, "Cancel");
 
-  hall.bingo("night win Flo");
-  hall.bingo("night gift Flo");
+  hall.bingo("night win 1");
+  await shows(page, ".win", "Top hat: 2 winners");
+  await click(page, "Enter a winner");
+  await type(page, "Book number", "1");
+  await click(page.getByRole("dialog"), "Enter a winner");
+  await shows(page, "dialog .error", "Book 1 has just been entered");
+  await answer(page, "Cancel");
+  hall.bingo("night gift 1");
   await click(page, "Accounts");
   await click(page, "See the account");
   await shows(page, "td", "Top hat");
@@ -168,4 +175,17 @@ hallTest("a game on phones takes claims, and the host removes a player", async (
   await click(page.getByRole("dialog").last(), "Remove");
   await shows(phone, "#message", "no longer has a card");
   await hides(phone, ".held");
+
+  await phone.click("#game .take");
+  await phone.fill("#player", "Bo");
+  await phone.click("#naming button");
+  const projector = await hall.open(hall.displayUrl, LAPTOP);
+  await shows(projector, ".lobby", "Bo");
+  hall.openNight(HEAD + game("One", 5));
+  await projector.getByText("Scan to follow").waitFor();
+  await projector.waitForFunction(() => {
+    const isShown = (element) => element.offsetParent !== null;
+    const code = [...document.querySelectorAll(".join img")].find(isShown);
+    return code?.naturalWidth && ![...document.querySelectorAll(".lobby li")].some(isShown);
+  });
 });

@@ -208,4 +208,9 @@ hallTest("a phone hears of a win that it missed, and keeps it with a second link
   await shows(phone, "#message .won", "Early bird");
   await phone.tap("#night");
   await shows(phone, "#winnings", "Early bird Any line €20.00");
+
+  hall.bingo("night close");
+  const stranger = await hall.open("", PROJECTOR);
+  await stranger.getByText("Winners: 1").waitFor();
+  assert.doesNotMatch(await stranger.textContent("body"), /Ana/);
 });

@@ -145,6 +145,8 @@ TEST(a_sale_is_corrected_by_another_entry_and_a_fixed_prize_stays)
     call(HALL_TIED_ROW);
     assert_contains(run_failing(2, "bingo sell 1 --correct"), "--to or --price");
     assert_contains(run_failing(1, "bingo sell 2-3 --correct --to Ana"), "not sold");
+    run_ok("bingo sell 3 --to Bob --free");
+    assert_contains(run_failing(1, "bingo sell 1-3 --correct --to Ana"), "different buyers");
     run_ok("bingo sell 1-2 --correct --to Ana --price 10 && bingo night next");
     call(HALL_TIED_ROW);
     const char *all = account();

@@ -140,7 +140,7 @@ TEST(more_copies_and_another_order_leave_the_printed_cards_good)
     assert_paper_agrees("n-book-half.pdf", 1, "1-9");
 
     const char *decks = decks_digest(".");
-    run_ok("sed -i 's/One/X/; s/Two/One/; s/X/Two/' n.ini");
+    run_ok("sed -i 's/One/X/; s/Two/One/; s/X/Two/; /prize/d' n.ini && echo 'prize = 1' >>n.ini");
     assert_contains(run("bingo night open n.ini").err, "their cards are still good");
     run_ok("bingo night print n.ini");
     assert_string_equal(decks_digest("."), decks);

@@ -145,6 +145,27 @@ TEST(an_account_that_is_written_over_the_books_keeps_them)
     run_ok("cmp copy *earlier*/n-book-main.pdf && ! cmp -s copy n-book-main.pdf");
 }
 
+TEST(names_that_have_moved_among_the_games_are_asked_about)
+{
+    print(TWO_GAMES GAME("Three", "30"));
+    const char *pages[] = {on_paper(1, 1), on_paper(1, 2), on_paper(1, 3)};
+    write_file("n.ini", HEAD GAME("Opener", "5") GAME("One", "5") GAME("Two", "5"));
+    assert_contains(run_ok("bingo night check n.ini --json"),
+                    "\"may_be\":[\"One\",\"Two\",\"Three\"]");
+    write_file("n.ini", HEAD GAME("Two", "10") GAME("One", "20") GAME("Three", "30"));
+    assert_contains(run_failing(1, "bingo night open n.ini"), "\"was = One\", \"was = Two\"");
+
+    write_file("n.ini", HEAD GAME("Two", "10") "was = One\n" GAME("One", "20") GAME("Three", "30"));
+    for (int times = 0; times < 2; times++) {
+        run_ok("bingo night print n.ini");
+        for (int game = 0; game < 3; game++)
+            assert_string_equal(on_paper(1, game + 1), pages[game]);
+    }
+    run_ok("bingo night open n.ini && bingo sell 1");
+    assert_next_game("Two", pages[0]);
+    assert_next_game("One", pages[1]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -156,6 +177,7 @@ int main(void)
         DAEMON_TEST(the_next_week_has_new_cards_unless_the_host_asks_for_the_same),
         DAEMON_TEST(a_deck_of_the_hosts_own_is_played_every_week),
         DAEMON_TEST(an_account_that_is_written_over_the_books_keeps_them),
+        DAEMON_TEST(names_that_have_moved_among_the_games_are_asked_about),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

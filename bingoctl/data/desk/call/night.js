@@ -57,7 +57,7 @@ export function enterPaperWinner() {
       selectField(
         _("What was won"),
         "",
-        [["", _("What is in play")], ...stages],
+        [["", _("What is in play, or a tie on the same ball")], ...stages],
         (value) => (typed.stage = value),
       ),
     textField(_("Calls that it took"), "", (value) => (typed.calls = value), {
@@ -65,12 +65,21 @@ export function enterPaperWinner() {
       hint: _("Only if you have not entered every ball."),
     }),
   ];
-  return askAndDo(_("Enter a winner"), content, _("Enter a winner"), () =>
-    run("night win", {
+  let askedAbout = "";
+  return askAndDo(_("Enter a winner"), content, _("Enter a winner"), () => {
+    const winners = state.game?.wins.flatMap((win) => (win.fresh ? win.winners : [])) ?? [];
+    const isRepeat = winners.some(({ card }) => card && card === Number(typed.book));
+    if (isRepeat && askedAbout !== typed.book) {
+      askedAbout = typed.book;
+      throw new Error(
+        _("Book {1} has just been entered. If this is a further win, press again.", typed.book),
+      );
+    }
+    return run("night win", {
       operands: [typed.book, typed.name].filter(Boolean),
       options: { book: typed.kind, calls: typed.calls, stage: typed.stage },
-    }),
-  );
+    });
+  });
 }
 
 function say() {

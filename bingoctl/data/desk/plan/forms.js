@@ -226,6 +226,11 @@ export function jackpotForm(editor, section) {
       text(_("Within so many calls"), "within"),
     ],
     across(text(_("Grows each night by"), "add"), text(_("Extra calls each night"), "more-calls")),
+    h(
+      "p",
+      { class: "dim" },
+      _("After its first night, the pot is kept. It starts like this again only once it is won."),
+    ),
     folded(
       _("More options"),
       across(text(_("At most"), "maximum"), text(_("Must be won from"), "must-go")),

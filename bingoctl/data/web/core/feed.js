@@ -22,8 +22,9 @@ export function listenAgain() {
  * Reads one stream to its end. EventSource would hide the heartbeats, and so a dead connection.
  * @param {AbortController} abort
  * @param {(news: News) => void} onNews
+ * @param {() => void} onStart Before the stream's first news.
  */
-async function listen(abort, onNews) {
+async function listen(abort, onNews, onStart) {
   let timer = 0;
   const heard = () => {
     clearTimeout(timer);
@@ -45,6 +46,7 @@ async function listen(abort, onNews) {
     rest = lines.pop() ?? "";
     for (const line of lines) {
       const news = line.startsWith("data:") ? JSON.parse(line.slice("data:".length)) : null;
+      if (isFirst) onStart();
       // If there is a game, a stream begins with its state. Either names the night, if any.
       if (isFirst && !news?.night) onNews({ event: "night", night: null });
       if (isFirst && news?.event !== "state") onNews({ event: "gone" });
@@ -79,7 +81,9 @@ export async function follow(onNews) {
   for (;;) {
     const abort = new AbortController();
     const woken = new Promise((resolve) => (startOver = () => resolve(true)));
-    const ended = listen(abort, tell).catch((error) => console.warn(error));
+    // The server may be another by now, which deals no cards.
+    const forgetLobby = () => void (scene.lobby = null);
+    const ended = listen(abort, tell, forgetLobby).catch((error) => console.warn(error));
     const isWoken = await Promise.race([woken, ended]);
     abort.abort();
     if (isWoken) continue;

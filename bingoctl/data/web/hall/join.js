@@ -4,6 +4,8 @@
 import { findAll, make, refill } from "../core/dom.js";
 import { setup, text } from "../core/setup.js";
 
+const RETRY_MS = 1000;
+
 /**
  * @param {string} url
  * @param {boolean} joins
@@ -11,10 +13,10 @@ import { setup, text } from "../core/setup.js";
 function makeCode(url, joins) {
   const src = `${joins ? "join" : "display"}.svg?${encodeURIComponent(url)}`;
   const address = make("small", "", url.replace("http://", ""));
-  return [
-    Object.assign(new Image(), { src, alt: "" }),
-    make("span", "fit", text(joins ? "join" : "follow"), address),
-  ];
+  const image = Object.assign(new Image(), { src, alt: "" });
+  // The server may be restarting, as the desk's does when a night opens.
+  image.onerror = () => setTimeout(() => image.isConnected && (image.src = src), RETRY_MS);
+  return [image, make("span", "fit", text(joins ? "join" : "follow"), address)];
 }
 
 /** @param {import("../core/night.js").Scene} scene */

@@ -53,6 +53,8 @@ export function makeWinnersRow(item) {
     const named = winners.map(({ player, holding, share }) =>
       makePrize(player || holding, share, title),
     );
+    // Without a key, a page is sent only how many have won.
+    if (rest > 0 && !named.length) return [makePrize(title, text("winner_count", rest))];
     return rest > 0 ? [...named, make("p", "", text("more", rest))] : named;
   });
   return makeRow(item, lines);
