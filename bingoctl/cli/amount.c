@@ -33,7 +33,7 @@ static bool is_code_or_sign(const char *text, const char *currency)
         (*currency ? strcasecmp(text, currency) == 0 : letters == 3 && *currency_find(text)->code))
         return true;
     const utf8proc_ssize_t size = utf8proc_iterate((const uint8_t *)text + letters, -1, &sign);
-    return letters <= 3 && size > 0 && !text[letters + (size_t)size] &&
+    return letters <= 3 && size > 0 && sign != 0 && !text[letters + (size_t)size] &&
            utf8proc_category(sign) == UTF8PROC_CATEGORY_SC;
 }
 
