@@ -397,7 +397,8 @@ static void play_night(void)
 
     memset(&tally, 0, sizeof tally);
     tally.endings = json_object();
-    run_ok("bingo night open night.ini --name hall && bingo call party-%zu/cards.idx --detach "
+    run_ok("bingo night open night.ini --name hall --same-cards && bingo call party-%zu/cards.idx "
+           "--detach "
            "--name party --claims -t %s",
            party, strcmp(games[party].format, "90") == 0 ? "one-line" : "any-line");
     assert_int_equal(count_new_entries(), 1);
