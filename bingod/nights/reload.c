@@ -91,6 +91,10 @@ static Bingo__Item *keep_cards(const struct reload *reload, const Bingo__Item *o
         note(reload, WHAT(CARDS), KEPT(PRINTED), old->name);
     if (!have_same_format(old, new))
         return (Bingo__Item *)old; /* its patterns would not fit them */
+    if (reload->pairing.other_paper) {
+        item->color = old->color; /* which its pages have */
+        item->color_name = old->color_name;
+    }
     item->deck = old->deck;
     item->cards = old->cards;
     item->pad_width = old->pad_width;
@@ -179,7 +183,8 @@ static void update_plays(const struct reload *reload)
             note(reload, WHAT(DROPPED), KEPT(IN_PLAY), item->name);
         if (play->state == BINGO__ITEM_VIEW__STATE__SKIPPED)
             out->skipped[out->n_skipped++] = item;
-        if (play == night_game(night) && !message_equal(&item->base, &night->to_replay->base))
+        if (play == night_game(night) && old && old->other &&
+            !message_equal(&item->base, &night->to_replay->base))
             out->current = item;
     }
 }

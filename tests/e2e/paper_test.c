@@ -166,6 +166,17 @@ TEST(names_that_have_moved_among_the_games_are_asked_about)
     assert_next_game("One", pages[1]);
 }
 
+TEST(another_programme_changes_no_colour_and_undoes_no_reload)
+{
+    print(TWO_GAMES);
+    run_ok("bingo night open n.ini && bingo sell 1 && bingo night next && bingo draw --ball 1");
+    write_file("n.ini", HEAD GAME("One", "15") GAME("Two", "20"));
+    write_file("next.ini", HEAD GAME("Two", "20") GAME("Other", "10"));
+    run_ok("bingo night reload && bingo night print next.ini --index-only");
+    assert_contains(run_ok("bingo night reload next.ini --json"), "\"changes\":[],");
+    assert_contains(run_ok("bingo night void --reason typo"), "€15.00");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -178,6 +189,7 @@ int main(void)
         DAEMON_TEST(a_deck_of_the_hosts_own_is_played_every_week),
         DAEMON_TEST(an_account_that_is_written_over_the_books_keeps_them),
         DAEMON_TEST(names_that_have_moved_among_the_games_are_asked_about),
+        DAEMON_TEST(another_programme_changes_no_colour_and_undoes_no_reload),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
