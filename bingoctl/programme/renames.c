@@ -129,31 +129,44 @@ static bool could_be(const struct programme_file *file, size_t item, const json_
     return !is_claimed(file, entry) && fits_cards(file, item, entry);
 }
 
-typedef bool likeness(const struct programme_file *file, size_t item, const json_t *entry);
-
-static bool could_be_alike(const struct programme_file *file, size_t item, const json_t *entry)
-{
-    return is_a_stranger(file, item) && programme_printed_has_prizes_of(file, item, entry) &&
-           could_be(file, item, entry);
-}
-
-/* The one printed game that fits a game, if it fits no other either; or NULL. */
-static const json_t *only_fit(const struct programme_file *file, size_t item, likeness *fits)
+/* The one printed game that a game could be, if no other could be it either; or NULL. */
+static const json_t *only_fit(const struct programme_file *file, size_t item)
 {
     const json_t *found = NULL;
     const json_t *entry;
 
     FOR_PRINTED(entry, file) {
-        if (!fits(file, item, entry))
+        if (!could_be(file, item, entry))
             continue;
         if (found)
             return NULL;
         found = entry;
     }
     FOR_GAMES(other, file)
-        if (found && other != item && fits(file, other, found))
+        if (found && other != item && could_be(file, other, found))
             return NULL;
     return found;
+}
+
+/* The printed game that has a game's place, patterns and prizes; or NULL. */
+static const json_t *find_twin(const struct programme_file *file, size_t item)
+{
+    const json_t *entry;
+
+    FOR_PRINTED(entry, file)
+        if (programme_printed_has_number_of(file, item, entry))
+            return programme_printed_has_prizes_of(file, item, entry) ? entry : NULL;
+    return NULL;
+}
+
+/* Whether the games without cards differ from the printed ones in their names alone. */
+static bool are_only_renamed(const struct programme_file *file)
+{
+    FOR_GAMES(item, file)
+        if (is_a_stranger(file, item) &&
+            !(find_twin(file, item) && could_be(file, item, find_twin(file, item))))
+            return false;
+    return true;
 }
 
 /* Whether another game now has this printed game's number and prizes, so that the names may have
@@ -161,8 +174,7 @@ static const json_t *only_fit(const struct programme_file *file, size_t item, li
 static bool has_a_double_in_its_place(const struct programme_file *file, const json_t *entry)
 {
     FOR_GAMES(item, file)
-        if (file->games[item].printed && programme_printed_has_number_of(file, item, entry) &&
-            programme_printed_has_prizes_of(file, item, entry))
+        if (file->games[item].printed && find_twin(file, item) == entry)
             return true;
     return false;
 }
@@ -178,20 +190,23 @@ static bool has_moved(const struct programme_file *file, size_t item)
 /* Whether a game has the name of one printed game, but the place and the prizes of another. */
 static bool is_in_doubt(const struct programme_file *file, size_t item)
 {
-    const json_t *entry;
+    return has_moved(file, item) && find_twin(file, item) &&
+           !programme_printed_has_prizes_of(file, item, file->games[item].printed);
+}
 
-    if (!has_moved(file, item) ||
-        programme_printed_has_prizes_of(file, item, file->games[item].printed))
-        return false;
-    FOR_PRINTED(entry, file)
-        if (programme_printed_has_number_of(file, item, entry))
-            return programme_printed_has_prizes_of(file, item, entry);
-    return false;
+/* The only printed game that a game could be, if it has kept its place or its prizes; or NULL. */
+static const json_t *find_only_reading(const struct programme_file *file, size_t item)
+{
+    const json_t *entry = only_fit(file, item);
+    return entry && (programme_printed_has_number_of(file, item, entry) ||
+                     (programme_printed_has_prizes_of(file, item, entry) &&
+                      !has_a_double_in_its_place(file, entry)))
+               ? entry
+               : NULL;
 }
 
 void programme_renames_guess(struct programme_file *file)
 {
-    const json_t *entry;
     bool has_doubts = false;
 
     FOR_GAMES(item, file) {
@@ -203,14 +218,14 @@ void programme_renames_guess(struct programme_file *file)
     if (has_doubts)
         return;
 
-    FOR_GAMES(item, file)
-        if (!file->games[item].was && (entry = only_fit(file, item, could_be_alike)) &&
-            !has_a_double_in_its_place(file, entry))
+    const bool only_renamed = are_only_renamed(file);
+    FOR_GAMES(item, file) {
+        if (file->games[item].was || !is_a_stranger(file, item))
+            continue;
+        const json_t *entry = only_renamed ? find_twin(file, item) : find_only_reading(file, item);
+        if (entry)
             take(file, item, entry);
-    FOR_GAMES(item, file)
-        if (!file->games[item].was && (entry = only_fit(file, item, could_be)) &&
-            programme_printed_has_number_of(file, item, entry))
-            take(file, item, entry);
+    }
 }
 
 static bool is_claimed_from_afar(const struct programme_file *file, const json_t *entry)

@@ -68,7 +68,7 @@ class Game:
     def __init__(self, jackpot=False):
         self.kinds = dice.choice([["main"], ["main", "half"]])
         self.terms = some_terms(next(NAMES))
-        self.jackpot, self.printed_as, self.was = jackpot, None, None
+        self.jackpot, self.printed_as, self.printed_look, self.was = jackpot, None, None, None
 
     def text(self):
         terms = self.terms
@@ -98,8 +98,19 @@ class Office:
                   f"[jackpot pot]\nstart = {START // 100}\nadd = {ADD // 100}\nwithin = {WITHIN}",
                   sep="\n", file=file)
 
+    def look(self, game):
+        """What its page shows, but for its name."""
+        return self.games.index(game), game.terms[1:3], game.kinds, game.jackpot
+
     def settle(self):
         """Saves, and answers the desk's question of which printed game a renamed one is."""
+        renamed = [game for game in self.games if game.terms.name != game.printed_as]
+        looks = [game.printed_look for game in self.games]
+        if all(self.look(game) in looks for game in renamed if not game.was):
+            # Where games have taken each other's very looks, only the host can know it.
+            for game in renamed:
+                if self.look(game) != game.printed_look:
+                    game.was = game.printed_as or "none"
         while True:
             self.save()
             items = ask("night", "check", "night.ini")["items"]
@@ -123,7 +134,7 @@ class Office:
                 self.stack[made["name"], int(book)][self.games[int(page) - 1]].append(
                     Card(int(number), run, list(map(int, cells))))
         for game in self.games:
-            game.printed_as, game.was = game.terms.name, None
+            game.printed_as, game.printed_look, game.was = game.terms.name, self.look(game), None
 
     def rename(self):
         for game in dice.sample(self.games, dice.randint(1, 3)):

@@ -47,7 +47,9 @@ TEST(where_a_rename_can_be_read_in_two_ways_the_host_says_which_game_it_is)
     print(TWO_GAMES);
     const char *one = on_paper(1, 1);
     const char *two = on_paper(1, 2);
-    write_file("n.ini", HEAD GAME("Red", "5") GAME("Blue", "5"));
+    write_file("n.ini", HEAD GAME("Red", "10") GAME("Blue", "20"));
+    assert_lacks(run_ok("bingo night check n.ini --json"), "may_be");
+    write_file("n.ini", HEAD GAME("Red", "20") GAME("Blue", "5"));
     assert_contains(run_ok("bingo night check n.ini --json"), "\"may_be\":[\"One\",\"Two\"]");
     assert_contains(run_failing(1, "bingo night print n.ini"), "was = ");
     assert_contains(run_failing(1, "bingo night open n.ini"), "was = ");
