@@ -48,20 +48,20 @@ static json_t *find_games(sqlite3 *db)
 
 static void add_entry(json_t *night, const Bingo__NightEvent *event)
 {
-    SCOPED(card_set) books = {0};
     SCOPED(buffer) ranges = {0};
 
     json_t *entries = json_object_get(night, "entries");
     json_integer_set(entries, json_integer_value(entries) + 1);
-    if (!event || event->body_case != BINGO__NIGHT_EVENT__BODY_SOLD ||
-        !codec_decode_cards(&books, event->sold->books, ERROR_IGNORED))
+    if (!event || event->body_case != BINGO__NIGHT_EVENT__BODY_SOLD)
         return;
-    card_set_format(&books, &ranges);
+    const uint32_t count = codec_format_cards(&ranges, event->sold->books);
+    if (count == 0)
+        return;
     message_scrub(&event->sold->base);
     json_array_append_new(json_object_get(night, "sales"),
                           json_pack("{ss ss ss sI}", "books", buffer_text(&ranges), "kind",
                                     event->sold->kind, "buyer", event->sold->buyer, "amount",
-                                    (json_int_t)event->sold->price * card_set_size(&books)));
+                                    (json_int_t)event->sold->price * count));
 }
 
 #define ENTRIES                                                                                    \

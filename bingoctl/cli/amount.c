@@ -45,7 +45,7 @@ static bool is_currency(const char *text, const char *currency)
 static bool is_foreign(const char *text, const char *currency)
 {
     return *text && is_code_or_sign(text, currency) && *currency_find(currency)->code &&
-           strcasecmp(text, currency) != 0 && !currency_goes_by(currency, text);
+           !currency_goes_by(currency, text);
 }
 
 static bool is_short(const char *word)

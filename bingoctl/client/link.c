@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "common/game/codec.h"
+#include "common/game/referee.h"
 #include "common/util/bytes.h"
 #include "common/util/clock.h"
 #include "common/util/i18n.h"
@@ -327,4 +328,13 @@ bool link_check_nights(const struct link *link, struct error *err)
     return link->version >= 2 ||
            error_set(err, _("the daemon that is running is too old for this game; restart it, or "
                             "end your own with 'bingo shutdown'"));
+}
+
+bool link_find_expired(struct link *link, const char *operand, struct error *err)
+{
+    SCOPED(pool) pool = {0};
+    const Bingo__Session *last = link_find(link, operand, FIND_ANY, &pool, ERROR_IGNORED);
+
+    return last && last->closed_by >= BINGO__CLOSED__REASON__UNTOUCHED &&
+           !referee_check_unclosed(last->id, last->state, last->closed_by, err);
 }

@@ -79,5 +79,8 @@ enum {
 const Bingo__Session *link_find(struct link *link, const char *operand, unsigned states,
                                 struct pool *pool, struct error *err);
 
+/* Whether the newest session that an operand names has expired. Only then is err set, to say so. */
+bool link_find_expired(struct link *link, const char *operand, struct error *err);
+
 /* Whether an operand is a session's id, and which. */
 bool link_operand_is_id(const char *operand, uint64_t *id);

@@ -9,11 +9,9 @@
 
 static void add_dealer(struct notes *notes, const Bingo__Offer *offer)
 {
-    SCOPED(card_set) cards = {0};
     SCOPED(buffer) range = {0};
-    if (!codec_decode_cards(&cards, offer->cards, ERROR_IGNORED))
+    if (codec_format_cards(&range, offer->cards) == 0)
         return;
-    card_set_format(&cards, &range);
     if (offer->pid)
         notes_add(notes,
                   _("'bingo web --deal %1$.200s' (process %2$u) keeps those cards for phones, and "

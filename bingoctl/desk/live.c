@@ -8,7 +8,6 @@
 #include "bingoctl/present/game_json.h"
 #include "bingoctl/present/night_phrase.h"
 #include "common/game/codec.h"
-#include "common/game/referee.h"
 #include "common/util/clock.h"
 #include "common/util/text.h"
 
@@ -225,13 +224,9 @@ static void look_for_games(struct app *app)
 
 static void look_for_expired(struct live *live)
 {
-    SCOPED(pool) pool = {0};
-    const Bingo__Session *last =
-        link_find(&live->follower.link, NULL, FIND_ANY, &pool, ERROR_IGNORED);
     struct error err;
 
-    if (last && last->closed_by >= BINGO__CLOSED__REASON__UNTOUCHED &&
-        !referee_check_unclosed(last->id, last->state, last->closed_by, &err))
+    if (link_find_expired(&live->follower.link, NULL, &err))
         replace(&live->expired, json_string(err.text));
 }
 

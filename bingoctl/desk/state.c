@@ -110,10 +110,9 @@ static json_t *win_json(const struct game *game, const Bingo__NightView *night,
                 WORDS(night_phrase_share, night, stage, holder, night_phrase_gift_given(stage))));
     }
     return json_pack("{so so sI sb sb}", "heading",
-                     json_sprintf(ngettext("%s: %u winner", "%s: %u winners", shown.total),
-                                  night_stage_title(game, item, shown.stage), shown.total),
-                     "winners", winners, "total", (json_int_t)shown.total, "fresh", shown.fresh,
-                     "gift_tied", stage && *stage->gift && shown.total > 1);
+                     WORDS(night_phrase_heading, game, item, shown.stage, shown.total), "winners",
+                     winners, "total", (json_int_t)shown.total, "fresh", shown.fresh, "gift_tied",
+                     stage && *stage->gift && shown.total > 1);
 }
 
 static json_t *status_json(const struct game *game)

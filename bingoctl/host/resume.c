@@ -3,16 +3,6 @@
 #include "common/game/referee.h"
 #include "common/util/i18n.h"
 
-/* The host did not close a game that has expired, and so expects it to be there. */
-static void explain_absence(struct link *link, const char *operand, struct error *err)
-{
-    SCOPED(pool) pool = {0};
-    const Bingo__Session *last = link_find(link, operand, FIND_ANY, &pool, ERROR_IGNORED);
-
-    if (last && last->closed_by >= BINGO__CLOSED__REASON__UNTOUCHED)
-        referee_check_unclosed(last->id, last->state, last->closed_by, err);
-}
-
 static enum status run(const struct args *args, struct error *err)
 {
     struct follower follower;
@@ -24,8 +14,9 @@ static enum status run(const struct args *args, struct error *err)
         return STATUS_USAGE;
     if (follower_open(&follower, args_daemon(args), BINGO__ROLE__HOST, err))
         session = link_find(&follower.link, args->operands[0], FIND_UNCLOSED, &pool, err);
+    /* The host did not close a game that has expired, and so expects it to be there. */
     if (!session && follower.link.fd >= 0)
-        explain_absence(&follower.link, args->operands[0], err);
+        link_find_expired(&follower.link, args->operands[0], err);
     follower.wants_night = session && session->night;
     const bool ok = session &&
                     referee_check_unclosed(session->id, session->state, session->closed_by, err) &&

@@ -62,32 +62,28 @@ static const struct {
                    N_("Its pot is kept from night to night, and is set apart from the programme.")},
 };
 
-void changes_phrase_books(struct buffer *out, const char *kind, const Bingo__CardSet *books)
+uint32_t changes_phrase_books(struct buffer *out, const char *kind, const Bingo__CardSet *books)
 {
-    SCOPED(card_set) set = {0};
     SCOPED(buffer) ranges = {0};
+    const uint32_t count = codec_format_cards(&ranges, books);
 
-    codec_decode_cards(&set, books, ERROR_IGNORED);
-    card_set_format(&set, &ranges);
-    buffer_printf(out, card_set_size(&set) == 1 ? _("book %s (%s)") : _("books %.200s (%s)"),
+    buffer_printf(out, count == 1 ? _("book %s (%s)") : _("books %.200s (%s)"),
                   buffer_text(&ranges), kind);
+    return count;
 }
 
 void changes_phrase_correction(struct buffer *out, const Bingo__Correction *correction,
                                const char *currency)
 {
-    SCOPED(card_set) set = {0};
     SCOPED(buffer) books = {0};
-
-    codec_decode_cards(&set, correction->books, ERROR_IGNORED);
-    changes_phrase_books(&books, correction->kind, correction->books);
+    const uint32_t count = changes_phrase_books(&books, correction->kind, correction->books);
     buffer_printf(out, _("The sale of %s is corrected."), books.data);
     if (correction->set_buyer)
         buffer_printf(out, _(" The buyer is \"%s\", not \"%s\"."), correction->buyer,
                       correction->old_buyer);
     if (correction->set_price)
         buffer_printf(out, _(" It comes to %s, not %s."),
-                      MONEY(correction->price * card_set_size(&set), currency),
+                      MONEY(correction->price * count, currency),
                       MONEY(correction->old_total, currency));
 }
 
@@ -110,7 +106,8 @@ static bool is_known(const Bingo__Change *change)
            (change->kept ? subjects[change->what].kept : subjects[change->what].changed);
 }
 
-void changes_phrase(struct buffer *out, const Bingo__Change *change, const char *currency)
+/* One difference between a programme and its night, and if it was kept, why. */
+static void phrase_change(struct buffer *out, const Bingo__Change *change, const char *currency)
 {
     SCOPED(buffer) before = {0};
     SCOPED(buffer) after = {0};
@@ -160,7 +157,7 @@ void changes_phrase_reload(struct buffer *out, const Bingo__Reloaded *reloaded,
         /* What is kept of the game in play does change if that is voided. */
         if (change->kept && change->kept != BINGO__CHANGE__KEPT__IN_PLAY)
             continue;
-        changes_phrase(&text, change, currency);
+        phrase_change(&text, change, currency);
         buffer_add_text(&text, " ");
     }
     if (text.size)
@@ -176,7 +173,7 @@ json_t *changes_json(const Bingo__Reloaded *reloaded, bool kept, const char *cur
         SCOPED(buffer) text = {0};
         if (!is_known(change) || (change->kept != 0) != kept)
             continue;
-        changes_phrase(&text, change, currency);
+        phrase_change(&text, change, currency);
         json_array_append_new(all, json_pack("{ss ss* ss* ss}", "what", subjects[change->what].key,
                                              "name", *change->name ? change->name : NULL, "why",
                                              reasons[change->kept].key, "text", text.data));

@@ -6,14 +6,11 @@
 
 #include "common/wire/message.h"
 
-/* "book 17 (main)", or "books 1-20 (main)". */
-void changes_phrase_books(struct buffer *out, const char *kind, const Bingo__CardSet *books);
+/* "book 17 (main)", or "books 1-20 (main)". Returns how many they are. */
+uint32_t changes_phrase_books(struct buffer *out, const char *kind, const Bingo__CardSet *books);
 
 void changes_phrase_correction(struct buffer *out, const Bingo__Correction *correction,
                                const char *currency);
-
-/* One difference between a programme and its night, and if it was kept, why. */
-void changes_phrase(struct buffer *out, const Bingo__Change *change, const char *currency);
 
 /* All that a reload changed; nothing if it changed nothing. */
 void changes_phrase_reload(struct buffer *out, const Bingo__Reloaded *reloaded,

@@ -90,11 +90,11 @@ static void report_open(const Bingo__NightOutcome *outcome, const struct verb_me
         output_json(json_pack("{sI}", "night", (json_int_t)night->id));
     else
         puts(DECIMAL(night->id));
-    for (size_t i = 0; i < night->n_jackpots; i++)
-        output_remark(_("The jackpot %s stands at %s, within %u calls."),
-                      night->jackpots[i]->now->name,
-                      MONEY(night->jackpots[i]->now->amount, night->currency),
-                      night->jackpots[i]->now->within);
+    for (size_t i = 0; i < night->n_jackpots; i++) {
+        SCOPED(buffer) pot = {0};
+        night_phrase_pot(&pot, night->jackpots[i]->now, night->currency);
+        output_remark("%s", pot.data);
+    }
     if (night->practice)
         output_remark(_("This is a practice night, which changes no jackpot."));
     output_remark(_("Sell books with 'bingo sell', and host the night with 'bingo night run'."));

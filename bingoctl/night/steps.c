@@ -133,8 +133,10 @@ static enum status prepare_close(struct verb_call *call, struct error *err)
 
 static void print_pot(const Bingo__Pot *pot, const char *currency)
 {
-    output_line(STYLE_PLAIN, _("The jackpot %s stands at %s, within %u calls."), pot->name,
-                MONEY(pot->amount, currency), pot->within);
+    SCOPED(buffer) text = {0};
+
+    night_phrase_pot(&text, pot, currency);
+    output_line(STYLE_PLAIN, "%s", text.data);
 }
 
 /* Says which games a close has left without a ball, and returns their names. */

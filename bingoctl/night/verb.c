@@ -6,22 +6,16 @@
 #include "bingoctl/cli/output.h"
 #include "common/util/text.h"
 
-const Bingo__NightView *verb_night(const struct verb_call *call, struct error *err)
-{
-    const Bingo__Reply *reply =
-        link_ask(call->link, REQUEST(READ_NIGHT, read_night = &message_empty), call->pool, err);
-    return reply ? reply->night : NULL;
-}
-
 enum status verb_read_money(const struct verb_call *call, const char *text, int64_t *amount,
                             struct error *err)
 {
-    const Bingo__NightView *night = verb_night(call, err);
+    const Bingo__Reply *reply =
+        link_ask(call->link, REQUEST(READ_NIGHT, read_night = &message_empty), call->pool, err);
 
-    if (!night)
+    if (!reply)
         return STATUS_FAILED;
-    return amount_parse(text, night->currency, amount, err) == AMOUNT_READ ? STATUS_DONE
-                                                                           : STATUS_USAGE;
+    return amount_parse(text, reply->night->currency, amount, err) == AMOUNT_READ ? STATUS_DONE
+                                                                                  : STATUS_USAGE;
 }
 
 char *verb_text(const struct verb_call *call, const char *text)

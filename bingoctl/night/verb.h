@@ -52,9 +52,6 @@ extern const struct verb sell_verb, refund_verb, link_verb, night_income_verb, n
     night_open_verb, night_reload_verb, night_next_verb, night_skip_verb, night_void_verb,
     night_say_verb, night_close_verb, night_reopen_verb, night_win_verb, night_gift_verb;
 
-/* The open night as it stands, in the call's pool. */
-const Bingo__NightView *verb_night(const struct verb_call *call, struct error *err);
-
 /* An amount that was typed for a command, in the open night's currency. */
 enum status verb_read_money(const struct verb_call *call, const char *text, int64_t *amount,
                             struct error *err);

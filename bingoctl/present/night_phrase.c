@@ -48,10 +48,19 @@ int night_patterns(const struct game *game, const Bingo__ItemView *item,
     return count;
 }
 
-const char *night_stage_title(const struct game *game, const Bingo__ItemView *item, int stage)
+void night_phrase_heading(struct buffer *out, const struct game *game, const Bingo__ItemView *item,
+                          int stage, uint32_t winners)
 {
-    return item && item->paper ? _(item->stages[stage]->title)
-                               : phrase_title(&game->rules.stages[stage].pattern);
+    buffer_printf(out, ngettext("%s: %u winner", "%s: %u winners", winners),
+                  item && item->paper ? _(item->stages[stage]->title)
+                                      : phrase_title(&game->rules.stages[stage].pattern),
+                  winners);
+}
+
+void night_phrase_pot(struct buffer *out, const Bingo__Pot *pot, const char *currency)
+{
+    buffer_printf(out, _("The jackpot %s stands at %s, within %u calls."), pot->name,
+                  MONEY(pot->amount, currency), pot->within);
 }
 
 void night_phrase_item(struct buffer *out, const Bingo__NightView *night,

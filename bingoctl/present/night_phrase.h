@@ -17,8 +17,12 @@ const Bingo__ItemView *night_item_of(const Bingo__NightView *night, const struct
 int night_patterns(const struct game *game, const Bingo__ItemView *item,
                    struct pattern patterns[LIMIT_STAGES]);
 
-/* The title of one of those, translated. */
-const char *night_stage_title(const struct game *game, const Bingo__ItemView *item, int stage);
+/* "Any line: 2 winners", for one of those. */
+void night_phrase_heading(struct buffer *out, const struct game *game, const Bingo__ItemView *item,
+                          int stage, uint32_t winners);
+
+/* "The jackpot snowball stands at 500.00, within 50 calls." */
+void night_phrase_pot(struct buffer *out, const Bingo__Pot *pot, const char *currency);
 
 /* "Game 3 of 8: Early bird", or a break's name. */
 void night_phrase_item(struct buffer *out, const Bingo__NightView *night,

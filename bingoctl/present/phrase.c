@@ -154,11 +154,9 @@ const char *phrase_end(const struct game *game, char text[PHRASE_SIZE])
 
 void phrase_withdrawn(struct buffer *out, const Bingo__CardSet *cards)
 {
-    SCOPED(card_set) set = {0};
     SCOPED(buffer) ranges = {0};
 
-    codec_decode_cards(&set, cards, ERROR_IGNORED);
-    card_set_format(&set, &ranges);
+    codec_format_cards(&ranges, cards);
     buffer_printf(out,
                   _("No phone holds these cards any more, so they win nothing from now on: %.400s"),
                   buffer_text(&ranges));

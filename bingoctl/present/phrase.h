@@ -41,7 +41,8 @@ void phrase_verdict(struct buffer *out, const struct game *game, const Bingo__Ve
 const char *phrase_end(const struct game *game, char text[PHRASE_SIZE]);
 #define PHRASE_END(game) phrase_end(game, (char[PHRASE_SIZE]){0})
 
-/* That automatic calling has started, or why it has paused. */
+/* That cards have dropped out of a game. */
 void phrase_withdrawn(struct buffer *out, const Bingo__CardSet *cards);
 
+/* That automatic calling has started, or why it has paused. */
 void phrase_auto(struct buffer *out, const Bingo__Auto *change);

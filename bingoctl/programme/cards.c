@@ -225,7 +225,6 @@ void programme_cards_find(struct programme_file *file, const struct section *sec
     game->list_line = section->of[KEY_SYMBOLS].line;
     game->template_line = section->of[KEY_TEMPLATE].line;
     game->logo_line = section->of[KEY_LOGO].line;
-    game->was_line = section->of[KEY_WAS].line;
     if (section->of[KEY_WAS].text)
         game->was =
             value_is_no(section->of[KEY_WAS]) && !g_ascii_isdigit(*section->of[KEY_WAS].text)

@@ -40,17 +40,23 @@ const char *programme_printed_text(const json_t *entry, const char *key)
     return text ? text : "";
 }
 
+static size_t number_of(const Bingo__Programme *programme, size_t item)
+{
+    size_t number = 0;
+
+    for (size_t i = 0; i <= item; i++)
+        number += !programme->items[i]->is_break;
+    return number;
+}
+
 /* What a game's page says above its cards, in no language: its number and its colour, and from the
  * first comma on its stages, prizes and books. */
 static json_t *describe_page(const Bingo__Programme *programme, size_t item)
 {
     const Bingo__Item *game = programme->items[item];
     SCOPED(buffer) text = {0};
-    size_t number = 0;
 
-    for (size_t i = 0; i <= item; i++)
-        number += !programme->items[i]->is_break;
-    buffer_printf(&text, "%zu %s", number, game->color);
+    buffer_printf(&text, "%zu %s", number_of(programme, item), game->color);
     for (size_t i = 0; i < game->n_prizes; i++)
         buffer_printf(&text, ", %s %lld %u %s", game->rules->stages[i]->name,
                       (long long)game->prizes[i]->amount, game->prizes[i]->percent,
@@ -66,10 +72,8 @@ static json_t *describe_page(const Bingo__Programme *programme, size_t item)
 bool programme_printed_has_number_of(const struct programme_file *file, size_t item,
                                      const json_t *entry)
 {
-    unsigned long number = 0;
-    for (size_t i = 0; i <= item; i++)
-        number += !file->programme->items[i]->is_break;
-    return strtoul(programme_printed_text(entry, "page"), NULL, 10) == number;
+    return strtoul(programme_printed_text(entry, "page"), NULL, 10) ==
+           number_of(file->programme, item);
 }
 
 bool programme_printed_has_prizes_of(const struct programme_file *file, size_t item,

@@ -162,10 +162,13 @@ static const json_t *find_twin(const struct programme_file *file, size_t item)
 /* Whether the games without cards differ from the printed ones in their names alone. */
 static bool are_only_renamed(const struct programme_file *file)
 {
-    FOR_GAMES(item, file)
-        if (is_a_stranger(file, item) &&
-            !(find_twin(file, item) && could_be(file, item, find_twin(file, item))))
+    FOR_GAMES(item, file) {
+        if (!is_a_stranger(file, item))
+            continue;
+        const json_t *twin = find_twin(file, item);
+        if (!twin || !could_be(file, item, twin))
             return false;
+    }
     return true;
 }
 

@@ -33,9 +33,9 @@ static json_t *stage_json(const struct game *game, const Bingo__ItemView *item,
 
     for (size_t i = 0; i < count; i++)
         json_array_append_new(labels, page_view_label(game, cards[i]));
-    json_t *heading = json_sprintf(ngettext("%s: %u winner", "%s: %u winners", shown.total),
-                                   night_stage_title(game, item, shown.stage), shown.total);
-    return json_pack("{so so}", "heading", heading, "cards", labels);
+    SCOPED(buffer) heading = {0};
+    night_phrase_heading(&heading, game, item, shown.stage, shown.total);
+    return json_pack("{ss so}", "heading", heading.data, "cards", labels);
 }
 
 static json_t *brief_json(const struct game *game, const Bingo__ItemView *item,

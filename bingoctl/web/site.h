@@ -51,8 +51,8 @@ struct site {
     bool json;
     bool renews_key;
     int64_t roll_call_ms;  /* when the daemon was last asked about every stream; 0 if that is due */
-    uint64_t vetted_night; /* for which the streams' audiences hold */
     int64_t ask_again_ms;  /* how often it wants to be */
+    uint64_t vetted_night; /* for which the streams' audiences hold */
 
     struct event *news;
     struct event *heartbeat;

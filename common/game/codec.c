@@ -43,6 +43,16 @@ bool codec_decode_cards(struct card_set *set, const Bingo__CardSet *message, str
     return decode_ranges(set, message, LIMIT_CARD_RANGES, err);
 }
 
+uint32_t codec_format_cards(struct buffer *out, const Bingo__CardSet *message)
+{
+    SCOPED(card_set) set = {0};
+
+    if (!codec_decode_cards(&set, message, ERROR_IGNORED))
+        return 0;
+    card_set_format(&set, out);
+    return card_set_size(&set);
+}
+
 bool codec_decode_sold(struct card_set *set, const Bingo__Sold *sold, struct error *err)
 {
     return decode_ranges(set, sold->cards,

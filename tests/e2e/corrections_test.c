@@ -10,13 +10,6 @@
 #define PAPER_GAME                                                                                 \
     "[game Paper]\ndeck = none\nmanual = yes\ntype = any-line, blackout\nprize = 10, 20\n"
 
-static void open_night(const char *programme)
-{
-    hall_write_index("hall.idx", NULL);
-    write_file("night.ini", programme);
-    run_ok("bingo night open night.ini");
-}
-
 static char *call(const char *lines)
 {
     return run_ok("printf '%s' | bingo resume", lines);
@@ -34,8 +27,8 @@ static char *reload_with(const char *edit, const char *options)
 
 TEST(a_night_with_claims_two_stages_and_a_wait_passes_its_audit)
 {
-    open_night(NIGHT("EUR") "[game One]\ndeck = hall.idx\nmanual = yes\nclaim-seconds = 1\n"
-                            "type = any-line, double-line\nprize = 9, 20\n");
+    hall_open_night(NIGHT("EUR") "[game One]\ndeck = hall.idx\nmanual = yes\nclaim-seconds = 1\n"
+                                 "type = any-line, double-line\nprize = 9, 20\n");
     run_ok("bingo sell 1-5 && bingo night next");
     call(HALL_TIED_ROW "/verify 1\n/verify 4\n2\n3\n4\n5\n/verify 1\n");
     run_ok("bingo night next; bingo night close && bingo night audit");
@@ -62,7 +55,7 @@ TEST(a_number_with_a_short_sign_is_money_or_an_error_and_never_a_gift)
 
 TEST(a_share_is_in_whole_units_of_a_currency_that_has_no_smaller)
 {
-    open_night(NIGHT("JPY") GAME("One") "prize = 1000\n");
+    hall_open_night(NIGHT("JPY") GAME("One") "prize = 1000\n");
     assert_contains(run_failing(2, "bingo sell 1 --price 2.50"), "2.50");
     run_ok("bingo sell 1-5 && bingo night next");
     call(HALL_TIED_ROW);
@@ -72,7 +65,7 @@ TEST(a_share_is_in_whole_units_of_a_currency_that_has_no_smaller)
 
 TEST(each_currency_has_its_own_pot_and_the_plan_shows_it)
 {
-    open_night(NIGHT("EUR") GAME("One") POT);
+    hall_open_night(NIGHT("EUR") GAME("One") POT);
     run_ok("bingo sell 1 && bingo night next");
     call(HALL_TIED_ROW);
     run_ok("bingo night close");
@@ -80,7 +73,7 @@ TEST(each_currency_has_its_own_pot_and_the_plan_shows_it)
     assert_contains(run_ok("bingo night print night.ini && pdftotext night-programme.pdf -"),
                     "€600.00");
 
-    open_night(NIGHT("GBP") GAME("One") POT);
+    hall_open_night(NIGHT("GBP") GAME("One") POT);
     run_ok("bingo jackpot snowball --currency GBP --within 5 && bingo sell 1 && bingo night next");
     call(HALL_TIED_ROW);
     run_ok("bingo night close");
@@ -92,7 +85,7 @@ TEST(each_currency_has_its_own_pot_and_the_plan_shows_it)
 TEST(bought_paper_has_the_pattern_of_its_stage_and_loses_no_winner_in_silence)
 {
     web_start("");
-    open_night(NIGHT("EUR") PAPER_GAME);
+    hall_open_night(NIGHT("EUR") PAPER_GAME);
     run_ok("bingo sell 1 Ana && bingo night next && bingo draw --ball 7");
     await_news("\"patterns\":[{\"title\":\"Any line\"");
     run_failing(1, "bingo night win ' '");
@@ -104,7 +97,7 @@ TEST(bought_paper_has_the_pattern_of_its_stage_and_loses_no_winner_in_silence)
 
 TEST(a_reload_says_what_changes_and_only_that)
 {
-    open_night(NIGHT("EUR") GAME("One") "prize = 10\n" GAME("Two") "prize = 20\n" POT);
+    hall_open_night(NIGHT("EUR") GAME("One") "prize = 10\n" GAME("Two") "prize = 20\n" POT);
     run_ok("bingo sell 1 && bingo night next");
     assert_contains(reload_with("", "--json"), "\"changes\":[],\"kept\":[]");
     assert_contains(reload_with("s/prize = 10/prize = 11/", "--dry-run"), "are now: €11.00");
@@ -123,13 +116,14 @@ TEST(a_reload_says_what_changes_and_only_that)
 
 TEST(a_book_that_plays_in_no_game_cannot_be_sold)
 {
-    open_night(NIGHT("EUR") "[book spare]\nprice = 1\ncopies = 1\n" GAME("One") "book = main\n");
+    hall_open_night(
+        NIGHT("EUR") "[book spare]\nprice = 1\ncopies = 1\n" GAME("One") "book = main\n");
     assert_contains(run_failing(1, "bingo sell 1 --book spare"), "no game");
 }
 
 TEST(a_late_sale_says_which_game_it_misses)
 {
-    open_night(NIGHT("EUR") GAME("One") GAME("Two"));
+    hall_open_night(NIGHT("EUR") GAME("One") GAME("Two"));
     run_ok("bingo sell 2 && bingo night next && bingo draw --ball 75");
     assert_contains(run_ok("bingo sell 1 --json"), "\"misses\":\"One\"");
     call(HALL_TIED_ROW);
@@ -140,7 +134,7 @@ TEST(a_late_sale_says_which_game_it_misses)
 
 TEST(a_sale_is_corrected_by_another_entry_and_a_fixed_prize_stays)
 {
-    open_night(NIGHT("EUR") GAME("One") "prize = 50%\n" GAME("Two") "prize = 50%\n");
+    hall_open_night(NIGHT("EUR") GAME("One") "prize = 50%\n" GAME("Two") "prize = 50%\n");
     run_ok("bingo sell 1-2 --to Anna --price 100 && bingo night next");
     call(HALL_TIED_ROW);
     assert_contains(run_failing(2, "bingo sell 1 --correct"), "--to or --price");
@@ -160,7 +154,7 @@ TEST(a_sale_is_corrected_by_another_entry_and_a_fixed_prize_stays)
 
 TEST(a_close_is_taken_back_with_its_jackpot_until_a_later_night_has_played_for_it)
 {
-    open_night(NIGHT("EUR") GAME("One") POT GAME("Two"));
+    hall_open_night(NIGHT("EUR") GAME("One") POT GAME("Two"));
     assert_contains(run_failing(1, "bingo night reopen"), "open already");
     run_ok("bingo sell 1 && bingo night next");
     call(HALL_TIED_ROW);
@@ -182,7 +176,7 @@ TEST(a_close_is_taken_back_with_its_jackpot_until_a_later_night_has_played_for_i
 
 TEST(a_timed_game_that_is_voided_waits_for_its_host)
 {
-    open_night(NIGHT("EUR") "[game One]\ndeck = hall.idx\nauto = 3000\n");
+    hall_open_night(NIGHT("EUR") "[game One]\ndeck = hall.idx\nauto = 3000\n");
     run_ok("bingo sell 1 && bingo night next && bingo night void --reason typo");
     struct job *watch = job_start("exec bingo watch --json");
     assert_contains(job_await_out(watch, "\"auto_ms\":", 1), "\"auto_ms\":0,");
@@ -192,7 +186,7 @@ TEST(a_reload_mixes_no_currencies)
 {
     run_ok("bingo jackpot snowball --currency EUR --amount 740 && "
            "bingo jackpot snowball --currency GBP --amount 55");
-    open_night(NIGHT("EUR") GAME("One") "prize = 10\n" POT GAME("Two") "prize = 20\n");
+    hall_open_night(NIGHT("EUR") GAME("One") "prize = 10\n" POT GAME("Two") "prize = 20\n");
     assert_contains(reload_with("s/EUR/GBP/; s/snowball/other/", ""), "The currency is now");
     run_ok("bingo sell 1 && bingo night next && bingo draw --ball 1");
     assert_contains(reload_with("s/GBP/JPY/; s/prize = 20/prize = 3000/", "--json"),

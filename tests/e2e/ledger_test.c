@@ -17,13 +17,6 @@
                               .body_case = BINGO__NIGHT_ACTION__BODY_##kind,                       \
                               .body}))
 
-static void open_night(const char *programme)
-{
-    hall_write_index("hall.idx", NULL);
-    write_file("night.ini", programme);
-    run_ok("bingo night open night.ini");
-}
-
 static char *account(void)
 {
     return run_ok("bingo night account --json");
@@ -43,7 +36,7 @@ TEST(the_sample_runs_from_new_to_account_with_enter_alone)
 
 TEST(three_cards_share_a_prize_and_a_jackpot)
 {
-    open_night(BOOKS GAME("One") "prize = 100\n" POT);
+    hall_open_night(BOOKS GAME("One") "prize = 100\n" POT);
     run_ok("bingo sell 1 --to Ana && bingo sell 4-5");
     assert_string_equal(run_ok("bingo night next --json"),
                         "{\"item\":\"game\",\"name\":\"One\",\"session\":1}\n");
@@ -68,7 +61,7 @@ TEST(a_sale_is_whole_or_not_at_all_and_a_retry_sells_once)
 
     daemon_start("");
     assert_contains(run_failing(1, "bingo sell 1"), "no night is open");
-    open_night(BOOKS GAME("One"));
+    hall_open_night(BOOKS GAME("One"));
     run_ok("bingo sell 3");
     assert_contains(run_failing(1, "bingo sell 2-4"), "book 3 of \"main\" is sold already");
     assert_contains(run_failing(1, "bingo sell 5-6"), "no book 6");
@@ -90,7 +83,7 @@ TEST(a_sale_is_whole_or_not_at_all_and_a_retry_sells_once)
 
 TEST(a_bingo_on_an_unsold_book_is_told_from_a_false_one)
 {
-    open_night(BOOKS GAME("One") "claims = yes\n");
+    hall_open_night(BOOKS GAME("One") "claims = yes\n");
     run_ok("bingo sell 1-2 && bingo night next && bingo draw --ball 1");
     assert_contains(run("bingo sell 4").err, "No game is left for these books");
     CALL("16\\n31\\n46\\n61\\n");
@@ -102,7 +95,7 @@ TEST(a_bingo_on_an_unsold_book_is_told_from_a_false_one)
 
 TEST(the_next_game_waits_for_ties)
 {
-    open_night(
+    hall_open_night(
         BOOKS GAME("One") "claims = yes\nclaim-seconds = 2\nprize = 10\n[break]\nminutes = 5\n");
     run_ok("bingo sell 1-5 && bingo night next");
     assert_contains(run_failing(1, "bingo night next"), "\"One\" is not over");
@@ -121,7 +114,7 @@ TEST(a_jackpot_is_carried_from_night_to_night_but_not_by_a_practice)
 {
     assert_contains(run_failing(1, "bingo jackpot snowball"), "no jackpot called");
     run_ok("bingo jackpot Snowball --amount 740");
-    open_night(BOOKS GAME("One") POT);
+    hall_open_night(BOOKS GAME("One") POT);
     run_ok("bingo jackpot snowball --within 4 && bingo sell 1 && bingo night next");
     CALL(HALL_TIED_ROW);
     assert_contains(run_failing(1, "bingo jackpot snowball --within 9"), "played for tonight");
@@ -140,7 +133,7 @@ TEST(a_jackpot_is_carried_from_night_to_night_but_not_by_a_practice)
 
 TEST(the_file_counts_again_only_when_it_is_reloaded)
 {
-    open_night(BOOKS GAME("One") "[break]\n" GAME("Two") "prize = 5\n" GAME("Three"));
+    hall_open_night(BOOKS GAME("One") "[break]\n" GAME("Two") "prize = 5\n" GAME("Three"));
     run_ok("bingo night next && bingo stop && bingo night next");
     write_file("night.ini", BOOKS GAME("One") "[break]\n" GAME("Extra") GAME("Two") "prize = 7\n");
     assert_contains(account(), "\"not_played\":[\"Two\",\"Three\"]");
@@ -160,8 +153,8 @@ TEST(the_file_counts_again_only_when_it_is_reloaded)
 
 TEST(a_hall_with_bought_paper_enters_its_winners)
 {
-    open_night(BOOKS "[game Paper]\ndeck = none\nformat = 90\nmanual = yes\ntype = one-line, "
-                     "full-house\nprize = 10, A ham\n" POT);
+    hall_open_night(BOOKS "[game Paper]\ndeck = none\nformat = 90\nmanual = yes\ntype = one-line, "
+                          "full-house\nprize = 10, A ham\n" POT);
     run_ok("bingo sell 1 Ana && bingo sell 2 && bingo night next && bingo draw --ball 90");
     run_ok("bingo night win 1 && bingo night win Luis && bingo draw --ball 7 && bingo sell 3");
     assert_contains(run_failing(1, "bingo night win 3"), "not sold before this game's first ball");
@@ -177,7 +170,7 @@ TEST(a_hall_with_bought_paper_enters_its_winners)
 
 TEST(the_account_is_text_a_spreadsheet_and_a_page_to_sign)
 {
-    open_night(BOOKS GAME("@One") "prize = 10\n");
+    hall_open_night(BOOKS GAME("@One") "prize = 10\n");
     run_ok("bingo sell 1 --to '=Íñigo, Jr' && bingo sell 4-5 --free && bingo night next");
     CALL(HALL_TIED_ROW);
     run_ok("bingo night income 8,50 Raffle && bingo night expense 40 Hire of the hall && bingo "
@@ -204,7 +197,7 @@ TEST(the_account_is_text_a_spreadsheet_and_a_page_to_sign)
 
 TEST(a_nights_games_and_decks_go_only_with_it)
 {
-    open_night(BOOKS GAME("One") "[game Two]\ndeck = none\n");
+    hall_open_night(BOOKS GAME("One") "[game Two]\ndeck = none\n");
     run_ok("bingo sell 1 && bingo night next");
     CALL(HALL_TIED_ROW);
     run_ok("bingo call --detach --format 30 && bingo undo 1 && bingo stop 1 && bingo stop 2");
@@ -220,7 +213,7 @@ TEST(a_nights_games_and_decks_go_only_with_it)
 
 TEST(the_audit_finds_a_ledger_or_a_jackpot_that_was_changed)
 {
-    open_night(BOOKS GAME("One") POT);
+    hall_open_night(BOOKS GAME("One") POT);
     run_ok("bingo sell 1 && bingo sell 2 && bingo night next");
     CALL("75\\n" HALL_TIED_ROW);
     run_failing(1, "bingo night audit");
@@ -240,7 +233,7 @@ TEST(the_audit_finds_a_ledger_or_a_jackpot_that_was_changed)
 TEST(scattered_books_are_sold_past_the_cap_on_ranges)
 {
     run_ok("bingo generate 70000 --format 30 --index-only --seed a");
-    open_night("[book b]\nprice = 1\ncopies = 70000\n[game One]\ndeck = cards.idx\n");
+    hall_open_night("[book b]\nprice = 1\ncopies = 70000\n[game One]\ndeck = cards.idx\n");
     run_ok("bingo night next && seq 1 2 70000 | xargs -n 4000 | tr ' ' , | xargs -n 1 bingo sell");
     run_ok("yes '' | bingo resume >log 2>&1");
     assert_contains(run_ok("bingo list --all && bingo night account"), "Books in play: 35000");
@@ -251,7 +244,7 @@ TEST(scattered_books_are_sold_past_the_cap_on_ranges)
 
 TEST(the_console_goes_on_at_the_same_ball_after_a_crash)
 {
-    open_night(BOOKS GAME("One") "prize = 10\n");
+    hall_open_night(BOOKS GAME("One") "prize = 10\n");
     struct job *console = job_start("exec bingo night run");
     job_type(console, "7\nsell 1 Ana\n\n1\n16\n");
     job_await_out(console, "Number: 16", 1);
@@ -266,7 +259,7 @@ TEST(the_console_goes_on_at_the_same_ball_after_a_crash)
 
 TEST(on_a_terminal_one_enter_too_many_does_not_pass_the_winner)
 {
-    open_night(BOOKS GAME("One") "prize = 10\n" GAME("Two"));
+    hall_open_night(BOOKS GAME("One") "prize = 10\n" GAME("Two"));
     run_ok("bingo sell 1");
     pane_start(100, 60, "bingo night run");
     pane_await("ENTER starts the first game");
@@ -282,8 +275,8 @@ TEST(a_display_follows_the_night)
 {
     pane_start(80, 24, "bingo watch");
     struct job *script = job_start("exec bingo watch --json");
-    open_night(BOOKS GAME("One") "prize = 10\n" POT
-                                 "[break]\nminutes = 15\n" GAME("Two") "prize = 25%\n");
+    hall_open_night(BOOKS GAME("One") "prize = 10\n" POT
+                                      "[break]\nminutes = 15\n" GAME("Two") "prize = 25%\n");
     assert_contains(pane_await("25% of the sales"), "Año");
     run_ok("bingo sell 1 Ana && bingo night next && bingo draw --ball 1 && bingo night say Bar is "
            "open");
@@ -305,7 +298,7 @@ TEST(a_database_of_the_first_release_takes_a_night)
 {
     run_ok("mkdir state && cp \"$SOURCE\"/tests/fixtures/released/1.0.0/bingo.db state/");
     daemon_start("");
-    open_night(BOOKS GAME("One"));
+    hall_open_night(BOOKS GAME("One"));
     assert_contains(run_ok("bingo night next --json"), "\"session\":4");
     run_ok("bingo audit 1");
 }
@@ -314,7 +307,7 @@ TEST(a_database_of_the_first_release_takes_a_night)
 
 TEST(a_win_on_paper_that_was_undone_does_not_return_with_its_ball)
 {
-    open_night(BOOKS PAPER "prize = 10, 20\n" POT);
+    hall_open_night(BOOKS PAPER "prize = 10, 20\n" POT);
     run_ok("bingo night next && bingo draw --ball 5 && bingo night win Ana && bingo draw --ball 6");
     run_ok("bingo night win Wrong && bingo undo && bingo draw --ball 6");
     assert_contains(account(), "\"prizes\":1000,");
@@ -324,7 +317,7 @@ TEST(a_win_on_paper_that_was_undone_does_not_return_with_its_ball)
 
 TEST(a_host_who_stops_entering_balls_says_what_they_no_longer_tell)
 {
-    open_night(BOOKS PAPER "prize = 10, 20\n" POT);
+    hall_open_night(BOOKS PAPER "prize = 10, 20\n" POT);
     run_ok("bingo night next && bingo draw --ball 5 && bingo draw --ball 6");
     assert_contains(run_failing(1, "bingo night win Ana --calls 1"), "2 balls are entered");
     run_ok("bingo night win Ana --calls 30");
@@ -337,8 +330,9 @@ TEST(a_host_who_stops_entering_balls_says_what_they_no_longer_tell)
 
 TEST(a_gift_on_paper_goes_to_one_winner_by_book_or_name)
 {
-    open_night(BOOKS "[book half]\nprice = 5\ncopies = 5\n[game Paper]\nbook = main, half\ndeck = "
-                     "none\nprize = A ham\n");
+    hall_open_night(BOOKS
+                    "[book half]\nprice = 5\ncopies = 5\n[game Paper]\nbook = main, half\ndeck = "
+                    "none\nprize = A ham\n");
     run_ok("bingo sell 3 --book main && bingo sell 3 --book half && bingo night next && "
            "bingo night win 3 --book main && bingo night win 3 --book half && bingo night win Eva");
     assert_contains(run_failing(1, "bingo night gift 3"), "several of the winners");
@@ -351,7 +345,7 @@ TEST(a_gift_on_paper_goes_to_one_winner_by_book_or_name)
 
 TEST(a_wrong_prize_is_put_right_by_a_reload_and_a_void)
 {
-    open_night(BOOKS GAME("One") "prize = 1000\n");
+    hall_open_night(BOOKS GAME("One") "prize = 1000\n");
     run_ok("bingo sell 1 && bingo night next && bingo draw --ball 9 && sed -i 's/1000/100/' "
            "night.ini");
     assert_contains(run_ok("bingo night reload"), "voiding it starts it again");
@@ -369,7 +363,7 @@ TEST(a_wrong_prize_is_put_right_by_a_reload_and_a_void)
 
 TEST(a_break_without_a_name_can_be_skipped)
 {
-    open_night(BOOKS "[break]\n" GAME("One"));
+    hall_open_night(BOOKS "[break]\n" GAME("One"));
     run_ok("bingo night skip && bingo night say ''");
     job_kill(daemon_job(), SIGKILL);
     daemon_start("");

@@ -91,18 +91,27 @@ TEST(players_and_their_kinds_of_game_are_limited)
     assert_int_equal(query_database("SELECT count(*) FROM players"), 1);
 }
 
-TEST(seats_are_limited)
+/* Opens a game, and offers all five of its cards. */
+static struct peer *open_dealer(uint32_t per_address)
 {
     Bingo__OfferCards offer = BINGO__OFFER_CARDS__INIT;
-    Bingo__Deal deal = BINGO__DEAL__INIT;
-    daemon_start("--limit user-seats=1");
+
     hall_write_index("hall.idx", NULL);
     run_ok("bingo call hall.idx --detach");
     struct peer *dealer = peer_open(BINGO__ROLE__DEALER);
     offer.cards =
         codec_encode_cards(&dealer->pool, &(struct card_set){&(struct card_range){1, 5}, 1});
+    offer.per_address = per_address;
     peer_ask(dealer, peer_follow(1, false));
     peer_ask(dealer, REQUEST(OFFER_CARDS, offer_cards = &offer));
+    return dealer;
+}
+
+TEST(seats_are_limited)
+{
+    Bingo__Deal deal = BINGO__DEAL__INIT;
+    daemon_start("--limit user-seats=1");
+    struct peer *dealer = open_dealer(0);
     deal.take = true;
     deal.token = message_bytes(&dealer->pool, "the first player", 16);
     peer_ask(dealer, REQUEST(DEAL, deal = &deal));
@@ -235,17 +244,9 @@ TEST(an_address_gets_only_a_few_seats_unless_it_is_the_loopback)
         bool refused;
     } phones[] = {{"a", "192.0.2.1", false}, {"b", "192.0.2.1", true}, {"a", "192.0.2.1", false},
                   {"c", "192.0.2.2", false}, {"d", "", false},         {"e", "", false}};
-    Bingo__OfferCards offer = BINGO__OFFER_CARDS__INIT;
 
     daemon_start("");
-    hall_write_index("hall.idx", NULL);
-    run_ok("bingo call hall.idx --detach");
-    struct peer *dealer = peer_open(BINGO__ROLE__DEALER);
-    offer.cards =
-        codec_encode_cards(&dealer->pool, &(struct card_set){&(struct card_range){1, 5}, 1});
-    offer.per_address = 1;
-    peer_ask(dealer, peer_follow(1, false));
-    peer_ask(dealer, REQUEST(OFFER_CARDS, offer_cards = &offer));
+    struct peer *dealer = open_dealer(1);
     for (size_t i = 0; i < COUNT_OF(phones); i++)
         assert_int_equal(take_seat(dealer, phones[i].token, phones[i].address)->error != NULL,
                          phones[i].refused);

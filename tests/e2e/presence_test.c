@@ -21,13 +21,6 @@ static char *call(const char *lines)
     return run_ok("printf '%s' | bingo resume 2>&1", lines);
 }
 
-static void open_night(const char *programme)
-{
-    hall_write_index("hall.idx", NULL);
-    write_file("night.ini", programme);
-    run_ok("bingo night open night.ini");
-}
-
 static void kill_web(struct job *web)
 {
     job_kill(web, SIGKILL);
@@ -112,7 +105,7 @@ TEST(a_second_link_adds_its_books_to_those_on_the_phone)
 {
     daemon_start("");
     web_start("--invited");
-    open_night(NIGHT);
+    hall_open_night(NIGHT);
     const char *first = web_add_key("", web_key_from("bingo sell 1 --online --to Ana"));
     run_ok("bingo night next");
     call(HALL_TIED_ROW);
@@ -157,7 +150,7 @@ TEST(claim_seconds_turn_claims_on_and_count_down_in_a_last_stage)
 {
     daemon_start("");
     web_start("");
-    open_night(NIGHT "claim-seconds = 200\n");
+    hall_open_night(NIGHT "claim-seconds = 200\n");
     run_ok("bingo sell 1-5 && bingo night next");
     assert_lacks(call(HALL_TIED_ROW), "card # 0001");
     run_ok("bingo verify 1");
@@ -190,7 +183,7 @@ TEST(first_plays_so_many_cards)
 TEST(without_a_key_of_the_night_nobody_reads_its_winners)
 {
     daemon_start("");
-    open_night(NIGHT);
+    hall_open_night(NIGHT);
     const char *url = strstr(job_out(web_start("--invited --json")), "?key=");
     const char *phone = web_add_key("", web_key_from("bingo sell 2 --online --to Bob"));
     const int stranger = web_subscribe();
@@ -208,7 +201,7 @@ TEST(without_a_key_of_the_night_nobody_reads_its_winners)
 TEST(a_key_of_one_night_reads_no_winner_of_another)
 {
     daemon_start("");
-    open_night(NIGHT);
+    hall_open_night(NIGHT);
     run_ok("bingo sell 1 --to Íñigo && bingo night next");
     call(HALL_TIED_ROW);
     run_ok("bingo night close && bingo night open night.ini");

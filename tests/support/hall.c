@@ -2,6 +2,7 @@
 
 #include "bingoctl/files/index.h"
 #include "tests/support/classic.h"
+#include "tests/support/sandbox.h"
 #include "tests/support/test.h"
 
 static void name_symbols(struct symbols *symbols, const char *const *words)
@@ -40,4 +41,11 @@ void hall_write_index(const char *path, const char *const *words)
     assert_true(index_write(deck, file));
     assert_int_equal(fclose(file), 0);
     deck_free(deck);
+}
+
+void hall_open_night(const char *programme)
+{
+    hall_write_index("hall.idx", NULL);
+    write_file("night.ini", programme);
+    run_ok("bingo night open night.ini");
 }

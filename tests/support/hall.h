@@ -9,6 +9,9 @@
  * "word 07" and so on. */
 void hall_write_index(const char *path, const char *const *words);
 
+/* In a sandbox: writes that index as hall.idx and a programme as night.ini, and opens its night. */
+void hall_open_night(const char *programme);
+
 /* Lines for a console that takes typed balls. */
 #define HALL_TIED_ROW "1\n16\n31\n46\n61\n"
 #define HALL_FIRST_COLUMN "1\n2\n3\n4\n5\n" /* of card 1 alone */
