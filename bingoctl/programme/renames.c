@@ -61,20 +61,36 @@ static const json_t *find_unclaimed(const struct programme_file *file, const cha
     return NULL;
 }
 
-/* A `was` stays in the file after the books have been printed under the new name, and the old name
- * may be another game's by then. The record says which have been followed. */
+/* How many of these a game shares with a printed one: its `was`, its name and its place. */
+static int count_likenesses(const struct programme_file *file, size_t item, const json_t *entry)
+{
+    const char *was = file->games[item].was;
+
+    return (was && *was && text_same(programme_printed_text(entry, "was"), was, TEXT_CASELESS)) +
+           text_same(programme_printed_text(entry, "name"), file->programme->items[item]->name,
+                     TEXT_CASELESS) +
+           programme_printed_has_number_of(file, item, entry);
+}
+
+/* A `was` can stay in the file after the books have been printed by it, and its name may be another
+ * game's by then. It still means the game that was printed by it, unless another is more like that.
+ */
 static const json_t *find_by_was(const struct programme_file *file, size_t item)
 {
-    const Bingo__Programme *programme = file->programme;
     const json_t *followed = find_unclaimed(file, "was", file->games[item].was);
-    const Bingo__Item *named = followed
-                                   ? programme_find_game(programme->items, programme->n_items,
-                                                         programme_printed_text(followed, "name"))
-                                   : NULL;
 
-    return followed && (!named || named == programme->items[item])
-               ? followed
-               : find_unclaimed(file, "name", file->games[item].was);
+    FOR_GAMES(other, file)
+        if (followed &&
+            count_likenesses(file, other, followed) > count_likenesses(file, item, followed))
+            followed = NULL;
+    return followed ? followed : find_unclaimed(file, "name", file->games[item].was);
+}
+
+/* Whether a game says that it is new, and has not been printed since it said so. */
+static bool disowns_its_page(const struct programme_game *game)
+{
+    return game->home && game->printed && g_strcmp0(game->was, "") == 0 &&
+           g_strcmp0(json_string_value(json_object_get(game->printed, "was")), "") != 0;
 }
 
 void programme_renames_claim(struct programme_file *file)
@@ -97,6 +113,10 @@ void programme_renames_claim(struct programme_file *file)
             game->printed = find_unclaimed(file, "name", file->programme->items[item]->name);
         if (!game->printed && game->home)
             game->printed = find_unclaimed(file, "dealt", path_name(game->home));
+        if (disowns_its_page(game)) {
+            game->printed = NULL;
+            game->name_is_taken = true;
+        }
     }
 }
 

@@ -58,6 +58,33 @@ hallTest("a renamed game is asked about, and an update tells only what changes",
   assert.equal(account(hall).games[0].stages[0].prize, 700);
 });
 
+hallTest("an answer can be changed, and is forgotten once the books are printed", async (hall) => {
+  const page = await planAsText(hall, HEAD + game("One", 10) + game("Two", 20));
+  const print = async () => {
+    await answer(page, "Make the PDFs");
+    await answer(page, "Close");
+  };
+  const programme = () => hall.read(`desk/nights/${page.url().split("/").pop()}/night.ini`);
+  await click(page, "Print the books");
+  await print();
+  await type(page, "The programme's file", HEAD + game("Two", 10) + game("One", 20));
+  await click(page, "Print the books");
+  await choose(page, "Two");
+  await answer(page, "Go on");
+  await shows(page, "dialog", "Which game is One?");
+  await answer(page, "Cancel");
+
+  await page.reload();
+  await page.locator(".game summary").first().click();
+  await type(page, "Its name in the printed books", "");
+  await click(page, "Print the books");
+  await choose(page, "One");
+  await answer(page, "Go on");
+  assert.match(programme(), /was = One/);
+  await print();
+  assert.doesNotMatch(programme(), /was/);
+});
+
 hallTest("a till keeps its number, and a sale, a skip and a close are put right", async (hall) => {
   const page = await openDesk(hall);
   const pot = "jackpot = pot\n[jackpot pot]\nstart = 500\nwithin = 50\n";

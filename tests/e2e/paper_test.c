@@ -179,6 +179,44 @@ TEST(another_programme_changes_no_colour_and_undoes_no_reload)
     assert_contains(run_ok("bingo night void --reason typo"), "€15.00");
 }
 
+TEST(names_can_be_changed_back_after_a_reprint_whatever_was_is_left)
+{
+    print(TWO_GAMES GAME("Three", "30"));
+    const char *pages[] = {on_paper(1, 1), on_paper(1, 2), on_paper(1, 3)};
+    static const char *const edits[] = {
+        HEAD GAME("Two", "10") "was = One\n" GAME("One", "20") GAME("Three", "30"),
+        HEAD GAME("One", "10") "was = One\n" GAME("Two", "20") GAME("Three", "30"),
+        HEAD GAME("Two", "10") "was = One\n" GAME("Three", "20") "was = Two\n" GAME("Four", "30"),
+        HEAD GAME("One", "10") "was = One\n" GAME("Two", "20") "was = Two\n" GAME("Three", "30")};
+
+    for (size_t i = 0; i < COUNT_OF(edits); i++) {
+        print(edits[i]);
+        for (int game = 0; game < 3; game++)
+            assert_string_equal(on_paper(1, game + 1), pages[game]);
+    }
+}
+
+TEST(a_new_game_gets_its_own_cards_once_even_under_a_printed_name)
+{
+    print(TWO_GAMES);
+    const char *two = on_paper(1, 2);
+    print(HEAD GAME("Two", "10") "was = none\n" GAME("One", "20") "was = Two\n");
+    const char *fresh = on_paper(1, 1);
+    assert_string_not_equal(fresh, two);
+    run_ok("bingo night print n.ini && bingo night open n.ini && bingo sell 1");
+    assert_next_game("Two", fresh);
+    assert_next_game("One", two);
+}
+
+TEST(a_game_that_says_it_is_new_takes_no_cards_by_its_name)
+{
+    print(TWO_GAMES);
+    const char *two = on_paper(1, 2);
+    print(TWO_GAMES "was = none\n");
+    assert_string_not_equal(on_paper(1, 2), two);
+    run_ok("ls *earlier*/n-two.idx");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -192,6 +230,9 @@ int main(void)
         DAEMON_TEST(an_account_that_is_written_over_the_books_keeps_them),
         DAEMON_TEST(names_that_have_moved_among_the_games_are_asked_about),
         DAEMON_TEST(another_programme_changes_no_colour_and_undoes_no_reload),
+        DAEMON_TEST(names_can_be_changed_back_after_a_reprint_whatever_was_is_left),
+        DAEMON_TEST(a_new_game_gets_its_own_cards_once_even_under_a_printed_name),
+        DAEMON_TEST(a_game_that_says_it_is_new_takes_no_cards_by_its_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

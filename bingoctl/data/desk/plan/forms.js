@@ -358,6 +358,10 @@ function gameOptions(editor, section) {
         hint: _("A card then wins only once it is claimed."),
       }),
     ),
+    Boolean(section.text("was")) &&
+      text(_("Its name in the printed books"), "was", {
+        hint: _("Empty this to be asked again."),
+      }),
     across(
       text(_("A percentage is at least"), "at-least"),
       text(_("A percentage is at most"), "at-most"),

@@ -25,6 +25,13 @@ import { PROGRAMME } from "./programme.js";
 
 const operands = [PROGRAMME];
 
+/** @param {Editor} editor */
+function storeAnswers(editor) {
+  editor.typed();
+  editor.reshaped();
+  return storeDraft(editor.folder, PROGRAMME);
+}
+
 /**
  * Asks which of the printed games a renamed one is, until that is clear for all.
  * @param {Editor} editor
@@ -55,11 +62,25 @@ async function settlePaper(editor) {
     () => {
       if (!was) throw new Error(_("Choose one."));
       programme.locate(game.line)?.section.write("was", was);
-      editor.typed();
-      return storeDraft(folder, PROGRAMME);
+      return storeAnswers(editor);
     },
   );
   return answered ? settlePaper(editor) : null;
+}
+
+/**
+ * Once the books have every game under its present name, the host's answers have done their work.
+ * @param {Editor} editor
+ * @param {Record<string, string | boolean>} options
+ */
+async function print(editor, options) {
+  const { folder, programme } = editor;
+  const made = await run("night print", { folder, operands, options });
+  const answered = programme.all("game").filter((game) => game.text("was"));
+  if (answered.length === 0) return made;
+  for (const game of answered) game.write("was", "");
+  await storeAnswers(editor);
+  return made;
 }
 
 /** @param {Paper} paper */
@@ -131,7 +152,7 @@ export async function printBooks(editor) {
         ),
   ];
   let made = { books: [] };
-  const work = async () => (made = await run("night print", { folder, operands, options }));
+  const work = async () => (made = await print(editor, options));
   if (!(await askAndDo(_("Print the books"), content, _("Make the PDFs"), work))) return;
   editor.reshaped();
   offerPdfs(folder, made);
@@ -198,7 +219,7 @@ export async function openNight(editor) {
   ];
   await askAndDo(_("Open the night"), content, yes, async () => {
     const dealing = { "index-only": true, "same-cards": options["same-cards"] };
-    if (deals()) await run("night print", { folder, operands, options: dealing });
+    if (deals()) await print(editor, dealing);
     await run("night open", { folder, operands, options });
     await showPictures(editor);
     await refresh();
