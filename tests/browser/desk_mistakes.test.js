@@ -1,6 +1,7 @@
 // The desk, for a host who changes their mind.
 
 import assert from "node:assert/strict";
+import { setTimeout as pause } from "node:timers/promises";
 import { LAPTOP, answer, assertAccessible, choose, click, openDesk, type } from "./desk.js";
 import { PHONE, hallTest } from "./hall.js";
 import { hides, shows, textsOf } from "./look.js";
@@ -9,6 +10,18 @@ const HEAD =
   "[night]\ncurrency = EUR\nmanual = yes\ntype = any-line\n[book b]\nprice = 1\ncopies = 5\n";
 const game = (name, prize) => `[game ${name}]\nprize = ${prize}\n`;
 const account = (hall) => JSON.parse(hall.bingo("night account --json"));
+
+/** The desk restarts the projector's server for a night, which would cut a page's loading short. */
+async function projectorFollowsNight({ displayUrl }) {
+  for (let tries = 0; tries < 1000; tries++) {
+    const setup = await fetch(`${displayUrl}setup`)
+      .then((reply) => reply.json())
+      .catch(() => ({}));
+    if (setup.invited) return;
+    await pause(50);
+  }
+  assert.fail("the projector does not follow the night");
+}
 
 async function planAsText(hall, text) {
   const page = await openDesk(hall);
@@ -141,6 +154,7 @@ hallTest("on bought paper the desk shows the pattern, and asks before an undo", 
   hall.bingo("sell 1");
   hall.bingo("night next");
   hall.bingo("draw --ball 7");
+  await projectorFollowsNight(hall);
   const projector = await hall.open(hall.displayUrl, LAPTOP);
   await click(page, "Call the game");
   for (const screen of [page, projector]) {
