@@ -2,10 +2,7 @@
 
 TEST(random_nights_agree_to_the_hundredth_with_an_independent_calculation)
 {
-    const char *seed = getenv("SEED") ? getenv("SEED") : "1";
-    print_message("seed %s\n", seed);
-    const char *seen =
-        run_ok("/usr/bin/python3 -B \"$SOURCE\"/tests/e2e/night_model.py %s 3", seed);
+    const char *seen = run_model("night_model.py");
     if (!getenv("SEED"))
         assert_string_equal(seen, "('jackpot', False) ('jackpot', True) ('refund', False) "
                                   "('refund', True) kill tie undo void\n");

@@ -1,9 +1,17 @@
 """How the models run the programs."""
+import signal
 import subprocess
 import time
 
+DEADLINE = 90  # seconds from one command to the next
+
+
+def give_up(*_):
+    raise TimeoutError(f"a step took more than {DEADLINE} s")
+
 
 def bingo(*words, ok=True, typed=""):
+    signal.alarm(DEADLINE)
     done = subprocess.run(["bingo", *map(str, words)], input=typed, text=True, capture_output=True)
     assert (done.returncode == 0) == ok, (words, done.returncode, done.stdout, done.stderr)
     return done.stdout
@@ -22,3 +30,7 @@ class Daemon:
     def kill(self):
         self.process.kill()
         self.process.wait()
+
+
+signal.signal(signal.SIGALRM, give_up)
+signal.alarm(DEADLINE)

@@ -136,7 +136,7 @@ char *job_err(const struct job *job)
 
 static void pause_or_fail(const struct job *job, int64_t start, const char *awaited)
 {
-    if (clock_steady_ms() - start > DEADLINE_MS) {
+    if (!job->keeps_own_deadlines && clock_steady_ms() - start > DEADLINE_MS) {
         fprintf(stderr, "stdout:\n%.4000s\nstderr:\n%.4000s\n", job_out(job), job_err(job));
         fail_msg("gave up waiting for %s", awaited);
     }
@@ -211,9 +211,8 @@ struct result run(const char *command, ...)
     return job_finish(job_start("%s", line));
 }
 
-static struct result run_expecting(int status, const char *line)
+static struct result expect(int status, const char *line, struct result result)
 {
-    const struct result result = run("%s", line);
     if (result.status != status) {
         fprintf(stderr, "$ %s\n%.4000s%.4000s", line, result.out, result.err);
         fail_msg("exit status %d, not %d", result.status, status);
@@ -224,13 +223,22 @@ static struct result run_expecting(int status, const char *line)
 char *run_ok(const char *command, ...)
 {
     FORMATTED(line, command);
-    return run_expecting(0, line).out;
+    return expect(0, line, run("%s", line)).out;
 }
 
 char *run_failing(int status, const char *command, ...)
 {
     FORMATTED(line, command);
-    return run_expecting(status, line).err;
+    return expect(status, line, run("%s", line)).err;
+}
+
+char *run_model(const char *script)
+{
+    const char *seed = getenv("SEED") ? getenv("SEED") : "1";
+    print_message("seed %s\n", seed);
+    struct job *job = job_start("/usr/bin/python3 -B \"$SOURCE\"/tests/e2e/%s %s 3", script, seed);
+    job->keeps_own_deadlines = true;
+    return expect(0, script, job_finish(job)).out;
 }
 
 void run_until_ok(const char *command, ...)

@@ -47,6 +47,10 @@ char *run_ok(const char *command, ...) PRINTF_LIKE(1);
 /* Runs a command that must exit with status, and returns its stderr. */
 char *run_failing(int status, const char *command, ...) PRINTF_LIKE(2);
 
+/* Runs a Python model in tests/e2e from $SEED, or else from seed 1, and returns its stdout. A model
+ * runs hundreds of commands, so it keeps a deadline for each of them, and has none as a whole. */
+char *run_model(const char *script);
+
 /* Runs a command again and again until it succeeds. */
 void run_until_ok(const char *command, ...) PRINTF_LIKE(1);
 
@@ -55,6 +59,7 @@ struct job {
     pid_t pid; /* 0 once it has ended */
     int input;
     int number;
+    bool keeps_own_deadlines;
 };
 
 struct job *job_start(const char *command, ...) PRINTF_LIKE(1);
