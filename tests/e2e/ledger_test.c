@@ -95,16 +95,21 @@ TEST(a_bingo_on_an_unsold_book_is_told_from_a_false_one)
 
 TEST(the_next_game_waits_for_ties)
 {
-    hall_open_night(
-        BOOKS GAME("One") "claims = yes\nclaim-seconds = 2\nprize = 10\n[break]\nminutes = 5\n");
+    hall_open_night(BOOKS GAME("One") "claim-seconds = 300\nprize = 10\n");
     run_ok("bingo sell 1-5 && bingo night next");
     assert_contains(run_failing(1, "bingo night next"), "\"One\" is not over");
     CALL(HALL_TIED_ROW "/verify 1\\n");
-    struct job *next = job_start("bingo night next --json");
-    job_await_err(next, "a tie can still be claimed", 1);
+    job_await_err(job_start("exec bingo night next"), "a tie can still be claimed", 1);
     run_ok("bingo verify 4");
-    assert_string_equal(job_finish(next).out, "{\"item\":\"break\"}\n");
     assert_int_equal(count_occurrences(account(), "\"amount\":500,"), 2);
+}
+
+TEST(the_night_goes_on_once_the_wait_for_ties_is_over)
+{
+    hall_open_night(BOOKS GAME("One") "claim-seconds = 1\nprize = 10\n[break]\nminutes = 5\n");
+    run_ok("bingo sell 1-5 && bingo night next");
+    CALL(HALL_TIED_ROW "/verify 1\\n");
+    assert_string_equal(run_ok("bingo night next --json"), "{\"item\":\"break\"}\n");
     assert_contains(run("bingo verify 5").out, "too late");
     assert_string_equal(run_ok("bingo night next --json"), "{\"item\":\"end\"}\n");
     assert_contains(run_failing(1, "bingo night next"), "nothing more");
@@ -394,6 +399,7 @@ int main(void)
         DAEMON_TEST(a_gift_on_paper_goes_to_one_winner_by_book_or_name),
         DAEMON_TEST(a_wrong_prize_is_put_right_by_a_reload_and_a_void),
         DAEMON_TEST(a_break_without_a_name_can_be_skipped),
+        DAEMON_TEST(the_night_goes_on_once_the_wait_for_ties_is_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

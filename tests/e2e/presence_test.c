@@ -2,6 +2,7 @@
 #include <signal.h>
 #include <unistd.h>
 
+#include "common/util/clock.h"
 #include "tests/support/hall.h"
 #include "tests/support/peer.h"
 #include "tests/support/web_client.h"
@@ -130,19 +131,28 @@ TEST(a_link_past_a_phones_limit_is_refused_and_leaves_its_books)
     assert_contains(web_ask("GET /seat", phone), "\"books\":[1]");
 }
 
+static const char *const hurries[] = {"bingo stop", "bingo call hall.idx --manual --detach"};
+
 TEST(neither_stop_nor_the_next_game_cuts_the_wait_for_ties_short)
 {
-    static const char *const hurries[] = {"bingo stop", "bingo call hall.idx --manual --detach"};
-
     daemon_start("");
-    for (int i = 0; i < 2; i++) {
-        open_game("--claim-seconds 2");
+    open_game("--claim-seconds 300");
+    call(HALL_TIED_ROW "/verify 1\n");
+    for (size_t i = 0; i < COUNT_OF(hurries); i++)
+        job_await_err(job_start("exec %s", hurries[i]), "a tie can still be claimed", 1);
+    assert_contains(run_ok("bingo verify 4 --json"), "\"won\":true");
+    assert_contains(run_ok("bingo list --all --json"), "\"winner_count\":2");
+}
+
+TEST(stop_and_the_next_game_go_on_once_the_wait_for_ties_is_over)
+{
+    daemon_start("");
+    for (size_t i = 0; i < COUNT_OF(hurries); i++) {
+        open_game("--claim-seconds 1");
+        const int64_t start = clock_steady_ms();
         call(HALL_TIED_ROW "/verify 1\n");
-        struct job *hurry = job_start("%s", hurries[i]);
-        job_await_err(hurry, "a tie can still be claimed", 1);
-        run_ok("bingo verify 4");
-        assert_int_equal(job_finish(hurry).status, 0);
-        assert_contains(run_ok("bingo report %d", i + 1), "0004");
+        run_ok("%s", hurries[i]);
+        assert_true(clock_steady_ms() - start >= 1000);
     }
 }
 
@@ -227,6 +237,7 @@ int main(void)
         SANDBOX_TEST(first_plays_so_many_cards),
         SANDBOX_TEST(without_a_key_of_the_night_nobody_reads_its_winners),
         SANDBOX_TEST(a_key_of_one_night_reads_no_winner_of_another),
+        SANDBOX_TEST(stop_and_the_next_game_go_on_once_the_wait_for_ties_is_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
