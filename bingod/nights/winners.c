@@ -114,7 +114,7 @@ bool winners_enter(struct ledger *ledger, const Bingo__PaperWin *win, Bingo__Nig
 Bingo__Holder **winners_of_last_ball(const struct session *session, size_t *count,
                                      struct pool *pool)
 {
-    const struct ledger *ledger = ledger_get(session->server, session->night, ERROR_IGNORED);
+    struct ledger *ledger = ledger_get(session->server, session->night, ERROR_IGNORED);
     const struct game *game = session->game;
     const struct play *play = ledger ? night_find_play(&ledger->night, game->id) : NULL;
     Bingo__Holder **holders = pool_new(pool, play ? play->win_count : 0, sizeof(Bingo__Holder *));
@@ -122,8 +122,12 @@ Bingo__Holder **winners_of_last_ball(const struct session *session, size_t *coun
     *count = 0;
     for (size_t i = 0; play && game->call_count > 0 && !*game->clue && i < play->win_count; i++)
         if (play->wins[i]->ball_seq == game->called_seq[game->call_count - 1])
-            holders[(*count)++] = account_holder(
-                pool, &ledger->night, result_paper_holder(&ledger->night, play->wins[i]));
+            holders[(*count)++] = message_copy(
+                pool, &account_holder(pool, &ledger->night,
+                                      result_paper_holder(&ledger->night, play->wins[i]))
+                           ->base);
+    if (ledger)
+        ledger_release(ledger);
     return holders;
 }
 
