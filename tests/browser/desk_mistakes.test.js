@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
 import { LAPTOP, answer, assertAccessible, choose, click, openDesk, type } from "./desk.js";
-import { PHONE, hallTest } from "./hall.js";
+import { PHONE, hallTest, kill } from "./hall.js";
 import { hides, shows, textsOf } from "./look.js";
 
 const HEAD =
@@ -229,4 +229,12 @@ hallTest("a game on phones takes claims, and the host removes a player", async (
     const code = [...document.querySelectorAll(".join img")].find(isShown);
     return code?.naturalWidth && ![...document.querySelectorAll(".lobby li")].some(isShown);
   });
+});
+
+hallTest("a game that has expired while the desk was closed says so", async (hall) => {
+  await kill(hall.daemon);
+  await hall.startDaemon("--limit", "untouched-ms=100");
+  hall.bingo("call classic.idx --detach");
+  while (!hall.bingo("list --all").includes("expired")) await pause(50);
+  await shows(await openDesk(hall), ".notice", "untouched");
 });

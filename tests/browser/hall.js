@@ -120,9 +120,9 @@ export class Hall {
     return this.type(...Array(count).fill("")).findLast(({ event }) => event === "call");
   }
 
-  async startDaemon() {
+  async startDaemon(...args) {
     const socket = this.#options.env.BINGO_SOCKET;
-    this.daemon = this.#start("bingod", ["--socket", socket, "--state-dir", "state"]);
+    this.daemon = this.#start("bingod", ["--socket", socket, "--state-dir", "state", ...args]);
     await awaitOutput(this.daemon.stderr, "listening");
   }
 

@@ -56,6 +56,18 @@ hallTest("a phone that scans before there is a game, and sleeps, plays the first
   await shows(phone, "#message", "Card # 100 won Any line on call 5.");
 });
 
+hallTest("after a night's close, the projector invites phones to the next game", async (hall) => {
+  hall.openNight("[book b]\nprice = 1\ncopies = 5\n[game One]\nmanual = yes\ntype = any-line\n");
+  hall.bingo("sell 1 --to Ana");
+  hall.bingo("night next");
+  hall.callTopRow(1);
+  hall.bingo("night close");
+  await hall.startWeb("--deal", "100");
+  const projector = await hall.open("", OLD_PROJECTOR);
+  assert.equal(await scan(hall, projector), `${hall.url}card`);
+  assert.doesNotMatch(await projector.locator("body").innerText(), /Ana/);
+});
+
 hallTest("a phone keeps its card through a game whose deck lacks it", async (hall) => {
   const [phone] = await seat(hall, "-t any-line");
   hall.bingo("generate 40 --index-only");
