@@ -28,7 +28,8 @@ static const struct {
     WHAT(RULES) = {"rules", N_("{1} has another pattern, rule or colour."),
                    N_("{1} keeps its patterns and rules.")},
     WHAT(CARDS) = {"cards", NULL, N_("{1} keeps its cards.")},
-    WHAT(ORDER) = {"order", N_("The order of what is to come, or a break, is changed."), NULL},
+    WHAT(ORDER) = {"order", N_("The order of what is to come, or a break, is changed."),
+                   N_("{1} is played first, though the programme has it later.")},
     WHAT(TITLE) = {"title", N_("The title is now \"{1}\"."), NULL},
     WHAT(CURRENCY) =
         {"currency", N_("The currency is now \"{1}\", also for the sales so far."),
@@ -57,6 +58,7 @@ static const struct {
     KEPT(PLAYED) = {"played", N_("Balls have been called for it.")},
     KEPT(IN_PLAY) = {"in_play",
                      N_("It is in play; voiding it starts it again as the programme has it.")},
+    KEPT(STARTED) = {"started", N_("It has been started.")},
     KEPT(
         STORED) = {"stored",
                    N_("Its pot is kept from night to night, and is set apart from the programme.")},

@@ -121,7 +121,7 @@ static void update_plays(const struct reload *reload)
         if (old && old->other)
             item = update_game(reload, old);
         else if (old && play == night_game(night) && !reload->pairing.other_paper)
-            changes_note(reload, WHAT(DROPPED), KEPT(IN_PLAY), item->name);
+            changes_note(reload, WHAT(DROPPED), KEPT(STARTED), item->name);
         if (play->state == BINGO__ITEM_VIEW__STATE__SKIPPED)
             out->skipped[out->n_skipped++] = item;
         if (play == night_game(night) && old && old->other &&
@@ -244,9 +244,25 @@ static void note_order(const struct reload *reload)
         changes_note(reload, WHAT(ORDER), KEPT(NO), "");
 }
 
+/* The hall has been told to turn to the game that was started, so another cannot go before it. Once
+ * it has had a ball, nobody expects that. */
+static void note_overtaken(const struct reload *reload)
+{
+    bool overtaken = false;
+
+    for (size_t i = 0; changes_come_at_once(reload) && i < reload->pairing.file_count; i++) {
+        const struct paired_game *new = &reload->pairing.files[i];
+        const struct play *play = new->other ? new->other->play : NULL;
+        if (overtaken && play == night_game(reload->night))
+            changes_note(reload, WHAT(ORDER), KEPT(STARTED), new->item->name);
+        overtaken |= !new->item->is_break && !play;
+    }
+}
+
 void items_update(const struct reload *reload)
 {
     update_plays(reload);
     choose_items(reload);
     note_order(reload);
+    note_overtaken(reload);
 }

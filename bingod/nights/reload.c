@@ -10,7 +10,7 @@
 
 enum {
     GAME_CHANGES = 4, /* that one game can have, and one kind of book or jackpot */
-    NIGHT_CHANGES = 5,
+    NIGHT_CHANGES = 6,
 };
 
 static bool has_had_a_ball(const struct ledger *ledger)

@@ -131,7 +131,7 @@ _session_.
 *night reload*
 	The items _to_come_, the _changes_ and what is _kept_. Each of those has
 	_what_, any _name_, and _text_ in the user's language. _why_ it is kept is
-	_printed_, _other_cards_, _played_, _in_play_ or _stored_.
+	_printed_, _other_cards_, _played_, _started_, _in_play_ or _stored_.
 
 *night list*, *night audit*
 	_nights_, each with _night_, _title_, _state_, _practice_, _opened_ and

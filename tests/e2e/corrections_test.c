@@ -121,6 +121,19 @@ TEST(a_book_that_plays_in_no_game_cannot_be_sold)
     assert_contains(run_failing(1, "bingo sell 1 --book spare"), "no game");
 }
 
+TEST(a_reload_says_that_a_started_game_neither_moves_nor_goes)
+{
+    hall_open_night(NIGHT("EUR") GAME("One") GAME("Two"));
+    run_ok("bingo sell 1 && bingo night next");
+    write_file("night.ini", NIGHT("EUR") GAME("Two") GAME("One"));
+    assert_contains(run_ok("bingo night reload --json"),
+                    "\"kept\":[{\"what\":\"order\",\"name\":\"One\",\"why\":\"started\"");
+    call("1\n");
+    assert_contains(run_ok("bingo night reload --json"), "\"kept\":[]");
+    write_file("night.ini", NIGHT("EUR") GAME("Two"));
+    assert_contains(run_ok("bingo night reload"), "One is not dropped. It has been started.");
+}
+
 TEST(a_late_sale_says_which_game_it_misses)
 {
     hall_open_night(NIGHT("EUR") GAME("One") GAME("Two"));
@@ -212,6 +225,7 @@ int main(void)
         DAEMON_TEST(a_close_is_taken_back_with_its_jackpot_until_a_later_night_has_played_for_it),
         DAEMON_TEST(a_timed_game_that_is_voided_waits_for_its_host),
         DAEMON_TEST(a_reload_mixes_no_currencies),
+        DAEMON_TEST(a_reload_says_that_a_started_game_neither_moves_nor_goes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
