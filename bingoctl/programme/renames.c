@@ -86,11 +86,21 @@ static const json_t *find_by_was(const struct programme_file *file, size_t item)
     return followed ? followed : find_unclaimed(file, "name", file->games[item].was);
 }
 
+static bool says_it_is_new(const struct programme_game *game)
+{
+    return g_strcmp0(game->was, "") == 0;
+}
+
+static bool was_printed_as_new(const json_t *entry)
+{
+    return g_strcmp0(json_string_value(json_object_get(entry, "was")), "") == 0;
+}
+
 /* Whether a game says that it is new, and has not been printed since it said so. */
 static bool disowns_its_page(const struct programme_game *game)
 {
-    return game->home && game->printed && g_strcmp0(game->was, "") == 0 &&
-           g_strcmp0(json_string_value(json_object_get(game->printed, "was")), "") != 0;
+    return game->home && game->printed && says_it_is_new(game) &&
+           !was_printed_as_new(game->printed);
 }
 
 void programme_renames_claim(struct programme_file *file)
@@ -120,11 +130,20 @@ void programme_renames_claim(struct programme_file *file)
     }
 }
 
+static bool lacks_cards(const struct programme_game *game)
+{
+    return !game->printed && (game->source == DECK_OWN || !programme_deck_exists(game));
+}
+
 static bool is_a_stranger(const struct programme_file *file, size_t item)
 {
-    const struct programme_game *game = &file->games[item];
-    return !game->printed && g_strcmp0(game->was, "") != 0 &&
-           (game->source == DECK_OWN || !programme_deck_exists(game));
+    return lacks_cards(&file->games[item]) && !says_it_is_new(&file->games[item]);
+}
+
+/* A `was = none` can stay in the file after its game has been printed, and outlast a rename. */
+static bool may_have_been(const struct programme_game *game, const json_t *entry)
+{
+    return lacks_cards(game) && (!says_it_is_new(game) || was_printed_as_new(entry));
 }
 
 /* Whether a game that has no cards could be played on those of a printed one. */
@@ -133,7 +152,7 @@ static bool fits_cards(const struct programme_file *file, size_t item, const jso
     const struct programme_game *game = &file->games[item];
     SCOPED(deck_info) info = {0};
 
-    if (!is_a_stranger(file, item))
+    if (!may_have_been(game, entry))
         return false;
     if (game->source == DECK_OWN)
         return !json_object_get(entry, "dealt") &&
@@ -228,6 +247,19 @@ static const json_t *find_only_reading(const struct programme_file *file, size_t
                : NULL;
 }
 
+/* The printed game that one which says it is new has been renamed from; or NULL. */
+static const json_t *find_spent_none(const struct programme_file *file, size_t item)
+{
+    const json_t *twin = find_twin(file, item);
+
+    if (!twin || !could_be(file, item, twin))
+        return find_only_reading(file, item);
+    FOR_GAMES(other, file)
+        if (is_a_stranger(file, other) && could_be(file, other, twin))
+            return NULL;
+    return twin;
+}
+
 void programme_renames_guess(struct programme_file *file)
 {
     bool has_doubts = false;
@@ -249,6 +281,12 @@ void programme_renames_guess(struct programme_file *file)
         if (entry)
             take(file, item, entry);
     }
+    FOR_GAMES(item, file) {
+        const json_t *entry =
+            says_it_is_new(&file->games[item]) ? find_spent_none(file, item) : NULL;
+        if (entry)
+            take(file, item, entry);
+    }
 }
 
 static bool is_claimed_from_afar(const struct programme_file *file, const json_t *entry)
@@ -266,7 +304,8 @@ void programme_renames_candidates(const struct programme_file *file, size_t item
     bool must_ask = false;
 
     FOR_PRINTED(entry, file)
-        must_ask |= file->games[item].source == DECK_DEALT && could_be(file, item, entry);
+        must_ask |= file->games[item].source == DECK_DEALT && is_a_stranger(file, item) &&
+                    could_be(file, item, entry);
     /* Its old name may have gone to another game. */
     FOR_PRINTED(entry, file)
         if (must_ask && (!is_claimed(file, entry) || is_claimed_from_afar(file, entry)) &&
@@ -280,7 +319,7 @@ char *programme_renames_likely_deck(const struct programme_file *file, size_t it
     const json_t *entry;
 
     FOR_PRINTED(entry, file)
-        if (is_a_stranger(file, item) && !is_claimed(file, entry) &&
+        if (may_have_been(&file->games[item], entry) && !is_claimed(file, entry) &&
             (!likely || programme_printed_has_number_of(file, item, entry)))
             likely = entry;
     return likely ? deck_of(file, likely) : NULL;
