@@ -151,6 +151,13 @@ bool args_number(const struct args *args, const char *name, uint32_t min, uint32
     return true;
 }
 
+bool args_check_seed(const struct args *args, struct error *err)
+{
+    const char *seed = args_value(args, "seed");
+    return !seed || (*seed && text_is_clean(seed, LIMIT_PHRASE)) ||
+           error_set(err, _("--seed takes 1 to %d bytes of text"), LIMIT_PHRASE);
+}
+
 bool args_format(const struct args *args, struct format *format, struct error *err)
 {
     return !args_has(args, "format") || format_parse(format, args_value(args, "format"), err);

@@ -82,6 +82,9 @@ bool args_has(const struct args *args, const char *name);
 bool args_number(const struct args *args, const char *name, uint32_t min, uint32_t max,
                  uint32_t *number, struct error *err);
 
+/* Checks --seed, if it was given. */
+bool args_check_seed(const struct args *args, struct error *err);
+
 /* Reads --format. Leaves format alone if it was not given. */
 bool args_format(const struct args *args, struct format *format, struct error *err);
 

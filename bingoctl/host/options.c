@@ -29,7 +29,6 @@ static bool check_options(const struct args *args, struct error *err)
     } need_cards[] = {
         {"winners", "-w"},      {"cards", "--cards"},         {"first", "--first"},
         {"claims", "--claims"}, {"last-ball", "--last-ball"}, {"claim-seconds", "--claim-seconds"}};
-    const char *seed = args_value(args, "seed");
     uint32_t interval_ms;
 
     for (size_t i = 0; i < COUNT_OF(need_cards); i++)
@@ -40,9 +39,8 @@ static bool check_options(const struct args *args, struct error *err)
         return error_set(err, _("--auto cannot call balls that are typed in with --manual"));
     if (args_has(args, "detach") && args_has(args, "say"))
         return error_set(err, _("--say needs a console, which --detach does not open"));
-    if (seed && (!*seed || !text_is_clean(seed, LIMIT_PHRASE)))
-        return error_set(err, _("--seed takes 1 to %d bytes of text"), LIMIT_PHRASE);
-    return console_auto_option(args, &interval_ms, err) && symbol_file_check_usage(args, err);
+    return args_check_seed(args, err) && console_auto_option(args, &interval_ms, err) &&
+           symbol_file_check_usage(args, err);
 }
 
 static bool check_language(const char *tag, struct error *err)

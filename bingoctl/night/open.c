@@ -71,10 +71,8 @@ static enum status prepare_open(struct verb_call *call, struct error *err)
     const char *seed = args_value(args, "seed");
     Bingo__OpenNight *open = VERB_BODY(call, OPEN, open) = MESSAGE_NEW(call->pool, open_night);
 
-    if (seed && (!*seed || !text_is_clean(seed, LIMIT_PHRASE))) {
-        error_format(err, _("--seed takes 1 to %d bytes of text"), LIMIT_PHRASE);
+    if (!args_check_seed(args, err))
         return STATUS_USAGE;
-    }
     open->room = verb_text(call, args_value(args, "name"));
     open->practice = args_has(args, "practice");
     open->seed = pool_text(call->pool, seed ? seed : "");

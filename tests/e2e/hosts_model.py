@@ -23,7 +23,8 @@ PATTERNS = {"any-line": LINES, "blackout": [range(9)]}
 START, ADD, WITHIN = 5000, 1000, 8
 WAIT = 1  # second
 NAMES = (f"{word} {number}" for number in itertools.count(1) for word in ("Año", "Early", "Gold"))
-dice = random.Random(sys.argv[1])
+SEED = sys.argv[1]
+dice = random.Random(SEED)
 seen = collections.Counter()
 
 
@@ -128,7 +129,7 @@ class Office:
         self.settle()
         self.stack = collections.defaultdict(lambda: collections.defaultdict(list))
         reader = os.path.join(os.path.dirname(__file__), "read_books.py")
-        for made in ask("night", "print", "night.ini", *options)["books"]:
+        for made in ask("night", "print", "night.ini", "--seed", SEED, *options)["books"]:
             lines = subprocess.check_output([sys.executable, "-B", reader, made["pdf"]], text=True)
             for book, page, run, number, *cells in map(str.split, lines.splitlines()):
                 self.stack[made["name"], int(book)][self.games[int(page) - 1]].append(
@@ -241,7 +242,7 @@ class Night:
         os.makedirs("other", exist_ok=True)
         self.office.save("other/night.ini")
         subprocess.check_call(["sed", "-i", "/^was = /d", "other/night.ini"])
-        bingo("night", "print", "other/night.ini", "--new", "--index-only")
+        bingo("night", "print", "other/night.ini", "--new", "--index-only", "--seed", "other")
         bingo("night", "reload", "other/night.ini")
         self.take_programme()
         return True
@@ -330,12 +331,13 @@ class Night:
         hurry = play.terms.wait and is_last and subprocess.Popen(["bingo", "stop"],
                                                                  stderr=subprocess.PIPE)
         if hurry:
-            assert b"a tie can still be claimed" in hurry.stderr.readline()
+            hurry.stderr.readline()  # It says that it waits, unless it was too slow to have to.
             seen["wait"] += 1
         winners = claimants[:1] + [each for each in claimants[1:] if verify(each[0])]
         assert winners == claimants or (hurry and time.monotonic() - began >= WAIT)
         if hurry:
             hurry.communicate()
+            assert hurry.returncode == 0 and time.monotonic() - began >= WAIT
         return winners
 
     def play_on(self):

@@ -217,6 +217,49 @@ TEST(a_game_that_says_it_is_new_takes_no_cards_by_its_name)
     run_ok("ls *earlier*/n-two.idx");
 }
 
+TEST(games_that_were_printed_as_new_keep_their_cards_when_renamed_with_their_was_left_in)
+{
+    static const char *const edits[] = {
+        HEAD GAME("Red", "10") "was = none\n" GAME("Blue", "20") "was = none\n",
+        HEAD GAME("Red", "10") "was = none\n" GAME("Green", "25") "was = none\n"};
+
+    print(HEAD GAME("One", "10") "was = none\n" GAME("Two", "20") "was = none\n");
+    const char *one = on_paper(1, 1);
+    const char *two = on_paper(1, 2);
+    for (size_t i = 0; i < COUNT_OF(edits); i++) {
+        print(edits[i]);
+        assert_string_equal(on_paper(1, 1), one);
+        assert_string_equal(on_paper(1, 2), two);
+    }
+    write_file("n.ini", HEAD GAME("Red", "10") "was = none\n" GAME("Gold", "25") "was = none\n");
+    run_ok("bingo night open n.ini && bingo sell 1");
+    assert_next_game("Red", one);
+    assert_next_game("Gold", two);
+}
+
+TEST(a_new_game_in_the_place_of_a_renamed_one_does_not_take_its_cards)
+{
+    print(HEAD GAME("One", "10") "was = none\n");
+    const char *one = on_paper(1, 1);
+    write_file("n.ini", HEAD GAME("Extra", "10") "was = none\n" GAME("Last", "10"));
+    assert_contains(run_failing(1, "bingo night print n.ini"), "\"was = One\"");
+    print(HEAD GAME("Extra", "10") "was = none\n" GAME("Last", "10") "was = One\n");
+    assert_string_not_equal(on_paper(1, 1), one);
+    assert_string_equal(on_paper(1, 2), one);
+}
+
+TEST(a_seed_deals_the_same_books_afresh_and_never_those_that_it_replaces)
+{
+    write_file("n.ini", TWO_GAMES);
+    run_ok("mkdir again && cp n.ini again && bingo night print again/n.ini --seed s");
+    run_ok("bingo night print n.ini --seed s && cmp n-two.idx again/n-two.idx");
+    const char *one = on_paper(1, 1);
+    assert_string_not_equal(on_paper(1, 2), one);
+    run_ok("bingo night print n.ini --seed s --new");
+    assert_string_not_equal(on_paper(1, 1), one);
+    assert_contains(run_failing(2, "bingo night print n.ini --seed ''"), "--seed");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -233,6 +276,10 @@ int main(void)
         DAEMON_TEST(names_can_be_changed_back_after_a_reprint_whatever_was_is_left),
         DAEMON_TEST(a_new_game_gets_its_own_cards_once_even_under_a_printed_name),
         DAEMON_TEST(a_game_that_says_it_is_new_takes_no_cards_by_its_name),
+        DAEMON_TEST(
+            games_that_were_printed_as_new_keep_their_cards_when_renamed_with_their_was_left_in),
+        DAEMON_TEST(a_new_game_in_the_place_of_a_renamed_one_does_not_take_its_cards),
+        DAEMON_TEST(a_seed_deals_the_same_books_afresh_and_never_those_that_it_replaces),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -44,7 +44,8 @@ static bool read_usage(const struct args *args, struct books_options *options,
     if (strlen(per_sheet) != 1 || !strchr("124", *per_sheet))
         return error_set(err, _("--per-sheet takes 1, 2 or 4, not \"%s\""), per_sheet);
     options->per_sheet = (uint32_t)(*per_sheet - '0');
-    return !args_has(args, "books") || card_set_parse(range, args_value(args, "books"), err);
+    return args_check_seed(args, err) &&
+           (!args_has(args, "books") || card_set_parse(range, args_value(args, "books"), err));
 }
 
 static bool refuse_kind(const struct programme_file *file, const char *name, struct error *err)
@@ -341,7 +342,7 @@ static enum status run(const struct args *args, struct error *err)
 {
     SCOPED(programme_file) file = {.reprints = true};
     SCOPED(card_set) range = {0};
-    struct night_job job = {.stock = {.file = &file}};
+    struct night_job job = {.stock = {.file = &file, .seed = args_value(args, "seed")}};
 
     if (!read_usage(args, &job.options, &range, err))
         return STATUS_USAGE;
@@ -366,6 +367,7 @@ static const struct option_spec options[] = {
     {"paper", 0, "a4|a3|a5|letter|legal", N_("the PDF's paper; a4 is the default")},
     {"per-sheet", 0, "N", N_("2 or 4 smaller books side by side, to cut apart before stapling")},
     {"index-only", 0, NULL, N_("deal the cards, and write no PDF")},
+    {"seed", 0, "TEXT", N_("for tests: deal cards that follow from TEXT and the earlier books")},
     OPTION_JSON,
     OPTIONS_DAEMON,
     {0},

@@ -44,6 +44,18 @@ static bool write_index(const struct delivery *delivery, const char *name, const
     return staging_finish(&delivery->staging, name, stream, err) && written;
 }
 
+/* One seed gives each game other cards, and other cards than those of the books that it replaces.
+ */
+static void begin_rng(struct rng *rng, const struct stock *stock, size_t item)
+{
+    g_autofree char *printed = json_dumps(stock->file->printed, JSON_COMPACT);
+    g_autofree char *seed =
+        stock->seed ? memory_printf("%s\n%zu\n%s", stock->seed, item, printed ? printed : "")
+                    : NULL;
+
+    rng_from_seed(rng, "bingo books 1", seed);
+}
+
 /* The decks that are begun together have one print run, so that a book has one. */
 static bool deal_up_to(struct stock *stock, size_t item, struct deck *deck, uint32_t count,
                        const struct delivery *delivery, struct error *err)
@@ -52,7 +64,7 @@ static bool deal_up_to(struct stock *stock, size_t item, struct deck *deck, uint
     SCOPED(notes) notes = {0};
     struct rng rng;
 
-    rng_from_seed(&rng, "bingo cards 1", NULL);
+    begin_rng(&rng, stock, item);
     stock->games[item].dealt = count - deck->info.card_count;
     if (!deal_cards(deck, count - deck->info.card_count, &rng, &delivery->progress, &notes, err))
         return false;

@@ -16,6 +16,7 @@ struct stock_game {
 struct stock {
     struct programme_file *file;
     bool anew;                               /* deal even the decks that are there */
+    const char *seed;                        /* NULL for cards that nobody can foresee */
     struct card_set books[LIMIT_BOOK_KINDS]; /* to print, of each kind */
 
     struct stock_game *games;   /* one for each item */
