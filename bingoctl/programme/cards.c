@@ -215,6 +215,20 @@ static void name_dealt_deck(struct programme_file *file, size_t item)
                          file->games[i].line, path);
 }
 
+static void read_was(struct programme_file *file, struct setting was, struct programme_game *game)
+{
+    static const char none[] = "none ";
+    uint64_t number;
+
+    if (value_is_no(was) && !g_ascii_isdigit(*was.text))
+        game->none = 1;
+    else if (g_ascii_strncasecmp(was.text, none, strlen(none)) == 0 &&
+             text_to_number(was.text + strlen(none), UINT16_MAX, &number))
+        game->none = (unsigned)number;
+    else
+        game->was = value_text(file, was, LIMIT_NAME);
+}
+
 void programme_cards_find(struct programme_file *file, const struct section *section, size_t item)
 {
     struct programme_game *game = &file->games[item];
@@ -226,10 +240,7 @@ void programme_cards_find(struct programme_file *file, const struct section *sec
     game->template_line = section->of[KEY_TEMPLATE].line;
     game->logo_line = section->of[KEY_LOGO].line;
     if (section->of[KEY_WAS].text)
-        game->was =
-            value_is_no(section->of[KEY_WAS]) && !g_ascii_isdigit(*section->of[KEY_WAS].text)
-                ? ""
-                : value_text(file, section->of[KEY_WAS], LIMIT_NAME);
+        read_was(file, section->of[KEY_WAS], game);
     if (game->source == DECK_PAPER)
         return;
     if (game->source == DECK_OWN)

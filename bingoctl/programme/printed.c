@@ -109,9 +109,11 @@ void programme_printed_add(json_t *record, const struct programme_file *file, si
 
     for (size_t i = 0; i < game->n_books; i++)
         json_array_append_new(books, describe_book(file->programme, game, game->books[i]));
-    json_array_append_new(record, json_pack("{s:s,s:s*,s:s*,s:s,s:o,s:o}", "name", game->name,
-                                            "was", source->was, "dealt", dealt, "run", run, "books",
-                                            books, "page", describe_page(file->programme, item)));
+    json_array_append_new(record, json_pack("{s:s,s:s*,s:o*,s:s*,s:s,s:o,s:o}", "name", game->name,
+                                            "was", source->was, "none",
+                                            source->none ? json_integer(source->none) : NULL,
+                                            "dealt", dealt, "run", run, "books", books, "page",
+                                            describe_page(file->programme, item)));
 }
 
 /* The printed book of one of a game's kinds: by its name or, if that is new, by its place. */

@@ -66,7 +66,7 @@ static int count_likenesses(const struct programme_file *file, size_t item, cons
 {
     const char *was = file->games[item].was;
 
-    return (was && *was && text_same(programme_printed_text(entry, "was"), was, TEXT_CASELESS)) +
+    return (was && text_same(programme_printed_text(entry, "was"), was, TEXT_CASELESS)) +
            text_same(programme_printed_text(entry, "name"), file->programme->items[item]->name,
                      TEXT_CASELESS) +
            programme_printed_has_number_of(file, item, entry);
@@ -86,21 +86,27 @@ static const json_t *find_by_was(const struct programme_file *file, size_t item)
     return followed ? followed : find_unclaimed(file, "name", file->games[item].was);
 }
 
-static bool says_it_is_new(const struct programme_game *game)
+static bool is_used_up(const struct programme_file *file, unsigned none)
 {
-    return g_strcmp0(game->was, "") == 0;
+    const json_t *entry;
+    FOR_PRINTED(entry, file)
+        if (json_integer_value(json_object_get(entry, "none")) == none)
+            return true;
+    return false;
 }
 
-static bool was_printed_as_new(const json_t *entry)
+static bool says_it_is_new(const struct programme_file *file, size_t item)
 {
-    return g_strcmp0(json_string_value(json_object_get(entry, "was")), "") == 0;
+    return file->games[item].none && !is_used_up(file, file->games[item].none);
 }
 
-/* Whether a game says that it is new, and has not been printed since it said so. */
-static bool disowns_its_page(const struct programme_game *game)
+char *programme_renames_new_answer(const struct programme_file *file)
 {
-    return game->home && game->printed && says_it_is_new(game) &&
-           !was_printed_as_new(game->printed);
+    unsigned none = 1;
+
+    while (is_used_up(file, none))
+        none++;
+    return none == 1 ? g_strdup("none") : g_strdup_printf("none %u", none);
 }
 
 void programme_renames_claim(struct programme_file *file)
@@ -112,8 +118,7 @@ void programme_renames_claim(struct programme_file *file)
         game->index = game->home ? game->home : game->index;
     }
     FOR_GAMES(item, file) {
-        const json_t *entry =
-            file->games[item].was && *file->games[item].was ? find_by_was(file, item) : NULL;
+        const json_t *entry = file->games[item].was ? find_by_was(file, item) : NULL;
         if (entry)
             take(file, item, entry);
     }
@@ -123,27 +128,18 @@ void programme_renames_claim(struct programme_file *file)
             game->printed = find_unclaimed(file, "name", file->programme->items[item]->name);
         if (!game->printed && game->home)
             game->printed = find_unclaimed(file, "dealt", path_name(game->home));
-        if (disowns_its_page(game)) {
+        if (game->home && game->printed && says_it_is_new(file, item)) {
             game->printed = NULL;
             game->name_is_taken = true;
         }
     }
 }
 
-static bool lacks_cards(const struct programme_game *game)
-{
-    return !game->printed && (game->source == DECK_OWN || !programme_deck_exists(game));
-}
-
 static bool is_a_stranger(const struct programme_file *file, size_t item)
 {
-    return lacks_cards(&file->games[item]) && !says_it_is_new(&file->games[item]);
-}
-
-/* A `was = none` can stay in the file after its game has been printed, and outlast a rename. */
-static bool may_have_been(const struct programme_game *game, const json_t *entry)
-{
-    return lacks_cards(game) && (!says_it_is_new(game) || was_printed_as_new(entry));
+    const struct programme_game *game = &file->games[item];
+    return !game->printed && !says_it_is_new(file, item) &&
+           (game->source == DECK_OWN || !programme_deck_exists(game));
 }
 
 /* Whether a game that has no cards could be played on those of a printed one. */
@@ -152,7 +148,7 @@ static bool fits_cards(const struct programme_file *file, size_t item, const jso
     const struct programme_game *game = &file->games[item];
     SCOPED(deck_info) info = {0};
 
-    if (!may_have_been(game, entry))
+    if (!is_a_stranger(file, item))
         return false;
     if (game->source == DECK_OWN)
         return !json_object_get(entry, "dealt") &&
@@ -247,19 +243,6 @@ static const json_t *find_only_reading(const struct programme_file *file, size_t
                : NULL;
 }
 
-/* The printed game that one which says it is new has been renamed from; or NULL. */
-static const json_t *find_spent_none(const struct programme_file *file, size_t item)
-{
-    const json_t *twin = find_twin(file, item);
-
-    if (!twin || !could_be(file, item, twin))
-        return find_only_reading(file, item);
-    FOR_GAMES(other, file)
-        if (is_a_stranger(file, other) && could_be(file, other, twin))
-            return NULL;
-    return twin;
-}
-
 void programme_renames_guess(struct programme_file *file)
 {
     bool has_doubts = false;
@@ -275,15 +258,10 @@ void programme_renames_guess(struct programme_file *file)
 
     const bool only_renamed = are_only_renamed(file);
     FOR_GAMES(item, file) {
-        if (file->games[item].was || !is_a_stranger(file, item))
+        /* A `was` that has settled nothing may be left over, or newly meant: the host is asked. */
+        if (file->games[item].was || file->games[item].none || !is_a_stranger(file, item))
             continue;
         const json_t *entry = only_renamed ? find_twin(file, item) : find_only_reading(file, item);
-        if (entry)
-            take(file, item, entry);
-    }
-    FOR_GAMES(item, file) {
-        const json_t *entry =
-            says_it_is_new(&file->games[item]) ? find_spent_none(file, item) : NULL;
         if (entry)
             take(file, item, entry);
     }
@@ -304,8 +282,7 @@ void programme_renames_candidates(const struct programme_file *file, size_t item
     bool must_ask = false;
 
     FOR_PRINTED(entry, file)
-        must_ask |= file->games[item].source == DECK_DEALT && is_a_stranger(file, item) &&
-                    could_be(file, item, entry);
+        must_ask |= file->games[item].source == DECK_DEALT && could_be(file, item, entry);
     /* Its old name may have gone to another game. */
     FOR_PRINTED(entry, file)
         if (must_ask && (!is_claimed(file, entry) || is_claimed_from_afar(file, entry)) &&
@@ -319,7 +296,7 @@ char *programme_renames_likely_deck(const struct programme_file *file, size_t it
     const json_t *entry;
 
     FOR_PRINTED(entry, file)
-        if (may_have_been(&file->games[item], entry) && !is_claimed(file, entry) &&
+        if (is_a_stranger(file, item) && !is_claimed(file, entry) &&
             (!likely || programme_printed_has_number_of(file, item, entry)))
             likely = entry;
     return likely ? deck_of(file, likely) : NULL;
@@ -339,10 +316,11 @@ bool programme_renames_is_new(const struct programme_file *file, size_t item, st
     programme_renames_candidates(file, item, &names);
     for (size_t i = 0; i < names.count; i++)
         buffer_printf(&lines, "%s\"was = %s\"", i ? ", " : "", names.lines[i]);
+    g_autofree char *none = programme_renames_new_answer(file);
     return names.count == 0 || error_set(err,
                                          _("which of the printed games is \"%s\"? Give it the line "
-                                           "\"was = none\" if it is a new one, or else one of: %s"),
-                                         name, lines.data);
+                                           "\"was = %s\" if it is a new one, or else one of: %s"),
+                                         name, none, lines.data);
 }
 
 bool programme_renames_has_cards(const struct programme_file *file, size_t item, struct error *err)

@@ -16,6 +16,11 @@ void programme_renames_guess(struct programme_file *file);
 void programme_renames_candidates(const struct programme_file *file, size_t item,
                                   struct notes *names);
 
+/* What `was` must be to say that a game is new. A line stays in the file after the books have been
+ * printed by it, so "none" says that only once, and is followed by "none 2". The caller frees it.
+ */
+char *programme_renames_new_answer(const struct programme_file *file);
+
 /* These two are for a game whose deck `night print` deals, and fail with the cure. The first says
  * whether it is beyond doubt that a game without cards was never printed. */
 bool programme_renames_is_new(const struct programme_file *file, size_t item, struct error *err);

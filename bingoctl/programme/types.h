@@ -27,7 +27,8 @@ struct programme_game {
     enum deck_source source;
     const char *index; /* which may have yet to be dealt */
     const char *home;  /* where `night print` puts it: index, unless the game has been renamed */
-    const char *was;   /* the name under which the host says it was printed; "" for none; or NULL */
+    const char *was;   /* the name under which the host says it was printed; or NULL */
+    unsigned none; /* 1 for `was = none`, 2 for `was = none 2` and so on; 0 without such a line */
     const json_t *printed; /* its part of the file's; or NULL */
     bool name_is_taken;    /* the index at home is, or may be, another game's that had this name */
     unsigned index_line;

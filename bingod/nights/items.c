@@ -244,8 +244,8 @@ static void note_order(const struct reload *reload)
         changes_note(reload, WHAT(ORDER), KEPT(NO), "");
 }
 
-/* The hall has been told to turn to the game that was started, so another cannot go before it. Once
- * it has had a ball, nobody expects that. */
+/* Says that a started game stays first, although the file now has another before it. After its
+ * first ball that goes without saying. */
 static void note_overtaken(const struct reload *reload)
 {
     bool overtaken = false;

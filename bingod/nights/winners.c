@@ -120,12 +120,13 @@ Bingo__Holder **winners_of_last_ball(const struct session *session, size_t *coun
     Bingo__Holder **holders = pool_new(pool, play ? play->win_count : 0, sizeof(Bingo__Holder *));
 
     *count = 0;
-    for (size_t i = 0; play && game->call_count > 0 && !*game->clue && i < play->win_count; i++)
-        if (play->wins[i]->ball_seq == game->called_seq[game->call_count - 1])
-            holders[(*count)++] = message_copy(
-                pool, &account_holder(pool, &ledger->night,
-                                      result_paper_holder(&ledger->night, play->wins[i]))
-                           ->base);
+    for (size_t i = 0; play && game->call_count > 0 && !*game->clue && i < play->win_count; i++) {
+        if (play->wins[i]->ball_seq != game->called_seq[game->call_count - 1])
+            continue;
+        const Bingo__Holder *holder = account_holder(
+            pool, &ledger->night, result_paper_holder(&ledger->night, play->wins[i]));
+        holders[(*count)++] = message_copy(pool, &holder->base); /* it must outlive the ledger */
+    }
     if (ledger)
         ledger_release(ledger);
     return holders;

@@ -111,7 +111,7 @@ _session_.
 	_color_name_, _books_, _cards_, _cards_tried_, _trials_, _calls_, _jackpot_,
 	_jackpot_chance_ and _stages_ (_pattern_, _title_, _prize_, _calls_,
 	_shared_, _percent_, _gift_). _may_be_ names the printed games that one
-	without cards may be.
+	without cards may be, and _if_new_ is the *was* that says it is none of them.
 
 *night print*
 	_decks_ (_game_, _index_, _run_, _cards_, _dealt_), _books_ (_name_, _pdf_,

@@ -98,6 +98,34 @@ hallTest("an answer can be changed, and is forgotten once the books are printed"
   assert.doesNotMatch(programme(), /was/);
 });
 
+hallTest("a game that is called new gets its own cards, time after time", async (hall) => {
+  const page = await planAsText(hall, HEAD + game("One", 10) + game("Two", 20));
+  const print = async (asked) => {
+    await click(page, "Print the books");
+    for (const name of asked) {
+      await shows(page, "dialog", `Which game is ${name}?`);
+      await choose(page, "A new game");
+      await answer(page, "Go on");
+    }
+    await answer(page, "Make the PDFs");
+    await answer(page, "Close");
+    return JSON.parse(hall.read(`desk/nights/${page.url().split("/").pop()}/night-printed.json`));
+  };
+  const runs = new Set([(await print([]))[0].run]);
+  for (const [prize, names] of [
+    ["Red", "Blue"],
+    ["Gold", "Pink"],
+  ].entries()) {
+    await type(
+      page,
+      "The programme's file",
+      HEAD + names.map((name) => game(name, prize + 1)).join(""),
+    );
+    for (const { run } of await print(names)) runs.add(run);
+  }
+  assert.equal(runs.size, 3);
+});
+
 hallTest("a till keeps its number, and a sale, a skip and a close are put right", async (hall) => {
   const page = await openDesk(hall);
   const pot = "jackpot = pot\n[jackpot pot]\nstart = 500\nwithin = 50\n";
@@ -235,6 +263,9 @@ hallTest("a game that has expired while the desk was closed says so", async (hal
   await kill(hall.daemon);
   await hall.startDaemon("--limit", "untouched-ms=100");
   hall.bingo("call classic.idx --detach");
-  while (!hall.bingo("list --all").includes("expired")) await pause(50);
+  for (let tries = 0; !hall.bingo("list --all").includes("expired"); tries++) {
+    assert.ok(tries < 1000, "the game does not expire");
+    await pause(50);
+  }
   await shows(await openDesk(hall), ".notice", "untouched");
 });

@@ -115,10 +115,11 @@ class Office:
         while True:
             self.save()
             items = ask("night", "check", "night.ini")["items"]
-            unclear = [game for game, item in zip(self.games, items) if "may_be" in item]
+            unclear = [(game, item) for game, item in zip(self.games, items) if "may_be" in item]
             if not unclear:
                 return
-            unclear[0].was = unclear[0].printed_as or "none"
+            game, question = unclear[0]
+            game.was = game.printed_as or question["if_new"]
             seen["asked"] += 1
 
     def runs(self):
@@ -158,7 +159,7 @@ class Office:
         options = ["--same-cards"] if same_cards else []
         self.print(*options)
         assert same_cards or not self.runs() & self.played
-        waiting = dice.sample(self.games, 1 if seen["wait"] else 2)
+        waiting = dice.sample(self.games, 1 if seen["hurry"] else 2)
         for game in self.games:
             game.terms = some_terms(game.terms.name, game in waiting)
         moves = [self.rename, self.reorder, self.edit, self.rename]
@@ -332,7 +333,7 @@ class Night:
                                                                  stderr=subprocess.PIPE)
         if hurry:
             hurry.stderr.readline()  # It says that it waits, unless it was too slow to have to.
-            seen["wait"] += 1
+            seen["hurry"] += 1
         winners = claimants[:1] + [each for each in claimants[1:] if verify(each[0])]
         assert winners == claimants or (hurry and time.monotonic() - began >= WAIT)
         if hurry:

@@ -217,35 +217,42 @@ TEST(a_game_that_says_it_is_new_takes_no_cards_by_its_name)
     run_ok("ls *earlier*/n-two.idx");
 }
 
-TEST(games_that_were_printed_as_new_keep_their_cards_when_renamed_with_their_was_left_in)
-{
-    static const char *const edits[] = {
-        HEAD GAME("Red", "10") "was = none\n" GAME("Blue", "20") "was = none\n",
-        HEAD GAME("Red", "10") "was = none\n" GAME("Green", "25") "was = none\n"};
+#define NEW_GAME(name, prize) GAME(name, prize) "was = none\n"
 
-    print(HEAD GAME("One", "10") "was = none\n" GAME("Two", "20") "was = none\n");
+TEST(a_none_that_is_left_in_after_printing_deals_and_moves_no_cards_unasked)
+{
+    static const char *const edits[] = {HEAD NEW_GAME("One", "10") NEW_GAME("Blue", "20"),
+                                        HEAD NEW_GAME("Two", "10") NEW_GAME("One", "20"),
+                                        HEAD NEW_GAME("Zero", "10") NEW_GAME("One", "20"),
+                                        HEAD NEW_GAME("Blue", "20") NEW_GAME("Red", "10"),
+                                        HEAD NEW_GAME("Red", "15") NEW_GAME("Blue", "25"),
+                                        HEAD NEW_GAME("Extra", "10") NEW_GAME("Red", "10")
+                                            NEW_GAME("Blue", "20")};
+
+    print(HEAD NEW_GAME("One", "10") NEW_GAME("Two", "20"));
     const char *one = on_paper(1, 1);
     const char *two = on_paper(1, 2);
     for (size_t i = 0; i < COUNT_OF(edits); i++) {
-        print(edits[i]);
-        assert_string_equal(on_paper(1, 1), one);
-        assert_string_equal(on_paper(1, 2), two);
+        write_file("n.ini", edits[i]);
+        assert_contains(run_failing(1, "bingo night print n.ini"), "\"was = none 2\"");
+        assert_contains(run_failing(1, "bingo night open n.ini"), "\"was = none 2\"");
     }
-    write_file("n.ini", HEAD GAME("Red", "10") "was = none\n" GAME("Gold", "25") "was = none\n");
-    run_ok("bingo night open n.ini && bingo sell 1");
-    assert_next_game("Red", one);
-    assert_next_game("Gold", two);
+    print(HEAD NEW_GAME("One", "10") NEW_GAME("Two", "20") NEW_GAME("Three", "5"));
+    assert_string_equal(on_paper(1, 1), one);
+    assert_string_equal(on_paper(1, 2), two);
 }
 
-TEST(a_new_game_in_the_place_of_a_renamed_one_does_not_take_its_cards)
+TEST(a_game_can_be_new_in_the_place_of_one_that_was_printed_as_new)
 {
-    print(HEAD GAME("One", "10") "was = none\n");
+    print(HEAD NEW_GAME("One", "10"));
     const char *one = on_paper(1, 1);
-    write_file("n.ini", HEAD GAME("Extra", "10") "was = none\n" GAME("Last", "10"));
-    assert_contains(run_failing(1, "bingo night print n.ini"), "\"was = One\"");
-    print(HEAD GAME("Extra", "10") "was = none\n" GAME("Last", "10") "was = One\n");
-    assert_string_not_equal(on_paper(1, 1), one);
-    assert_string_equal(on_paper(1, 2), one);
+    write_file("n.ini", HEAD NEW_GAME("Extra", "10"));
+    assert_contains(run_ok("bingo night check n.ini --json"), "\"if_new\":\"none 2\"");
+    print(HEAD GAME("Extra", "10") "was = none 2\n");
+    const char *extra = on_paper(1, 1);
+    assert_string_not_equal(extra, one);
+    run_ok("bingo night print n.ini && bingo night open n.ini && bingo sell 1");
+    assert_next_game("Extra", extra);
 }
 
 TEST(a_seed_deals_the_same_books_afresh_and_never_those_that_it_replaces)
@@ -276,10 +283,9 @@ int main(void)
         DAEMON_TEST(names_can_be_changed_back_after_a_reprint_whatever_was_is_left),
         DAEMON_TEST(a_new_game_gets_its_own_cards_once_even_under_a_printed_name),
         DAEMON_TEST(a_game_that_says_it_is_new_takes_no_cards_by_its_name),
-        DAEMON_TEST(
-            games_that_were_printed_as_new_keep_their_cards_when_renamed_with_their_was_left_in),
-        DAEMON_TEST(a_new_game_in_the_place_of_a_renamed_one_does_not_take_its_cards),
         DAEMON_TEST(a_seed_deals_the_same_books_afresh_and_never_those_that_it_replaces),
+        DAEMON_TEST(a_none_that_is_left_in_after_printing_deals_and_moves_no_cards_unasked),
+        DAEMON_TEST(a_game_can_be_new_in_the_place_of_one_that_was_printed_as_new),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

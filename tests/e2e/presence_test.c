@@ -149,9 +149,9 @@ TEST(stop_and_the_next_game_go_on_once_the_wait_for_ties_is_over)
     daemon_start("");
     for (size_t i = 0; i < COUNT_OF(hurries); i++) {
         open_game("--claim-seconds 1");
+        call(HALL_TIED_ROW);
         const int64_t start = clock_steady_ms();
-        call(HALL_TIED_ROW "/verify 1\n");
-        run_ok("%s", hurries[i]);
+        run_ok("bingo verify 1 && %s", hurries[i]);
         assert_true(clock_steady_ms() - start >= 1000);
     }
 }

@@ -1,5 +1,6 @@
 #include "bingoctl/cards/night/forecast_json.h"
 
+#include <glib.h>
 #include <math.h>
 #include <unistd.h>
 
@@ -63,17 +64,20 @@ static json_t *game_json(const struct forecast *forecast, size_t item)
         *game->jackpot ? json_real(chances->jackpot) : NULL);
 }
 
-/* The printed games that one without cards may be; NULL if there are none. */
-static json_t *candidates_json(const struct forecast *forecast, size_t item)
+/* Adds the answers for a game without cards that may be a printed one. */
+static void add_question(json_t *game, const struct forecast *forecast, size_t item)
 {
     SCOPED(notes) names = {0};
 
     if (!forecast->played_by)
         programme_renames_candidates(forecast->file, item, &names);
-    json_t *all = names.count ? json_array() : NULL;
+    if (names.count == 0)
+        return;
+    g_autofree char *none = programme_renames_new_answer(forecast->file);
+    json_t *all = json_array();
     for (size_t i = 0; i < names.count; i++)
         json_array_append_new(all, json_string(names.lines[i]));
-    return all;
+    json_object_update_new(game, json_pack("{s:o,s:s}", "may_be", all, "if_new", none));
 }
 
 static json_t *items_json(const struct forecast *forecast)
@@ -89,7 +93,7 @@ static json_t *items_json(const struct forecast *forecast)
                       tenths(forecast->minutes[i]));
         if (!item->is_break)
             json_object_update_new(one, game_json(forecast, i));
-        json_object_set_new(one, "may_be", candidates_json(forecast, i));
+        add_question(one, forecast, i);
         json_array_append_new(all, one);
     }
     return all;

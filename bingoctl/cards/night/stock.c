@@ -44,8 +44,8 @@ static bool write_index(const struct delivery *delivery, const char *name, const
     return staging_finish(&delivery->staging, name, stream, err) && written;
 }
 
-/* One seed gives each game other cards, and other cards than those of the books that it replaces.
- */
+/* A seed is mixed with the game's place and the record of the earlier books, so that no two games
+ * get the same cards, and new books never get those that they replace. */
 static void begin_rng(struct rng *rng, const struct stock *stock, size_t item)
 {
     g_autofree char *printed = json_dumps(stock->file->printed, JSON_COMPACT);

@@ -16,8 +16,10 @@ import { PROGRAMME } from "./programme.js";
 /**
  * @typedef {import("./forms.js").Editor} Editor
  *
+ * @typedef {{name: string, line: number, deck?: string, may_be?: string[], if_new?: string}} Item
+ *
  * @typedef {object} Paper What `bingo night check --json` says of it.
- * @property {{name: string, line: number, deck?: string, may_be?: string[]}[]} items
+ * @property {Item[]} items
  * @property {number} [played_by]
  *
  * @typedef {{text: string, why?: string}} Change
@@ -42,12 +44,12 @@ async function settlePaper(editor) {
   /** @type {Paper} */
   const paper = await run("night check", { folder, operands });
   const game = paper.items.find((item) => item.may_be);
-  if (!game?.may_be) return paper;
+  if (!game?.may_be || !game.if_new) return paper;
 
   let was = "";
   const choices = [
     ...game.may_be.map((name) => [name, name, _("It plays on the cards printed for that game")]),
-    ["none", _("A new game"), _("It needs pages of its own")],
+    [game.if_new, _("A new game"), _("It needs pages of its own")],
   ];
   const question = choiceField(
     _("In the printed books, it is"),
