@@ -2,7 +2,6 @@
 #include <glib.h>
 
 #include "bingoctl/cli/output.h"
-#include "bingoctl/client/transfer.h"
 #include "bingoctl/night/changes.h"
 #include "bingoctl/night/verb.h"
 #include "bingoctl/present/night_json.h"
@@ -14,16 +13,9 @@
 
 static bool send_decks(struct programme_file *file, struct link *link, struct error *err)
 {
-    for (size_t i = 0; i < file->programme->n_items; i++) {
-        SCOPED(pool) pool = {0};
-        if (file->programme->items[i]->is_break)
-            continue;
-        struct deck *deck = programme_file_deck(file, i, err);
-        const bool sent = deck && transfer_send_deck(link, deck, &pool, err);
-        deck_free(deck);
-        if (!sent)
+    for (size_t i = 0; i < file->programme->n_items; i++)
+        if (!file->programme->items[i]->is_break && !programme_file_send_deck(file, i, link, err))
             return false;
-    }
     return true;
 }
 

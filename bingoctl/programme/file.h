@@ -1,6 +1,7 @@
 /* A night's programme as a person types it. docs/programme.md has the rules. */
 #pragma once
 
+#include "bingoctl/client/link.h"
 #include "bingoctl/programme/types.h"
 
 /* Reads into a zeroed file, which the caller frees either way. On failure, mistakes, which may be
@@ -21,6 +22,10 @@ void programme_file_free(struct programme_file *file);
  * of it. A game on bought paper has a deck of no cards. Fails if the deck has too few cards, or has
  * yet to be dealt by `night print`. The caller frees it. */
 struct deck *programme_file_deck(struct programme_file *file, size_t item, struct error *err);
+
+/* The same, and gives the deck to the daemon. */
+bool programme_file_send_deck(struct programme_file *file, size_t item, struct link *link,
+                              struct error *err);
 
 /* Prints the warnings so far on stderr, and forgets them. */
 void programme_file_warn(struct programme_file *file);

@@ -148,6 +148,13 @@ static bool check_book(const struct programme_file *file, const Bingo__Item *gam
                name, file->path);
 }
 
+/* Whether a game has the printed cards that its `was` asks for, now or when they were printed. */
+static bool follows_its_was(const struct programme_game *game)
+{
+    return text_same(programme_printed_text(game->printed, "name"), game->was, TEXT_CASELESS) ||
+           text_same(programme_printed_text(game->printed, "was"), game->was, TEXT_CASELESS);
+}
+
 bool programme_printed_check(struct programme_file *file, size_t item, const char *run,
                              struct error *err)
 {
@@ -158,6 +165,13 @@ bool programme_printed_check(struct programme_file *file, size_t item, const cha
 
     if (!file->printed)
         return true;
+    if (file->games[item].was && !follows_its_was(&file->games[item]))
+        return error_set(
+            err,
+            _("the books that were printed last have no game \"%1$s\" whose cards \"%2$s\" "
+              "could take; remove its was line, or to play earlier books move their files "
+              "back from the numbered folder"),
+            file->games[item].was, game->name);
     bool has_pages = then != NULL;
     for (size_t i = 0; i < game->n_books; i++)
         has_pages &= find_book(file, item, i) != NULL;

@@ -258,8 +258,12 @@ void programme_renames_guess(struct programme_file *file)
 
     const bool only_renamed = are_only_renamed(file);
     FOR_GAMES(item, file) {
+        const struct programme_game *game = &file->games[item];
         /* A `was` that has settled nothing may be left over, or newly meant: the host is asked. */
-        if (file->games[item].was || file->games[item].none || !is_a_stranger(file, item))
+        if (game->was || game->none || !is_a_stranger(file, item))
+            continue;
+        /* It may still be the game of its name, unless it has another's very place and prizes. */
+        if (game->name_is_taken && !only_renamed)
             continue;
         const json_t *entry = only_renamed ? find_twin(file, item) : find_only_reading(file, item);
         if (entry)

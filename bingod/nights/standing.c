@@ -108,10 +108,13 @@ Bingo__Standing *standing_of(struct server *server, uid_t owner, const Bingo__Pl
     standing->played = pool_new(pool, MOST_PLAYED, sizeof *standing->played);
     for (size_t i = 0; i < plan->n_runs; i++)
         find_nights(server->store, owner, plan->runs[i], true, standing);
+    const bool same_source =
+        tonight && *plan->source && strcmp(plan->source, tonight->night.open->source) == 0;
+    /* A deck of the host's own may serve next week's programme too. */
+    standing->is_tonights = standing->open_night || same_source;
     for (size_t i = 0; i < plan->n_own_runs; i++)
         find_nights(server->store, owner, plan->own_runs[i], false, standing);
-    if (tonight && has_cards(&tonight->night) && !standing->open_night && *plan->source &&
-        strcmp(plan->source, tonight->night.open->source) == 0)
+    if (same_source && has_cards(&tonight->night) && !standing->open_night)
         standing->other_night = tonight->night.id;
     standing->pots = pool_new(pool, plan->n_jackpots, sizeof(Bingo__Pot *));
     for (size_t i = 0; i < plan->n_jackpots; i++)

@@ -126,6 +126,16 @@ hallTest("a game that is called new gets its own cards, time after time", async 
   assert.equal(runs.size, 3);
 });
 
+hallTest("the print dialog names the games that get new cards", async (hall) => {
+  const page = await planAsText(hall, HEAD + game("One", 10));
+  await click(page, "Print the books");
+  await answer(page, "Make the PDFs");
+  await answer(page, "Close");
+  await type(page, "The programme's file", HEAD + game("One", 10) + game("Ham", 5));
+  await click(page, "Print the books");
+  await shows(page, "dialog", "New cards are dealt for: Ham.");
+});
+
 hallTest("a till keeps its number, and a sale, a skip and a close are put right", async (hall) => {
   const page = await openDesk(hall);
   const pot = "jackpot = pot\n[jackpot pot]\nstart = 500\nwithin = 50\n";

@@ -255,6 +255,56 @@ TEST(a_game_can_be_new_in_the_place_of_one_that_was_printed_as_new)
     assert_next_game("Extra", extra);
 }
 
+TEST(no_page_is_printed_that_the_open_night_would_not_play)
+{
+    static const char *const edits[][2] = {
+        {TWO_GAMES "was = none\n", "plays \"Two\" on other cards"},
+        {HEAD GAME("Two", "20") NEW_GAME("Three", "5"), "plays \"One\", for which"},
+        {HEAD NEW_GAME("Red", "5"), "plays other cards"},
+        {"[night]\ncurrency = EUR\nformat = 30\n[book main]\nprice = 10\ncopies = 9\n" GAME(
+             "One", "10") GAME("Two", "20"),
+         "the copies of its book"}};
+
+    print(TWO_GAMES);
+    run_ok("cp n-book-main.pdf sold.pdf && bingo night open n.ini && bingo sell 1 && bingo night "
+           "next");
+    for (size_t i = 0; i < COUNT_OF(edits); i++) {
+        write_file("n.ini", edits[i][0]);
+        assert_contains(run_failing(1, "bingo night print n.ini"), edits[i][1]);
+        run_ok("cmp n-book-main.pdf sold.pdf");
+    }
+    write_file("n.ini", TWO_GAMES GAME("Three", "5") "[game Bought]\ndeck = none\n");
+    assert_contains(run("bingo night print n.ini").err, "until 'bingo night reload'");
+    run_ok("bingo night reload");
+    assert_lacks(run("bingo night print n.ini").err, "reload");
+}
+
+TEST(next_weeks_books_can_be_printed_though_they_share_a_deck_with_tonight)
+{
+    run_ok("bingo generate 3 --format 30 --index-only");
+    print(TWO_GAMES "deck = cards.idx\n");
+    run_ok("bingo night open n.ini && cp n.ini next.ini && bingo night print next.ini");
+}
+
+TEST(a_was_that_comes_after_the_reprint_is_refused_and_the_earlier_books_can_be_put_back)
+{
+    print(TWO_GAMES);
+    const char *one = on_paper(1, 1);
+    print(HEAD NEW_GAME("Gold", "15") GAME("Two", "20"));
+    write_file("n.ini", HEAD GAME("Gold", "15") "was = One\n" GAME("Two", "20"));
+    assert_contains(run_failing(1, "bingo night print n.ini"), "no game \"One\"");
+    assert_contains(run_failing(1, "bingo night open n.ini"), "no game \"One\"");
+    run_ok("mv n-earlier-1/* . && bingo night open n.ini && bingo sell 1");
+    assert_next_game("Gold", one);
+}
+
+TEST(a_game_whose_name_another_has_claimed_is_asked_about)
+{
+    print(TWO_GAMES);
+    write_file("n.ini", HEAD GAME("Two", "20") GAME("Ham", "5") "was = Two\n");
+    assert_contains(run_failing(1, "bingo night print n.ini"), "printed games is \"Two\"");
+}
+
 TEST(a_seed_deals_the_same_books_afresh_and_never_those_that_it_replaces)
 {
     write_file("n.ini", TWO_GAMES);
@@ -286,6 +336,11 @@ int main(void)
         DAEMON_TEST(a_seed_deals_the_same_books_afresh_and_never_those_that_it_replaces),
         DAEMON_TEST(a_none_that_is_left_in_after_printing_deals_and_moves_no_cards_unasked),
         DAEMON_TEST(a_game_can_be_new_in_the_place_of_one_that_was_printed_as_new),
+        DAEMON_TEST(no_page_is_printed_that_the_open_night_would_not_play),
+        DAEMON_TEST(next_weeks_books_can_be_printed_though_they_share_a_deck_with_tonight),
+        DAEMON_TEST(
+            a_was_that_comes_after_the_reprint_is_refused_and_the_earlier_books_can_be_put_back),
+        DAEMON_TEST(a_game_whose_name_another_has_claimed_is_asked_about),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

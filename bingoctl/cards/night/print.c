@@ -21,6 +21,7 @@ struct night_job {
     struct stock stock;
     struct books_options options;
     struct delivery delivery;
+    struct link link;
     /* The paths of the PDFs; NULL for those that are not made. */
     char *books[LIMIT_BOOK_KINDS];
     char *sheet;
@@ -304,7 +305,8 @@ static bool choose_cards(struct night_job *job, const struct args *args, struct 
             DECIMAL(standing->open_night));
     job->played_by = args_has(args, "same-cards") ? 0 : programme_nights_played_by(standing);
     job->stock.anew = args_has(args, "new") || job->played_by;
-    return true;
+    job->stock.tonight = standing->is_tonights ? &job->link : NULL;
+    return !job->stock.tonight || link_open(&job->link, args_daemon(args), BINGO__ROLE__HOST, err);
 }
 
 static bool print(struct night_job *job, const struct args *args, struct error *err)
@@ -354,6 +356,8 @@ static enum status run(const struct args *args, struct error *err)
     for (int kind = 0; kind < LIMIT_BOOK_KINDS; kind++)
         free(job.books[kind]);
     free(job.sheet);
+    if (job.stock.tonight)
+        link_close(&job.link);
     delivery_free(&job.delivery);
     stock_free(&job.stock);
     return ok ? STATUS_DONE : STATUS_FAILED;

@@ -4,8 +4,10 @@
 #include <unistd.h>
 
 #include "bingoctl/cards/deal/deal.h"
+#include "bingoctl/cards/night/tonight.h"
 #include "bingoctl/cards/output/interrupt.h"
 #include "bingoctl/cards/picture_paths.h"
+#include "bingoctl/client/transfer.h"
 #include "bingoctl/files/index.h"
 #include "bingoctl/programme/deck.h"
 #include "bingoctl/programme/printed.h"
@@ -112,6 +114,7 @@ static bool gather_game(struct stock *stock, size_t item, const struct delivery 
     const uint32_t count = MIN((needed + strip - 1) / strip * strip, LIMIT_CARDS);
     const bool deals = game->source == DECK_DEALT;
     const bool begins = deals && (stock->anew || !programme_deck_exists(game));
+    SCOPED(pool) pool = {0};
 
     if (begins && !stock->anew && !programme_renames_is_new(file, item, err))
         return error_set(err, "%s:%u: %s", file->path, game->index_line, err->text);
@@ -129,7 +132,8 @@ static bool gather_game(struct stock *stock, size_t item, const struct delivery 
          write_index(delivery, path_name(game->home), deck, err)) &&
         (stock->anew || programme_printed_check(file, item, deck->info.run, err)) &&
         programme_deck_is_enough(file, item, deck->info.card_count, err) &&
-        programme_deck_attach(file, item, deck, err);
+        programme_deck_attach(file, item, deck, err) &&
+        (!stock->tonight || transfer_send_deck(stock->tonight, deck, &pool, err));
     if (ok) {
         keep_cards(stock, item, deck);
         programme_printed_add(stock->record, file, item, deck->info.run);
@@ -147,7 +151,7 @@ bool stock_gather(struct stock *stock, struct delivery *delivery, struct error *
         if (stock->file->games[i].index &&
             !(interrupt_check(err) && gather_game(stock, i, delivery, err)))
             return false;
-    return true;
+    return !stock->tonight || tonight_check_books(stock->file, stock->tonight, err);
 }
 
 struct card stock_card(const struct stock_game *game, int kind, size_t place)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bingoctl/cards/output/delivery.h"
+#include "bingoctl/client/link.h"
 #include "bingoctl/programme/types.h"
 
 struct stock_game {
@@ -15,8 +16,9 @@ struct stock_game {
 /* It starts zeroed but for what the caller asks for. */
 struct stock {
     struct programme_file *file;
-    bool anew;                               /* deal even the decks that are there */
-    const char *seed;                        /* NULL for cards that nobody can foresee */
+    bool anew;            /* deal even the decks that are there */
+    struct link *tonight; /* to send the decks over, if a night is open on them; or NULL */
+    const char *seed;     /* NULL for cards that nobody can foresee */
     struct card_set books[LIMIT_BOOK_KINDS]; /* to print, of each kind */
 
     struct stock_game *games;   /* one for each item */

@@ -112,6 +112,20 @@ function offerPdfs(folder, made) {
   );
 }
 
+/** @param {Paper} paper One whose books have been printed before. */
+function whatIsKept(paper) {
+  const unprinted = gamesWithoutCards(paper).join(", ");
+  if (!unprinted)
+    return h("p", {}, _("The books keep the cards that they were printed with before."));
+  return notice(
+    "warning",
+    _(
+      "New cards are dealt for: {1}. Whoever has a book needs those pages. The other games keep their cards.",
+      unprinted,
+    ),
+  );
+}
+
 /** @param {Editor} editor */
 export async function printBooks(editor) {
   const { folder } = editor;
@@ -132,7 +146,7 @@ export async function printBooks(editor) {
             "An earlier night played the old cards, so these books get new ones. The old books will not play.",
           ),
         )
-      : hasCards && h("p", {}, _("The books keep the cards that they were printed with before.")),
+      : hasCards && whatIsKept(paper),
     across(
       selectField(_("Paper"), "a4", paperSizes(), (size) => (options.paper = size)),
       selectField(_("Books side by side"), "", sides, (count) => (options["per-sheet"] = count)),
