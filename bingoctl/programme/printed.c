@@ -151,7 +151,8 @@ static bool check_book(const struct programme_file *file, const Bingo__Item *gam
 /* Whether a game has the printed cards that its `was` asks for, now or when they were printed. */
 static bool follows_its_was(const struct programme_game *game)
 {
-    return text_same(programme_printed_text(game->printed, "name"), game->was, TEXT_CASELESS) ||
+    return game->goes_back ||
+           text_same(programme_printed_text(game->printed, "name"), game->was, TEXT_CASELESS) ||
            text_same(programme_printed_text(game->printed, "was"), game->was, TEXT_CASELESS);
 }
 

@@ -36,18 +36,33 @@ static char *deck_of(const struct programme_file *file, const json_t *entry)
     return *name && g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_steal_pointer(&path) : NULL;
 }
 
+/* The path of the deck of a game that was printed once, and that the books have since dropped; NULL
+ * if there is none. The caller frees it. */
+static char *dropped_deck(const struct programme_file *file, const char *name)
+{
+    g_autofree char *path = programme_deck_path(file, "", name, ".idx");
+    const bool is_dropped = file->printed && !programme_printed_has_deck(file, path_name(path)) &&
+                            g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    return is_dropped ? g_steal_pointer(&path) : NULL;
+}
+
+static void take_deck(struct programme_file *file, size_t item, const char *deck)
+{
+    file->games[item].index = pool_text(&file->pool, deck);
+    FOR_GAMES(other, file)
+        file->games[other].name_is_taken |= other != item && !file->games[other].printed &&
+                                            !file->games[other].goes_back &&
+                                            g_strcmp0(file->games[other].home, deck) == 0;
+    file->games[item].name_is_taken = false;
+}
+
 static void take(struct programme_file *file, size_t item, const json_t *entry)
 {
     g_autofree char *deck = deck_of(file, entry);
 
     file->games[item].printed = entry;
-    if (!deck || !file->games[item].home)
-        return;
-    file->games[item].index = pool_text(&file->pool, deck);
-    FOR_GAMES(other, file)
-        file->games[other].name_is_taken |= other != item && !file->games[other].printed &&
-                                            g_strcmp0(file->games[other].home, deck) == 0;
-    file->games[item].name_is_taken = false;
+    if (deck && file->games[item].home)
+        take_deck(file, item, deck);
 }
 
 static const json_t *find_unclaimed(const struct programme_file *file, const char *key,
@@ -86,6 +101,27 @@ static const json_t *find_by_was(const struct programme_file *file, size_t item)
     return followed ? followed : find_unclaimed(file, "name", file->games[item].was);
 }
 
+static bool is_played_on(const struct programme_file *file, const char *deck)
+{
+    FOR_GAMES(item, file)
+        if (file->games[item].goes_back && strcmp(file->games[item].index, deck) == 0)
+            return true;
+    return false;
+}
+
+static void follow_was(struct programme_file *file, size_t item)
+{
+    const json_t *entry = find_by_was(file, item);
+    g_autofree char *dropped = dropped_deck(file, file->games[item].was);
+
+    if (entry) {
+        take(file, item, entry);
+    } else if (dropped && file->games[item].home && !is_played_on(file, dropped)) {
+        take_deck(file, item, dropped);
+        file->games[item].goes_back = true;
+    }
+}
+
 static bool is_used_up(const struct programme_file *file, unsigned none)
 {
     const json_t *entry;
@@ -114,21 +150,20 @@ void programme_renames_claim(struct programme_file *file)
     FOR_GAMES(item, file) {
         struct programme_game *game = &file->games[item];
         game->printed = NULL;
-        game->name_is_taken = false;
+        game->name_is_taken = game->goes_back = false;
         game->index = game->home ? game->home : game->index;
     }
-    FOR_GAMES(item, file) {
-        const json_t *entry = file->games[item].was ? find_by_was(file, item) : NULL;
-        if (entry)
-            take(file, item, entry);
-    }
+    FOR_GAMES(item, file)
+        if (file->games[item].was)
+            follow_was(file, item);
     FOR_GAMES(item, file) {
         struct programme_game *game = &file->games[item];
-        if (!game->printed)
-            game->printed = find_unclaimed(file, "name", file->programme->items[item]->name);
+        if (game->printed || game->goes_back)
+            continue;
+        game->printed = find_unclaimed(file, "name", file->programme->items[item]->name);
         if (!game->printed && game->home)
             game->printed = find_unclaimed(file, "dealt", path_name(game->home));
-        if (game->home && game->printed && says_it_is_new(file, item)) {
+        if (game->home && file->printed && says_it_is_new(file, item)) {
             game->printed = NULL;
             game->name_is_taken = true;
         }
@@ -232,6 +267,23 @@ static bool is_in_doubt(const struct programme_file *file, size_t item)
            !programme_printed_has_prizes_of(file, item, file->games[item].printed);
 }
 
+/* A game with the name of a dropped one may be that game again, or a printed one that was renamed.
+ * If it could be either, this takes its cards away, and says so. */
+static bool doubt_return(struct programme_file *file, size_t item)
+{
+    struct programme_game *game = &file->games[item];
+    const json_t *entry;
+
+    if (!game->home || game->printed || game->goes_back || !programme_deck_exists(game))
+        return false;
+    game->name_is_taken = true;
+    FOR_PRINTED(entry, file)
+        if (could_be(file, item, entry))
+            return true;
+    game->name_is_taken = false;
+    return false;
+}
+
 /* The only printed game that a game could be, if it has kept its place or its prizes; or NULL. */
 static const json_t *find_only_reading(const struct programme_file *file, size_t item)
 {
@@ -253,6 +305,8 @@ void programme_renames_guess(struct programme_file *file)
             file->games[item].name_is_taken = has_doubts = true;
         }
     }
+    FOR_GAMES(item, file)
+        has_doubts |= doubt_return(file, item);
     if (has_doubts)
         return;
 
@@ -292,6 +346,10 @@ void programme_renames_candidates(const struct programme_file *file, size_t item
         if (must_ask && (!is_claimed(file, entry) || is_claimed_from_afar(file, entry)) &&
             fits_cards(file, item, entry))
             notes_add(names, "%s", programme_printed_text(entry, "name"));
+    const char *own_name = file->programme->items[item]->name;
+    g_autofree char *dropped = must_ask ? dropped_deck(file, own_name) : NULL;
+    if (dropped && !is_played_on(file, dropped))
+        notes_add(names, "%s", own_name);
 }
 
 char *programme_renames_likely_deck(const struct programme_file *file, size_t item)

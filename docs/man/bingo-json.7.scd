@@ -115,8 +115,8 @@ _session_.
 
 *night print*
 	_decks_ (_game_, _index_, _run_, _cards_, _dealt_), _books_ (_name_, _pdf_,
-	_books_, and the _pages_ of each), _programme_, _earlier_, and the night
-	that the old cards were _played_by_.
+	_books_, and the _pages_ of each), _programme_, _earlier_, the night
+	that the old cards were _played_by_, and an open night _to_reload_.
 
 *night new*, *night open*, *night reopen*
 	The programme's path, as _programme_; the id, as _night_.

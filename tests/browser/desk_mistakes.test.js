@@ -126,14 +126,17 @@ hallTest("a game that is called new gets its own cards, time after time", async 
   assert.equal(runs.size, 3);
 });
 
-hallTest("the print dialog names the games that get new cards", async (hall) => {
+hallTest("printing names the games that get new cards, and asks for an update", async (hall) => {
   const page = await planAsText(hall, HEAD + game("One", 10));
   await click(page, "Print the books");
   await answer(page, "Make the PDFs");
   await answer(page, "Close");
+  hall.bingo(`night open desk/nights/${page.url().split("/").pop()}/night.ini`);
   await type(page, "The programme's file", HEAD + game("One", 10) + game("Ham", 5));
   await click(page, "Print the books");
   await shows(page, "dialog", "New cards are dealt for: Ham.");
+  await answer(page, "Make the PDFs");
+  await shows(page, "dialog", "The open night does not have these changes yet.");
 });
 
 hallTest("a till keeps its number, and a sale, a skip and a close are put right", async (hall) => {

@@ -286,16 +286,48 @@ TEST(next_weeks_books_can_be_printed_though_they_share_a_deck_with_tonight)
     run_ok("bingo night open n.ini && cp n.ini next.ini && bingo night print next.ini");
 }
 
-TEST(a_was_that_comes_after_the_reprint_is_refused_and_the_earlier_books_can_be_put_back)
+TEST(a_game_that_was_wrongly_called_new_goes_back_to_its_cards_after_the_reprint)
 {
     print(TWO_GAMES);
     const char *one = on_paper(1, 1);
     print(HEAD NEW_GAME("Gold", "15") GAME("Two", "20"));
-    write_file("n.ini", HEAD GAME("Gold", "15") "was = One\n" GAME("Two", "20"));
-    assert_contains(run_failing(1, "bingo night print n.ini"), "no game \"One\"");
-    assert_contains(run_failing(1, "bingo night open n.ini"), "no game \"One\"");
-    run_ok("mv n-earlier-1/* . && bingo night open n.ini && bingo sell 1");
+    write_file("n.ini", HEAD GAME("Gold", "15") "was = Won\n" GAME("Two", "20"));
+    assert_contains(run_failing(1, "bingo night print n.ini"), "no game \"Won\"");
+    assert_contains(run_failing(1, "bingo night open n.ini"), "no game \"Won\"");
+    for (int times = 0; times < 2; times++) {
+        print(HEAD GAME("Gold", "15") "was = One\n" GAME("Two", "20"));
+        assert_string_equal(on_paper(1, 1), one);
+    }
+    run_ok("bingo night open n.ini && bingo sell 1");
     assert_next_game("Gold", one);
+}
+
+TEST(a_game_that_gets_the_name_of_a_dropped_one_is_asked_about)
+{
+    static const char *const answers[] = {"Two", "Extra", "none"};
+
+    print(TWO_GAMES GAME("Extra", "5"));
+    const char *pages[] = {on_paper(1, 2), on_paper(1, 3)};
+    print(TWO_GAMES);
+    write_file("n.ini", HEAD GAME("One", "10") GAME("Extra", "20"));
+    assert_contains(run_failing(1, "bingo night open n.ini"), "\"was = Two\", \"was = Extra\"");
+    assert_contains(run_failing(1, "bingo night print n.ini"), "\"was = Two\", \"was = Extra\"");
+    run_ok("mkdir ../before && cp n* -r ../before");
+    for (size_t i = 0; i < COUNT_OF(answers); i++) {
+        run_ok("cp -r ../before/* . && echo 'was = %s' >>n.ini && bingo night print n.ini",
+               answers[i]);
+        for (size_t page = 0; page < COUNT_OF(pages); page++)
+            assert_int_equal(strcmp(on_paper(1, 2), pages[page]) == 0, page == i);
+    }
+}
+
+TEST(a_dropped_game_that_is_put_back_has_its_cards_again)
+{
+    print(TWO_GAMES);
+    const char *two = on_paper(1, 2);
+    print(HEAD GAME("One", "10"));
+    print(TWO_GAMES);
+    assert_string_equal(on_paper(1, 2), two);
 }
 
 TEST(a_game_whose_name_another_has_claimed_is_asked_about)
@@ -338,9 +370,10 @@ int main(void)
         DAEMON_TEST(a_game_can_be_new_in_the_place_of_one_that_was_printed_as_new),
         DAEMON_TEST(no_page_is_printed_that_the_open_night_would_not_play),
         DAEMON_TEST(next_weeks_books_can_be_printed_though_they_share_a_deck_with_tonight),
-        DAEMON_TEST(
-            a_was_that_comes_after_the_reprint_is_refused_and_the_earlier_books_can_be_put_back),
         DAEMON_TEST(a_game_whose_name_another_has_claimed_is_asked_about),
+        DAEMON_TEST(a_game_that_was_wrongly_called_new_goes_back_to_its_cards_after_the_reprint),
+        DAEMON_TEST(a_game_that_gets_the_name_of_a_dropped_one_is_asked_about),
+        DAEMON_TEST(a_dropped_game_that_is_put_back_has_its_cards_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -207,6 +207,11 @@ static json_t *path_json(const char *path)
     return shown ? json_string(shown) : NULL;
 }
 
+static json_t *night_json(uint64_t id)
+{
+    return id ? json_integer((json_int_t)id) : NULL;
+}
+
 static void report_json(const struct night_job *job)
 {
     const struct stock *stock = &job->stock;
@@ -229,10 +234,10 @@ static void report_json(const struct night_job *job)
                                  path_json(job->books[kind]), "books",
                                  (json_int_t)card_set_size(&stock->books[kind]), "pages",
                                  (json_int_t)books_page_count(stock->file, kind)));
-    output_json(json_pack("{s:o,s:o,s:o*,s:o*,s:o*}", "decks", decks, "books", books, "programme",
-                          path_json(job->sheet), "earlier", path_json(job->delivery.earlier),
-                          "played_by",
-                          job->played_by ? json_integer((json_int_t)job->played_by) : NULL));
+    output_json(json_pack("{s:o,s:o,s:o*,s:o*,s:o*,s:o*}", "decks", decks, "books", books,
+                          "programme", path_json(job->sheet), "earlier",
+                          path_json(job->delivery.earlier), "played_by", night_json(job->played_by),
+                          "to_reload", night_json(stock->to_reload)));
 }
 
 static void report_text(const struct night_job *job)
@@ -295,13 +300,13 @@ static bool choose_cards(struct night_job *job, const struct args *args, struct 
         return error_set(
             err,
             _("night %1$s is open from %2$s, and plays other cards than these would be; close it "
-              "first, or print from a copy of the programme under another name"),
+              "first, or print a later night's books from a copy of the programme"),
             DECIMAL(standing->other_night), job->stock.file->path);
     if (standing->open_night && args_has(args, "new"))
         return error_set(
             err,
             _("night %s is open and plays these cards, so new ones could not win; close it first, "
-              "or print from a copy of the programme under another name"),
+              "or print a later night's books from a copy of the programme"),
             DECIMAL(standing->open_night));
     job->played_by = args_has(args, "same-cards") ? 0 : programme_nights_played_by(standing);
     job->stock.anew = args_has(args, "new") || job->played_by;

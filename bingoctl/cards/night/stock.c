@@ -151,7 +151,8 @@ bool stock_gather(struct stock *stock, struct delivery *delivery, struct error *
         if (stock->file->games[i].index &&
             !(interrupt_check(err) && gather_game(stock, i, delivery, err)))
             return false;
-    return !stock->tonight || tonight_check_books(stock->file, stock->tonight, err);
+    return !stock->tonight ||
+           tonight_check_books(stock->file, stock->tonight, &stock->to_reload, err);
 }
 
 struct card stock_card(const struct stock_game *game, int kind, size_t place)

@@ -23,7 +23,8 @@ struct stock {
 
     struct stock_game *games;   /* one for each item */
     char run[LIMIT_RUN_ID + 1]; /* of all the decks that were begun now; empty if none was */
-    json_t *record;             /* see programme/printed.h */
+    uint64_t to_reload; /* the open night, if it lacks some of the programme's changes; or 0 */
+    json_t *record;     /* see programme/printed.h */
 };
 
 /* Reads the decks, and writes those that it deals or adds to into the delivery. */

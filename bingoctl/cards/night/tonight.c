@@ -37,10 +37,10 @@ static bool check_kept(const Bingo__Change *change, uint64_t night, struct error
     return error_set(err, _("%s; change the programme back, or close the night first"), text.data);
 }
 
-bool tonight_check_books(struct programme_file *file, struct link *link, struct error *err)
+bool tonight_check_books(struct programme_file *file, struct link *link, uint64_t *to_reload,
+                         struct error *err)
 {
     Bingo__NightAction action = BINGO__NIGHT_ACTION__INIT;
-    bool changes = false;
 
     action.body_case = BINGO__NIGHT_ACTION__BODY_TRY_RELOAD;
     action.try_reload = file->programme;
@@ -55,9 +55,10 @@ bool tonight_check_books(struct programme_file *file, struct link *link, struct 
     for (size_t i = 0; i < reloaded->n_changes; i++) {
         if (!check_kept(reloaded->changes[i], night, err))
             return false;
-        changes |= !reloaded->changes[i]->kept;
+        if (!reloaded->changes[i]->kept)
+            *to_reload = night;
     }
-    if (changes)
+    if (*to_reload)
         findings_add(&file->warnings, 0,
                      _("night %s is open, and does not have this programme's changes until 'bingo "
                        "night reload'"),

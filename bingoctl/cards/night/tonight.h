@@ -5,6 +5,8 @@
 #include "bingoctl/client/link.h"
 #include "bingoctl/programme/types.h"
 
-/* Fails if the night would not play these books even after a reload, and warns if it needs one. The
- * decks of the games that have cards must have been attached, and sent over link, a host's. */
-bool tonight_check_books(struct programme_file *file, struct link *link, struct error *err);
+/* Fails if the night would not play these books even after a reload. If it needs one, warns and
+ * sets *to_reload to its id. The decks that have cards must be attached, and sent over link, a
+ * host's. */
+bool tonight_check_books(struct programme_file *file, struct link *link, uint64_t *to_reload,
+                         struct error *err);

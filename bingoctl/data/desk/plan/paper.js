@@ -92,7 +92,7 @@ function gamesWithoutCards({ items }) {
 
 /**
  * @param {string} folder
- * @param {{books: {name: string, pdf: string}[], programme?: string}} made
+ * @param {{books: {name: string, pdf: string}[], programme?: string, to_reload?: number}} made
  */
 function offerPdfs(folder, made) {
   const file = (/** @type {string} */ label, /** @type {string} */ path) =>
@@ -109,6 +109,16 @@ function offerPdfs(folder, made) {
       _("Print them on one side only. Each book's pages follow one another, ready to staple."),
     ),
     h("div", { class: "menu" }, ...files),
+    ...(made.to_reload
+      ? [
+          notice(
+            "warning",
+            _(
+              "The open night does not have these changes yet. Save the PDFs, and then press Update the open night.",
+            ),
+          ),
+        ]
+      : []),
   );
 }
 
