@@ -13,6 +13,7 @@
 #include "bingoctl/programme/colors.h"
 #include "bingoctl/programme/deck.h"
 #include "bingoctl/programme/game.h"
+#include "bingoctl/programme/matches.h"
 #include "bingoctl/programme/printed.h"
 #include "bingoctl/programme/renames.h"
 #include "bingoctl/programme/values.h"
@@ -148,7 +149,7 @@ static void read_items(struct programme_file *file, const struct sections *secti
         else
             programme_cards_find(file, section, at);
     }
-    programme_renames_claim(file);
+    programme_matches_make(file);
     for (size_t i = 0; i < programme->n_items && !findings_are_full(&file->mistakes); i++)
         if (!programme->items[i]->is_break)
             programme_game_read(file, items, i);

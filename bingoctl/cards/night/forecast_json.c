@@ -6,6 +6,7 @@
 
 #include "bingoctl/programme/checks.h"
 #include "bingoctl/programme/deck.h"
+#include "bingoctl/programme/matches.h"
 #include "bingoctl/programme/renames.h"
 
 static double tenths(double number)
@@ -73,7 +74,7 @@ static void add_question(json_t *game, const struct forecast *forecast, size_t i
         programme_renames_candidates(forecast->file, item, &names);
     if (names.count == 0)
         return;
-    g_autofree char *none = programme_renames_new_answer(forecast->file);
+    g_autofree char *none = programme_matches_new_answer(forecast->file);
     json_t *all = json_array();
     for (size_t i = 0; i < names.count; i++)
         json_array_append_new(all, json_string(names.lines[i]));

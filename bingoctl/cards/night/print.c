@@ -10,6 +10,7 @@
 #include "bingoctl/cli/nearest.h"
 #include "bingoctl/cli/output.h"
 #include "bingoctl/programme/deck.h"
+#include "bingoctl/programme/matches.h"
 #include "bingoctl/programme/nights.h"
 #include "bingoctl/programme/printed.h"
 #include "bingoctl/programme/renames.h"
@@ -322,7 +323,7 @@ static bool print(struct night_job *job, const struct args *args, struct error *
     bool ok = command_line_open(&line, &job->delivery, file->path, err);
     /* Another run may have finished while this one waited for the folder. */
     programme_printed_read(file);
-    programme_renames_claim(file);
+    programme_matches_make(file);
     programme_renames_guess(file);
     ok = ok && choose_cards(job, args, err) && stock_gather(&job->stock, &job->delivery, err);
     ok = ok && (args_has(args, "index-only") || write_pdfs(job, err)) && write_record(job, err);
