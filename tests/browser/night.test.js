@@ -104,6 +104,8 @@ hallTest("a break is counted down by a device whose clock is wrong", async (hall
   await shows(page, "#countdown", /^(15:00|14:\d\d)$/);
   await hides(page, "#waiting .join"); // nobody else can reach the loopback
 
+  // The leap looks like a silent server, and connecting again would bring the true time back.
+  await page.route("**/events", (route) => route.abort());
   await page.clock.fastForward("10:00");
   await shows(page, "#countdown", /^(5:00|4:\d\d)$/);
   // What has no room of the programme comes by itself.
