@@ -139,6 +139,35 @@ hallTest("printing names the games that get new cards, and asks for an update", 
   await shows(page, "dialog", "The open night does not have these changes yet.");
 });
 
+hallTest("a till does not offer the book that it has just sold", async (hall) => {
+  const page = await openDesk(hall);
+  hall.openNight(HEAD + game("One", 10));
+  await click(page, "The door");
+  await shows(page, "button", "Sell for €1.00");
+
+  // Another till sells while this one is still reading its own sale back.
+  let overtake;
+  const overtaken = new Promise((resolve) => (overtake = resolve));
+  await page.route("**/api/sales", async (route) => {
+    const response = await route.fetch();
+    if ((await response.text()).includes("Bob")) {
+      overtake();
+      await pause(1000);
+    }
+    await overtaken;
+    await route.fulfill({ response });
+  });
+  const refreshed = page.waitForResponse("**/api/state");
+  await click(page, "Sell for €1.00");
+  await refreshed;
+  await pause(200);
+  hall.bingo("sell 4 --to Bob");
+  await shows(page, "li", "Book 4 · Bob");
+  await hides(page, "button.busy");
+  assert.notEqual(await page.getByLabel("Book numbers").inputValue(), "1");
+  await page.unrouteAll({ behavior: "wait" });
+});
+
 hallTest("a till keeps its number, and a sale, a skip and a close are put right", async (hall) => {
   const page = await openDesk(hall);
   const pot = "jackpot = pot\n[jackpot pot]\nstart = 500\nwithin = 50\n";

@@ -210,10 +210,13 @@ export async function showDoor() {
   }
 
   const key = () => JSON.stringify([state.night?.night, state.night?.changes]);
+  const loads = { begun: 0, shown: 0 };
+  /** Once it is done, the sales are at least as new as when it began, which the till relies on. */
   async function load() {
-    const asked = (loadedAt = key());
+    const number = ++loads.begun;
+    loadedAt = key();
     const fresh = state.night ? await get("sales") : [];
-    if (asked === loadedAt) kinds = fresh;
+    if (number > loads.shown) [kinds, loads.shown] = [fresh, number];
     setError(slot, "");
     show();
   }
