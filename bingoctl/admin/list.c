@@ -47,7 +47,7 @@ static const char *state_word(const Bingo__Session *session)
         return is_paused(session) ? _("paused") : _("open");
     if (session->state == BINGO__STATE__FINISHED)
         return _("finished");
-    return session->closed_by >= BINGO__CLOSED__REASON__UNTOUCHED ? _("expired") : _("closed");
+    return game_closed_unasked(session->closed_by) ? _("expired") : _("closed");
 }
 
 static void print_table(Bingo__Session *const *sessions, size_t count, bool all)

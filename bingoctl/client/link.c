@@ -335,6 +335,6 @@ bool link_find_expired(struct link *link, const char *operand, struct error *err
     SCOPED(pool) pool = {0};
     const Bingo__Session *last = link_find(link, operand, FIND_ANY, &pool, ERROR_IGNORED);
 
-    return last && last->closed_by >= BINGO__CLOSED__REASON__UNTOUCHED &&
+    return last && game_closed_unasked(last->closed_by) &&
            !referee_check_unclosed(last->id, last->state, last->closed_by, err);
 }

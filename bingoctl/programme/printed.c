@@ -156,6 +156,25 @@ static bool follows_its_was(const struct programme_game *game)
            text_same(programme_printed_text(game->printed, "was"), game->was, TEXT_CASELESS);
 }
 
+/* For a game whose deck is not the printed one, which is a mistake unless it is being printed. */
+static bool accept_other_run(struct programme_file *file, size_t item, struct error *err)
+{
+    const char *name = file->programme->items[item]->name;
+    const char *run = programme_printed_text(file->games[item].printed, "run");
+
+    if (!file->reprints)
+        return error_set(
+            err,
+            _("the books that were printed have other cards for \"%1$s\", of print run %2$s, which "
+              "cannot win; put that deck back, or replace the books with 'bingo night print %3$s'"),
+            name, run, file->path);
+    findings_add(&file->warnings, file->games[item].line,
+                 _("the books that were printed before have other cards for \"%s\", of print "
+                   "run %s, which cannot win; replace them"),
+                 name, run);
+    return true;
+}
+
 bool programme_printed_check(struct programme_file *file, size_t item, const char *run,
                              struct error *err)
 {
@@ -183,20 +202,8 @@ bool programme_printed_check(struct programme_file *file, size_t item, const cha
                      game->name);
     if (!then)
         return true;
-    if (strcmp(programme_printed_text(then, "run"), run) != 0) {
-        error_format(
-            err,
-            _("the books that were printed have other cards for \"%1$s\", of print run %2$s, which "
-              "cannot win; put that deck back, or replace the books with 'bingo night print %3$s'"),
-            game->name, programme_printed_text(then, "run"), file->path);
-        if (file->reprints)
-            findings_add(
-                &file->warnings, line,
-                _("the books that were printed before have other cards for \"%s\", of print "
-                  "run %s, which cannot win; replace them"),
-                game->name, programme_printed_text(then, "run"));
-        return file->reprints;
-    }
+    if (strcmp(programme_printed_text(then, "run"), run) != 0)
+        return accept_other_run(file, item, err);
     if (!text_same(old_name, game->name, TEXT_CASELESS))
         findings_add(&file->warnings, line,
                      _("\"%s\" is played on the cards that were printed for \"%s\""), game->name,

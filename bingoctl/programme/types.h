@@ -31,8 +31,7 @@ struct programme_game {
     unsigned none; /* 1 for `was = none`, 2 for `was = none 2` and so on; 0 without such a line */
     const json_t *printed; /* its part of the file's; or NULL */
     bool name_is_taken;    /* the index at home is, or may be, another game's that had this name */
-    bool goes_back; /* its `was` names a game that an earlier print dropped, and index is that one's
-                     */
+    bool goes_back;        /* index is the deck of a dropped game, which its `was` names */
     unsigned index_line;
     struct format format;
     struct symbol_list list; /* its pictures are relative to the list, or to an own index */

@@ -44,9 +44,9 @@ struct site {
     bool said_none_left;
     bool said_closed;
     bool said_crowded;
-    void (*on_connect)(
-        struct site *site); /* called when the daemon is there, until it sets this to NULL */
-    char *projector_url;    /* with its key; NULL without --invited, or until the daemon is there */
+    /* Called when the daemon is there, until it sets this to NULL. */
+    void (*on_connect)(struct site *site);
+    char *projector_url; /* with its key; NULL without --invited, or until the daemon is there */
     bool announced;
     bool json;
     bool renews_key;

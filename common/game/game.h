@@ -88,11 +88,17 @@ static inline const struct format *game_format(const struct game *game)
     return &game->deck.format;
 }
 
+/* Whether a session was closed by the daemon, and not by what its host did. */
+static inline bool game_closed_unasked(Bingo__Closed__Reason closed_by)
+{
+    return closed_by >= BINGO__CLOSED__REASON__UNTOUCHED;
+}
+
 /* Whether the daemon closed it before its end, because it was left. */
 static inline bool game_has_expired(const struct game *game)
 {
     return game->state == BINGO__STATE__CLOSED && game->end_reason == BINGO__END__REASON__STOPPED &&
-           game->closed_by >= BINGO__CLOSED__REASON__UNTOUCHED;
+           game_closed_unasked(game->closed_by);
 }
 
 /* The oldest protocol in which a client can follow the game without misreading it. */

@@ -50,7 +50,7 @@ static bool write_index(const struct delivery *delivery, const char *name, const
  * get the same cards, and new books never get those that they replace. */
 static void begin_rng(struct rng *rng, const struct stock *stock, size_t item)
 {
-    g_autofree char *printed = json_dumps(stock->file->printed, JSON_COMPACT);
+    g_autofree char *printed = stock->seed ? json_dumps(stock->file->printed, JSON_COMPACT) : NULL;
     g_autofree char *seed =
         stock->seed ? memory_printf("%s\n%zu\n%s", stock->seed, item, printed ? printed : "")
                     : NULL;
@@ -103,6 +103,20 @@ static void keep_cards(struct stock *stock, size_t item, const struct deck *deck
     }
 }
 
+/* Deals what a game's books lack, and writes its deck if that has changed or has a new name. */
+static bool complete_deck(struct stock *stock, size_t item, struct deck *deck, uint32_t needed,
+                          uint32_t count, const struct delivery *delivery, struct error *err)
+{
+    const struct programme_game *game = &stock->file->games[item];
+    const bool is_short = deck->info.card_count < needed;
+
+    if (is_short && !deal_up_to(stock, item, deck, count, delivery, err))
+        return false;
+    if (!stock->games[item].dealt && strcmp(game->index, game->home) == 0)
+        return true;
+    return write_index(delivery, path_name(game->home), deck, err);
+}
+
 static bool gather_game(struct stock *stock, size_t item, const struct delivery *delivery,
                         struct error *err)
 {
@@ -124,16 +138,12 @@ static bool gather_game(struct stock *stock, size_t item, const struct delivery 
                      game->index);
     struct deck *deck = begins ? begin_deck(game, count, delivery->folder, err)
                                : programme_deck_read(file, item, err);
-    const bool ok =
-        deck &&
-        (!deals || deck->info.card_count >= needed ||
-         deal_up_to(stock, item, deck, count, delivery, err)) &&
-        (!deals || (!stock->games[item].dealt && strcmp(game->index, game->home) == 0) ||
-         write_index(delivery, path_name(game->home), deck, err)) &&
-        (stock->anew || programme_printed_check(file, item, deck->info.run, err)) &&
-        programme_deck_is_enough(file, item, deck->info.card_count, err) &&
-        programme_deck_attach(file, item, deck, err) &&
-        (!stock->tonight || transfer_send_deck(stock->tonight, deck, &pool, err));
+    const bool ok = deck &&
+                    (!deals || complete_deck(stock, item, deck, needed, count, delivery, err)) &&
+                    (stock->anew || programme_printed_check(file, item, deck->info.run, err)) &&
+                    programme_deck_is_enough(file, item, deck->info.card_count, err) &&
+                    programme_deck_attach(file, item, deck, err) &&
+                    (!stock->tonight || transfer_send_deck(stock->tonight, deck, &pool, err));
     if (ok) {
         keep_cards(stock, item, deck);
         programme_printed_add(stock->record, file, item, deck->info.run);
