@@ -76,6 +76,23 @@ bool reload_prepare(const struct ledger *ledger, const Bingo__Programme *program
     return night_check(&ledger->night, event, err);
 }
 
+bool reload_note_print(struct ledger *ledger, const Bingo__Programme *programme,
+                       Bingo__NightEvent *event, struct pool *pool, struct error *err)
+{
+    struct store *store = ledger->server->store;
+    Bingo__Printed *printed = EVENT_BODY(event, PRINTED, printed) = MESSAGE_NEW(pool, printed);
+
+    if (!programme_check(programme, err) || !running_check_decks(store, programme, err))
+        return false;
+    const struct pairing pairing = pairing_find(store, &ledger->night, programme, pool);
+    printed->left_out = pool_new(pool, pairing.night_count, sizeof *printed->left_out);
+    for (const struct paired_game *game = pairing.nights;
+         game < pairing.nights + pairing.night_count; game++)
+        if (!game->other && !game->item->paper)
+            printed->left_out[printed->n_left_out++] = game->item->name;
+    return store_end(store, err) && ledger_commit(ledger, event, err);
+}
+
 bool reload_commit(struct ledger *ledger, Bingo__NightEvent *event, struct error *err)
 {
     const Bingo__Reloaded *reloaded = event->reloaded;

@@ -10,3 +10,8 @@ bool reload_prepare(const struct ledger *ledger, const Bingo__Programme *program
 
 /* Commits such an event. */
 bool reload_commit(struct ledger *ledger, Bingo__NightEvent *event, struct error *err);
+
+/* Records which of the night's games a programme lacks, from which books have been printed. They
+ * cannot start, so a host who forgets the reload does not play cards that nobody holds. */
+bool reload_note_print(struct ledger *ledger, const Bingo__Programme *programme,
+                       Bingo__NightEvent *event, struct pool *pool, struct error *err);

@@ -42,6 +42,8 @@ static bool decide(struct ledger *ledger, const struct request *request, Bingo__
                reload_commit(ledger, event, err);
     case BINGO__NIGHT_ACTION__BODY_TRY_RELOAD:
         return reload_prepare(ledger, action->try_reload, event, pool, err);
+    case BINGO__NIGHT_ACTION__BODY_PRINT:
+        return reload_note_print(ledger, action->print, event, pool, err);
     case BINGO__NIGHT_ACTION__BODY_CORRECT:
         return door_correct(ledger, action->correct, event, pool, err);
     case BINGO__NIGHT_ACTION__BODY_REOPEN:

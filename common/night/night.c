@@ -154,6 +154,17 @@ static bool check_play(const struct night *night, const Bingo__Item *item, uint6
            unfit(err);
 }
 
+/* Those who bought the latest books would have cards in such a game that they have never seen. */
+static bool check_in_the_books(const struct night *night, const Bingo__Item *item,
+                               struct error *err)
+{
+    for (size_t i = 0; item && !item->is_break && night->printed && i < night->printed->n_left_out;
+         i++)
+        if (strcmp(night->printed->left_out[i], item->name) == 0)
+            return refuse(err, NOT_IN_THE_BOOKS, item->name);
+    return true;
+}
+
 static bool check_entry(const Bingo__Entry *entry, struct error *err)
 {
     return ((entry->amount >= -LIMIT_MONEY && entry->amount <= LIMIT_MONEY) || unfit(err)) &&
@@ -197,6 +208,7 @@ static bool check_body(const struct night *night, const Bingo__NightEvent *event
         return books_check_refund(&night->books, event->refunded, err);
     case BINGO__NIGHT_EVENT__BODY_STARTED:
         return (next || night->phase != PHASE(END) || refuse(err, NOTHING_TO_COME)) &&
+               check_in_the_books(night, next, err) &&
                check_play(night, next, event->started->session, err);
     case BINGO__NIGHT_EVENT__BODY_ADMITTED:
         return (game && game->session == event->admitted) || unfit(err);
@@ -237,6 +249,7 @@ static bool check_body(const struct night *night, const Bingo__NightEvent *event
         return !event->reopened->session ||
                (night->closed_in == PHASE(GAME) && fits_restart(night, event->reopened->session)) ||
                unfit(err);
+    case BINGO__NIGHT_EVENT__BODY_PRINTED:
     case BINGO__NIGHT_EVENT__BODY_CLOSED:
         return true;
     default:
@@ -451,6 +464,9 @@ static void apply_body(struct night *night, const Bingo__NightEvent *event)
         break;
     case BINGO__NIGHT_EVENT__BODY_RELOADED:
         reload(night, event->reloaded, event->seq);
+        break;
+    case BINGO__NIGHT_EVENT__BODY_PRINTED:
+        night->printed = event->printed;
         break;
     case BINGO__NIGHT_EVENT__BODY_SAID:
         night->message = event->said;

@@ -48,6 +48,7 @@ struct night {
     const Bingo__Item *to_replay; /* the game in play as a void would start it; or NULL */
     Bingo__Item *const *to_come;
     size_t to_come_count;
+    const Bingo__Printed *printed; /* last, while it was open; or NULL */
 
     Bingo__Jackpot *jackpots[LIMIT_JACKPOTS];
     const Bingo__Pot *pots[LIMIT_JACKPOTS]; /* how each stood before its first game */

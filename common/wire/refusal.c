@@ -121,6 +121,9 @@ static const char *const sentences[] = {
     ON(LESS_THAN_REFUNDED) =
         N_("more than that has been paid back for book {1} of \"{2}\"; nothing "
            "was recorded"),
+    ON(NOT_IN_THE_BOOKS) =
+        N_("the books that were printed last have no page for \"{1}\"; update the night to drop "
+           "that game, or put it back in the programme and print again"),
     ON(NOT_YET_CLOSED) = N_("night {1} is open already"),
 };
 

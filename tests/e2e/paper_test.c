@@ -1,4 +1,6 @@
 /* The books that were printed are the books that play. hosts_model_test.c mixes these cases. */
+#include <signal.h>
+
 #include "tests/support/sandbox.h"
 
 #define HEAD                                                                                       \
@@ -279,6 +281,29 @@ TEST(no_page_is_printed_that_the_open_night_would_not_play)
     assert_lacks(run("bingo night print n.ini").err, "reload");
 }
 
+TEST(a_game_that_the_latest_books_lack_does_not_start_though_the_reload_is_forgotten)
+{
+    print(TWO_GAMES);
+    const char *one = on_paper(1, 1);
+    run_ok("bingo night open n.ini");
+    print(HEAD GAME("Two", "20") NEW_GAME("Three", "5"));
+    const char *three = on_paper(1, 2);
+    job_kill(daemon_job(), SIGKILL);
+    daemon_start("");
+    assert_contains(run_failing(1, "bingo sell 1 && bingo night next"), "no page for \"One\"");
+    assert_contains(
+        run_failing(1, "bingo night skip && bingo night skip --undo && bingo night next"),
+        "no page for \"One\"");
+    print(TWO_GAMES GAME("Three", "5"));
+    assert_next_game("One", one);
+
+    print(HEAD GAME("One", "10") GAME("Three", "5"));
+    assert_contains(run_failing(1, "bingo night next"), "no page for \"Two\"");
+    run_ok("bingo night reload");
+    assert_next_game("Three", three);
+    run_ok("bingo night close && bingo night audit && bingo night account --csv");
+}
+
 TEST(next_weeks_books_can_be_printed_though_they_share_a_deck_with_tonight)
 {
     run_ok("bingo generate 3 --format 30 --index-only");
@@ -374,6 +399,8 @@ int main(void)
         DAEMON_TEST(a_game_that_was_wrongly_called_new_goes_back_to_its_cards_after_the_reprint),
         DAEMON_TEST(a_game_that_gets_the_name_of_a_dropped_one_is_asked_about),
         DAEMON_TEST(a_dropped_game_that_is_put_back_has_its_cards_again),
+        DAEMON_TEST(
+            a_game_that_the_latest_books_lack_does_not_start_though_the_reload_is_forgotten),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@
 #include "bingoctl/cards/night/books.h"
 #include "bingoctl/cards/night/load.h"
 #include "bingoctl/cards/night/sheet.h"
+#include "bingoctl/cards/night/tonight.h"
 #include "bingoctl/cards/output/folder.h"
 #include "bingoctl/cards/svg/fonts.h"
 #include "bingoctl/cli/nearest.h"
@@ -143,7 +144,8 @@ static bool write_pdfs(struct night_job *job, struct error *err)
             return false;
     }
     job->sheet = programme_deck_path(stock->file, "", "programme", ".pdf");
-    return sheet_write(stock, job->options.paper, &job->delivery, path_name(job->sheet), err);
+    return sheet_write(stock, job->options.paper, &job->delivery, path_name(job->sheet), err) &&
+           (!stock->tonight || tonight_note_books(stock->file, stock->tonight, err));
 }
 
 /* Where a game's deck is once the books are printed. */

@@ -37,6 +37,15 @@ static bool check_kept(const Bingo__Change *change, uint64_t night, struct error
     return error_set(err, _("%s; change the programme back, or close the night first"), text.data);
 }
 
+bool tonight_note_books(struct programme_file *file, struct link *link, struct error *err)
+{
+    Bingo__NightAction action = BINGO__NIGHT_ACTION__INIT;
+
+    action.body_case = BINGO__NIGHT_ACTION__BODY_PRINT;
+    action.print = file->programme;
+    return link_ask(link, REQUEST(ACT_ON_NIGHT, act_on_night = &action), &file->pool, err) != NULL;
+}
+
 bool tonight_check_books(struct programme_file *file, struct link *link, uint64_t *to_reload,
                          struct error *err)
 {

@@ -10,3 +10,6 @@
  * host's. */
 bool tonight_check_books(struct programme_file *file, struct link *link, uint64_t *to_reload,
                          struct error *err);
+
+/* After that: tells the night that the books have been made. */
+bool tonight_note_books(struct programme_file *file, struct link *link, struct error *err);
