@@ -122,7 +122,11 @@ hallTest("a club plans a 90-ball night, sells, has a tie and gets its account", 
   const bens = rows.slice(18, 36).find((row) => row.includes(shared));
   const balls = [...new Set([shared, ...rows[0], ...bens])].reverse();
   for (const [i, ball] of balls.entries()) {
-    await page.locator(".board").getByLabel(String(ball), { exact: true }).click();
+    // A ball shows before its tap has been answered, and until then the board takes no other.
+    await page
+      .locator("[aria-busy=false] .board")
+      .getByLabel(String(ball), { exact: true })
+      .click();
     await shows(page, ".standing", `Call ${i + 1} of 90`);
   }
   await shows(page, ".win", "One line: 2 winners");

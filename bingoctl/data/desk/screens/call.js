@@ -212,6 +212,7 @@ export async function showCall() {
   }
 
   function showButton() {
+    table.setAttribute("aria-busy", String(isBusy));
     if (!state.game) return;
     const { label, work } = mainAction(state.game);
     const canPause = state.game.auto_ms > 0 && !isBusy;
