@@ -12,7 +12,7 @@ CFLAGS ?= -O2 -g
 JOBS ?= $(shell nproc)
 SUBMAKE_FLAGS = --no-print-directory $(if $(findstring jobserver,$(MAKEFLAGS)),,-j$(JOBS))
 
-COMMON_PACKAGES := libprotobuf-c libsodium libutf8proc
+COMMON_PACKAGES := glib-2.0 libprotobuf-c libsodium libutf8proc
 SYSTEMD := $(shell pkg-config --exists libsystemd 2>/dev/null && echo libsystemd)
 DAEMON_PACKAGES := $(COMMON_PACKAGES) libevent_core sqlite3 $(SYSTEMD)
 CLIENT_PACKAGES := $(COMMON_PACKAGES) libevent_core libevent_extra expat jansson ncursesw \

@@ -23,39 +23,39 @@ enum {
     TICK_MS = 900
 };
 
-static void leave_if_idle(struct server *server, int64_t now)
+static void leave_if_idle(struct daemon *daemon, int64_t now)
 {
-    const struct settings *settings = server->settings;
-    if (!LIST_EMPTY(&server->connections) || !LIST_EMPTY(&server->sessions)) {
-        server->last_busy_ms = now;
+    const struct settings *settings = daemon->settings;
+    if (!LIST_EMPTY(&daemon->connections) || !LIST_EMPTY(&daemon->sessions)) {
+        daemon->last_busy_ms = now;
         return;
     }
     /* A logout can remove the socket, and then this daemon is only in the way of the next. */
     const bool unreachable = settings->socket && access(settings->socket, F_OK) != 0;
     if (settings->ready_fd >= 0 &&
-        (unreachable || now - server->last_busy_ms > server_limit(server, DAEMON_IDLE_MS))) {
+        (unreachable || now - daemon->last_busy_ms > daemon_limit(daemon, DAEMON_IDLE_MS))) {
         log_line("leaving, as nobody needs it");
-        event_base_loopbreak(server->base);
+        event_base_loopbreak(daemon->base);
     }
 }
 
 static void on_tick(evutil_socket_t fd, short what, void *context)
 {
-    struct server *server = context;
+    struct daemon *daemon = context;
     const int64_t now = clock_steady_ms();
     (void)fd, (void)what;
-    connections_tick(server, now);
-    cache_tick(server, now);
-    expiry_tick(server, now);
-    lapse_tick(server);
-    leave_if_idle(server, now);
+    connections_tick(daemon, now);
+    cache_tick(daemon, now);
+    expiry_tick(daemon, now);
+    lapse_tick(daemon);
+    leave_if_idle(daemon, now);
     systemd_notify("WATCHDOG=1");
 }
 
-static void on_reap(evutil_socket_t fd, short what, void *server)
+static void on_reap(evutil_socket_t fd, short what, void *daemon)
 {
     (void)fd, (void)what;
-    connections_reap(server);
+    connections_reap(daemon);
 }
 
 static void on_close(struct connection *connection)
@@ -66,30 +66,30 @@ static void on_close(struct connection *connection)
     viewers_remove(connection);
 }
 
-bool loop_init(struct server *server, const struct settings *settings, const char *state_dir,
+bool loop_init(struct daemon *daemon, const struct settings *settings, const char *state_dir,
                struct error *err)
 {
     const struct timeval tick = clock_interval(TICK_MS);
-    *server = (struct server){.settings = settings,
+    *daemon = (struct daemon){.settings = settings,
                               .state_dir = state_dir,
                               .on_frame = routes_handle,
                               .on_close = on_close,
                               .on_seating = games_admit,
                               .on_commit = games_take_result,
                               .holder_of = games_holder};
-    server->started_ms = server->last_busy_ms = clock_steady_ms();
-    server->base = event_base_new();
-    if (!server->base)
+    daemon->started_ms = daemon->last_busy_ms = clock_steady_ms();
+    daemon->base = event_base_new();
+    if (!daemon->base)
         return error_set(err, "cannot start the event loop");
-    server->tick = event_new(server->base, -1, EV_PERSIST, on_tick, server);
-    server->reaper = evtimer_new(server->base, on_reap, server);
-    cache_init(server, sessions_are_playing);
-    if (!server->tick || !server->reaper || event_add(server->tick, &tick))
+    daemon->tick = event_new(daemon->base, -1, EV_PERSIST, on_tick, daemon);
+    daemon->reaper = evtimer_new(daemon->base, on_reap, daemon);
+    cache_init(daemon, sessions_are_playing);
+    if (!daemon->tick || !daemon->reaper || event_add(daemon->tick, &tick))
         return error_set(err, "cannot start the timers");
-    server->store = store_open(state_dir, upgrade_finish, err);
-    if (server->store)
-        lapse_tick(server);
-    return server->store != NULL;
+    daemon->store = store_open(state_dir, upgrade_finish, err);
+    if (daemon->store)
+        lapse_tick(daemon);
+    return daemon->store != NULL;
 }
 
 static void free_event(struct event *event)
@@ -98,17 +98,17 @@ static void free_event(struct event *event)
         event_free(event);
 }
 
-void loop_finish(struct server *server)
+void loop_finish(struct daemon *daemon)
 {
-    if (!server->base)
+    if (!daemon->base)
         return;
     /* Sessions go first, so that losing their consoles does not change them. */
-    sessions_finish(server);
-    ledgers_finish(server);
-    connections_finish(server);
-    cache_finish(server);
-    store_close(server->store);
-    free_event(server->tick);
-    free_event(server->reaper);
-    event_base_free(server->base);
+    sessions_finish(daemon);
+    ledgers_finish(daemon);
+    connections_finish(daemon);
+    cache_finish(daemon);
+    store_close(daemon->store);
+    free_event(daemon->tick);
+    free_event(daemon->reaper);
+    event_base_free(daemon->base);
 }

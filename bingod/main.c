@@ -1,8 +1,8 @@
 #include <sodium.h>
 #include <stdio.h>
 
-#include "bingod/daemon.h"
 #include "bingod/log.h"
+#include "bingod/process.h"
 #include "common/util/descriptors.h"
 
 enum {
@@ -23,7 +23,7 @@ int main(int argc, char **argv)
         settings_print_help();
     else if (settings.version)
         printf("bingod %s\nReport problems to %s\n", BINGO_VERSION, BINGO_MAINTAINER);
-    else if (sodium_init() < 0 || !daemon_run(&settings))
+    else if (sodium_init() < 0 || !process_run(&settings))
         return EXIT_FAILURE;
     return EXIT_SUCCESS;
 }

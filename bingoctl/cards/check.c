@@ -10,7 +10,7 @@
 #include "bingoctl/cards/output/folder.h"
 #include "bingoctl/cards/preflight.h"
 #include "bingoctl/files/sample_file.h"
-#include "bingoctl/files/symbol_file.h"
+#include "bingoctl/lists/symbol_file.h"
 #include "common/util/path.h"
 
 #define SAMPLE_RUN "PROOF0"

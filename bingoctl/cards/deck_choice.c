@@ -1,7 +1,7 @@
 #include "bingoctl/cards/deck_choice.h"
 
 #include "bingoctl/cards/picture_paths.h"
-#include "bingoctl/files/symbol_file.h"
+#include "bingoctl/lists/symbol_file.h"
 
 /* A list on the grid of 80-ball or of 30-ball is more likely a list of any length. */
 static struct format format_of_template(const struct template *card, bool has_list)

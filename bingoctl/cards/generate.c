@@ -9,7 +9,7 @@
 #include "bingoctl/cards/design/design.h"
 #include "bingoctl/cards/output/folder.h"
 #include "bingoctl/files/index.h"
-#include "bingoctl/files/symbol_file.h"
+#include "bingoctl/lists/symbol_file.h"
 #include "common/util/memory.h"
 #include "common/util/text.h"
 

@@ -1,11 +1,11 @@
 /* bingo import: makes an index for cards that were bought elsewhere. */
 #include "bingoctl/cards/command_line.h"
 #include "bingoctl/cards/deal/deal.h"
+#include "bingoctl/cards/import/file.h"
 #include "bingoctl/cards/picture_paths.h"
 #include "bingoctl/cli/output.h"
-#include "bingoctl/files/card_file.h"
-#include "bingoctl/files/symbol_file.h"
 #include "bingoctl/files/text_file.h"
+#include "bingoctl/lists/symbol_file.h"
 #include "bingoctl/present/phrase.h"
 #include "common/util/text.h"
 

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "bingoctl/cards/layout/picture.h"
-#include "bingoctl/files/symbol_file.h"
+#include "bingoctl/lists/symbol_file.h"
 #include "common/util/i18n.h"
 #include "common/util/path.h"
 #include "common/util/text.h"

@@ -9,7 +9,7 @@
 #include "bingoctl/console/console.h"
 #include "bingoctl/files/nicknames.h"
 #include "bingoctl/files/patterns.h"
-#include "bingoctl/files/symbol_file.h"
+#include "bingoctl/lists/symbol_file.h"
 #include "common/util/text.h"
 
 static bool check_operand(const char *index, struct format format, struct error *err)

@@ -8,7 +8,7 @@
 #include "bingoctl/cli/output.h"
 #include "bingoctl/files/index.h"
 #include "bingoctl/files/patterns.h"
-#include "bingoctl/files/symbol_file.h"
+#include "bingoctl/lists/symbol_file.h"
 #include "bingoctl/patterns/odds_table.h"
 #include "common/util/i18n.h"
 #include "common/util/memory.h"

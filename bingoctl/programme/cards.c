@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "bingoctl/files/index.h"
-#include "bingoctl/files/list_columns.h"
 #include "bingoctl/files/sample_file.h"
+#include "bingoctl/lists/columns.h"
 #include "bingoctl/programme/deck.h"
 #include "bingoctl/programme/renames.h"
 #include "bingoctl/programme/values.h"

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "bingoctl/cli/amount.h"
-#include "bingoctl/files/ini.h"
+#include "bingoctl/programme/ini.h"
 #include "bingoctl/programme/values.h"
 #include "common/util/i18n.h"
 

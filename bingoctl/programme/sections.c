@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "bingoctl/cli/nearest.h"
-#include "bingoctl/files/ini.h"
+#include "bingoctl/programme/ini.h"
 #include "common/util/buffer.h"
 #include "common/util/i18n.h"
 

@@ -4,7 +4,7 @@
 #include <jansson.h>
 
 #include "bingoctl/files/findings.h"
-#include "bingoctl/files/symbol_list.h"
+#include "bingoctl/lists/symbol_list.h"
 #include "common/night/programme.h"
 
 enum deck_source {

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "bingoctl/cli/output.h"
-#include "bingoctl/files/symbol_file.h"
 #include "bingoctl/files/text_file.h"
+#include "bingoctl/lists/symbol_file.h"
 #include "common/util/memory.h"
 #include "common/util/path.h"
 #include "common/util/text.h"

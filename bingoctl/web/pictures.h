@@ -3,7 +3,7 @@
 #pragma once
 
 #include "bingoctl/cli/command.h"
-#include "bingoctl/files/bitmap.h"
+#include "bingoctl/media/bitmap.h"
 #include "common/game/game.h"
 
 struct web_picture {

@@ -9,15 +9,15 @@
 #include "common/util/clock.h"
 #include "common/util/memory.h"
 
-static void schedule_work(struct server *server)
+static void schedule_work(struct daemon *daemon)
 {
-    evtimer_add(&server->cache->work, &(struct timeval){0});
+    evtimer_add(&daemon->cache->work, &(struct timeval){0});
 }
 
-void cache_unload(struct server *server, struct loaded_deck *deck)
+void cache_unload(struct daemon *daemon, struct loaded_deck *deck)
 {
-    server->cache->litter |= deck->state == DECK_RECEIVING;
-    SLIST_REMOVE(&server->cache->decks, deck, loaded_deck, link);
+    daemon->cache->litter |= deck->state == DECK_RECEIVING;
+    SLIST_REMOVE(&daemon->cache->decks, deck, loaded_deck, link);
     planes_free(&deck->planes);
     deck_info_free(&deck->info);
     free(deck);
@@ -35,57 +35,57 @@ static bool is_of(const struct loaded_deck *deck, uid_t user)
     return user == EVERYONE || deck->user == user;
 }
 
-static int64_t memory_of(const struct server *server, uid_t user)
+static int64_t memory_of(const struct daemon *daemon, uid_t user)
 {
     const struct loaded_deck *deck;
     int64_t total = 0;
-    SLIST_FOREACH(deck, &server->cache->decks, link)
+    SLIST_FOREACH(deck, &daemon->cache->decks, link)
         total += is_of(deck, user) ? memory_for(&deck->info) : 0;
     return total;
 }
 
-int64_t cache_memory(const struct server *server)
+int64_t cache_memory(const struct daemon *daemon)
 {
-    return memory_of(server, EVERYONE);
+    return memory_of(daemon, EVERYONE);
 }
 
 /* The user's deck that has been unused for the longest, of those that can be unloaded. */
-static struct loaded_deck *idlest(const struct server *server, uid_t user)
+static struct loaded_deck *idlest(const struct daemon *daemon, uid_t user)
 {
     struct loaded_deck *found = NULL;
     struct loaded_deck *deck;
-    SLIST_FOREACH(deck, &server->cache->decks, link)
+    SLIST_FOREACH(deck, &daemon->cache->decks, link)
         if (is_of(deck, user) && deck->state == DECK_READY &&
             (!found || deck->used_ms < found->used_ms) &&
-            !server->cache->is_in_play(server, deck->info.hash, EVERYONE))
+            !daemon->cache->is_in_play(daemon, deck->info.hash, EVERYONE))
             found = deck;
     return found;
 }
 
-static bool make_room(struct server *server, uid_t user, enum setting limit, int64_t needed,
+static bool make_room(struct daemon *daemon, uid_t user, enum setting limit, int64_t needed,
                       struct error *err)
 {
-    while (!settings_allow(server->settings, limit, memory_of(server, user) + needed, err)) {
-        struct loaded_deck *idle = idlest(server, user);
+    while (!settings_allow(daemon->settings, limit, memory_of(daemon, user) + needed, err)) {
+        struct loaded_deck *idle = idlest(daemon, user);
         if (!idle)
             return false;
-        cache_unload(server, idle);
+        cache_unload(daemon, idle);
     }
     return true;
 }
 
-static bool make_room_in_share(struct server *server, uid_t user, const struct deck_info *info,
+static bool make_room_in_share(struct daemon *daemon, uid_t user, const struct deck_info *info,
                                struct error *err)
 {
     return !settings_has_share(user) ||
-           make_room(server, user, USER_DECK_MEMORY, memory_for(info), err);
+           make_room(daemon, user, USER_DECK_MEMORY, memory_for(info), err);
 }
 
-struct loaded_deck *cache_add(struct server *server, const struct deck_info *info, uid_t user,
+struct loaded_deck *cache_add(struct daemon *daemon, const struct deck_info *info, uid_t user,
                               enum deck_state state, struct error *err)
 {
-    if (!make_room_in_share(server, user, info, err) ||
-        !make_room(server, EVERYONE, DECK_MEMORY, memory_for(info), err))
+    if (!make_room_in_share(daemon, user, info, err) ||
+        !make_room(daemon, EVERYONE, DECK_MEMORY, memory_for(info), err))
         return NULL;
     struct loaded_deck *deck = aligned_alloc(alignof(struct loaded_deck), sizeof *deck);
     if (!deck) {
@@ -94,11 +94,11 @@ struct loaded_deck *cache_add(struct server *server, const struct deck_info *inf
     }
     *deck = (struct loaded_deck){
         .user = user, .state = state, .used_ms = clock_steady_ms(), .info = deck_info_copy(info)};
-    SLIST_INSERT_HEAD(&server->cache->decks, deck, link);
+    SLIST_INSERT_HEAD(&daemon->cache->decks, deck, link);
     deck_hash_begin(&deck->hash, info);
     if (planes_init(&deck->planes, info->card_count, &info->format, err))
         return deck;
-    cache_unload(server, deck);
+    cache_unload(daemon, deck);
     return NULL;
 }
 
@@ -141,10 +141,10 @@ static bool load_chunk(struct store *store, struct loaded_deck *deck, struct err
 }
 
 /* Reads the first chunk at once, which is the whole of most decks. */
-static struct loaded_deck *begin_loading(struct server *server, const uint8_t hash[HASH_SIZE],
+static struct loaded_deck *begin_loading(struct daemon *daemon, const uint8_t hash[HASH_SIZE],
                                          uid_t user, struct error *err)
 {
-    struct store *store = server->store;
+    struct store *store = daemon->store;
     SCOPED(pool) pool = {0};
     struct deck_info info = {0};
     int64_t id = 0;
@@ -158,95 +158,95 @@ static struct loaded_deck *begin_loading(struct server *server, const uint8_t ha
             store_damaged(store, "a stored deck is damaged");
     }
     const bool found = store_end(store, err) && (id || refuse(err, NO_DECK));
-    struct loaded_deck *deck = found ? cache_add(server, &info, user, DECK_LOADING, err) : NULL;
+    struct loaded_deck *deck = found ? cache_add(daemon, &info, user, DECK_LOADING, err) : NULL;
     deck_info_free(&info);
     if (!deck)
         return NULL;
     deck->id = id;
     if (load_chunk(store, deck, err))
         return deck;
-    cache_unload(server, deck);
+    cache_unload(daemon, deck);
     return NULL;
 }
 
 /* Or one user's game would hold a deck in the share of another, who has done with it. */
-static bool take_over(struct server *server, struct loaded_deck *deck, uid_t user,
+static bool take_over(struct daemon *daemon, struct loaded_deck *deck, uid_t user,
                       struct error *err)
 {
-    if (deck->user == user || server->cache->is_in_play(server, deck->info.hash, deck->user))
+    if (deck->user == user || daemon->cache->is_in_play(daemon, deck->info.hash, deck->user))
         return true;
-    if (!make_room_in_share(server, user, &deck->info, err))
+    if (!make_room_in_share(daemon, user, &deck->info, err))
         return false;
     deck->user = user;
     return true;
 }
 
-const struct loaded_deck *cache_get(struct server *server, const uint8_t hash[HASH_SIZE],
+const struct loaded_deck *cache_get(struct daemon *daemon, const uint8_t hash[HASH_SIZE],
                                     uid_t user, struct error *err)
 {
     struct loaded_deck *deck;
-    SLIST_FOREACH(deck, &server->cache->decks, link)
+    SLIST_FOREACH(deck, &daemon->cache->decks, link)
         if (deck->state != DECK_RECEIVING && memcmp(deck->info.hash, hash, HASH_SIZE) == 0)
             break;
-    if (!deck && !(deck = begin_loading(server, hash, user, err)))
+    if (!deck && !(deck = begin_loading(daemon, hash, user, err)))
         return NULL;
     deck->used_ms = clock_steady_ms();
     if (deck->state == DECK_READY)
-        return take_over(server, deck, user, err) ? deck : NULL;
+        return take_over(daemon, deck, user, err) ? deck : NULL;
     *err = deck->failure ? *deck->failure : (struct error){.code = ERROR_MUST_WAIT};
-    schedule_work(server);
+    schedule_work(daemon);
     return NULL;
 }
 
-static void continue_loading(struct server *server, struct loaded_deck *deck)
+static void continue_loading(struct daemon *daemon, struct loaded_deck *deck)
 {
     struct error err;
-    if (!load_chunk(server->store, deck, &err)) {
+    if (!load_chunk(daemon->store, deck, &err)) {
         deck->failure = &err;
-        connections_resume(server);
-        cache_unload(server, deck);
+        connections_resume(daemon);
+        cache_unload(daemon, deck);
     } else if (deck->state == DECK_READY) {
-        connections_resume(server);
+        connections_resume(daemon);
     }
 }
 
 /* Deleting */
 
-static struct loaded_deck *find_id(const struct server *server, int64_t id)
+static struct loaded_deck *find_id(const struct daemon *daemon, int64_t id)
 {
     struct loaded_deck *deck;
-    SLIST_FOREACH(deck, &server->cache->decks, link)
+    SLIST_FOREACH(deck, &daemon->cache->decks, link)
         if (deck->id == id)
             return deck;
     return NULL;
 }
 
-bool cache_delete(struct server *server, int64_t id, struct error *err)
+bool cache_delete(struct daemon *daemon, int64_t id, struct error *err)
 {
-    struct loaded_deck *deck = find_id(server, id);
+    struct loaded_deck *deck = find_id(daemon, id);
     if (deck && deck->state != DECK_READY)
         return refuse(err, DECK_IN_USE);
-    store_begin(server->store);
-    store_run(server->store, "UPDATE decks SET hash = NULL WHERE id = ?", VALUES(INT(id)));
-    if (!store_end(server->store, err))
+    store_begin(daemon->store);
+    store_run(daemon->store, "UPDATE decks SET hash = NULL WHERE id = ?", VALUES(INT(id)));
+    if (!store_end(daemon->store, err))
         return false;
     if (deck)
-        cache_unload(server, deck);
-    server->cache->litter = true;
-    schedule_work(server);
+        cache_unload(daemon, deck);
+    daemon->cache->litter = true;
+    schedule_work(daemon);
     return true;
 }
 
 /* Removes one chunk of a deleted or abandoned deck. False if there is none, or it cannot now. */
-static bool sweep(struct server *server)
+static bool sweep(struct daemon *daemon)
 {
-    struct store *store = server->store;
+    struct store *store = daemon->store;
     struct error err;
     int64_t id = 0;
 
     sqlite3_stmt *row = store_query(store, "SELECT id FROM decks WHERE hash IS NULL", NULL);
     while (!id && store_next(store, row))
-        if (!find_id(server, sqlite3_column_int64(row, 0)))
+        if (!find_id(daemon, sqlite3_column_int64(row, 0)))
             id = sqlite3_column_int64(row, 0);
     if (!store_end(store, &err) || !id)
         return false;
@@ -264,49 +264,49 @@ static bool sweep(struct server *server)
 /* Does one chunk of loading or sweeping, and asks to be called again if there is more. */
 static void on_work(evutil_socket_t fd, short what, void *context)
 {
-    struct server *server = context;
+    struct daemon *daemon = context;
     (void)fd, (void)what;
     struct loaded_deck *deck;
-    SLIST_FOREACH(deck, &server->cache->decks, link)
+    SLIST_FOREACH(deck, &daemon->cache->decks, link)
         if (deck->state == DECK_LOADING)
             break;
     if (deck)
-        continue_loading(server, deck);
-    else if (server->cache->litter)
-        server->cache->litter = sweep(server);
+        continue_loading(daemon, deck);
+    else if (daemon->cache->litter)
+        daemon->cache->litter = sweep(daemon);
     else
         return;
-    schedule_work(server);
+    schedule_work(daemon);
 }
 
-void cache_tick(struct server *server, int64_t now)
+void cache_tick(struct daemon *daemon, int64_t now)
 {
-    for (struct loaded_deck *deck = SLIST_FIRST(&server->cache->decks), *next; deck; deck = next) {
+    for (struct loaded_deck *deck = SLIST_FIRST(&daemon->cache->decks), *next; deck; deck = next) {
         next = SLIST_NEXT(deck, link);
         if (deck->state == DECK_READY &&
-            server->cache->is_in_play(server, deck->info.hash, EVERYONE))
+            daemon->cache->is_in_play(daemon, deck->info.hash, EVERYONE))
             deck->used_ms = now;
-        if (deck->state != DECK_LOADING && now - deck->used_ms > server_limit(server, DECK_IDLE_MS))
-            cache_unload(server, deck);
+        if (deck->state != DECK_LOADING && now - deck->used_ms > daemon_limit(daemon, DECK_IDLE_MS))
+            cache_unload(daemon, deck);
     }
-    if (server->cache->litter)
-        schedule_work(server);
+    if (daemon->cache->litter)
+        schedule_work(daemon);
 }
 
-void cache_init(struct server *server, deck_test *is_in_play)
+void cache_init(struct daemon *daemon, deck_test *is_in_play)
 {
-    server->cache = memory_new(1, sizeof *server->cache);
-    server->cache->is_in_play = is_in_play;
-    server->cache->litter = true;
-    evtimer_assign(&server->cache->work, server->base, on_work, server);
+    daemon->cache = memory_new(1, sizeof *daemon->cache);
+    daemon->cache->is_in_play = is_in_play;
+    daemon->cache->litter = true;
+    evtimer_assign(&daemon->cache->work, daemon->base, on_work, daemon);
 }
 
-void cache_finish(struct server *server)
+void cache_finish(struct daemon *daemon)
 {
-    for (struct loaded_deck *deck = SLIST_FIRST(&server->cache->decks), *next; deck; deck = next) {
+    for (struct loaded_deck *deck = SLIST_FIRST(&daemon->cache->decks), *next; deck; deck = next) {
         next = SLIST_NEXT(deck, link);
-        cache_unload(server, deck);
+        cache_unload(daemon, deck);
     }
-    event_del(&server->cache->work);
-    free(server->cache);
+    event_del(&daemon->cache->work);
+    free(daemon->cache);
 }

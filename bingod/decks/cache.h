@@ -28,7 +28,7 @@ struct loaded_deck {
 #define EVERYONE ((uid_t)-1)
 
 /* user may be EVERYONE. */
-typedef bool deck_test(const struct server *server, const uint8_t hash[HASH_SIZE], uid_t user);
+typedef bool deck_test(const struct daemon *daemon, const uint8_t hash[HASH_SIZE], uid_t user);
 
 struct cache {
     SLIST_HEAD(, loaded_deck) decks;
@@ -37,15 +37,15 @@ struct cache {
     struct event work;
 };
 
-void cache_init(struct server *server, deck_test *is_in_play);
+void cache_init(struct daemon *daemon, deck_test *is_in_play);
 
 /* The stored deck with that hash, which lasts until the loop's next turn or until another deck is
  * asked for. If it is not in memory, starts loading it for user and fails with ERROR_MUST_WAIT. */
-const struct loaded_deck *cache_get(struct server *server, const uint8_t hash[HASH_SIZE],
+const struct loaded_deck *cache_get(struct daemon *daemon, const uint8_t hash[HASH_SIZE],
                                     uid_t user, struct error *err);
 
 /* Sets memory aside for a deck, unloading idle ones if need be. NULL if there is no room. */
-struct loaded_deck *cache_add(struct server *server, const struct deck_info *info, uid_t user,
+struct loaded_deck *cache_add(struct daemon *daemon, const struct deck_info *info, uid_t user,
                               enum deck_state state, struct error *err);
 
 /* False if the cards are not valid or, once they are all there, not the ones that were promised. */
@@ -53,13 +53,13 @@ bool cache_add_cards(struct loaded_deck *deck, const uint8_t *records, size_t si
 bool cache_is_whole(const struct loaded_deck *deck);
 
 /* Frees a deck. What the store has of an unfinished upload is swept away later. */
-void cache_unload(struct server *server, struct loaded_deck *deck);
+void cache_unload(struct daemon *daemon, struct loaded_deck *deck);
 
 /* Deletes a stored deck that no session uses. */
-bool cache_delete(struct server *server, int64_t id, struct error *err);
+bool cache_delete(struct daemon *daemon, int64_t id, struct error *err);
 
 /* The bytes that are set aside for decks. */
-int64_t cache_memory(const struct server *server);
+int64_t cache_memory(const struct daemon *daemon);
 
-void cache_tick(struct server *server, int64_t now);
-void cache_finish(struct server *server);
+void cache_tick(struct daemon *daemon, int64_t now);
+void cache_finish(struct daemon *daemon);

@@ -14,7 +14,7 @@ static int64_t stored_id(struct store *store, const uint8_t hash[HASH_SIZE])
 static struct loaded_deck *find_upload(const struct connection *sender)
 {
     struct loaded_deck *deck;
-    SLIST_FOREACH(deck, &sender->server->cache->decks, link)
+    SLIST_FOREACH(deck, &sender->daemon->cache->decks, link)
         if (deck->sender == sender)
             return deck;
     return NULL;
@@ -24,7 +24,7 @@ void upload_abandon(const struct connection *sender)
 {
     struct loaded_deck *deck = find_upload(sender);
     if (deck)
-        cache_unload(sender->server, deck);
+        cache_unload(sender->daemon, deck);
 }
 
 static int64_t insert_deck(struct store *store, const struct loaded_deck *deck)
@@ -70,7 +70,7 @@ bool upload_continue(struct connection *sender, ProtobufCBinaryData records, boo
         return refuse(err, BAD_REQUEST, "no deck is being sent");
     const uint32_t skip = deck->planes.count;
     const bool ok = (cache_add_cards(deck, records.data, records.len) || refuse(err, BAD_DECK)) &&
-                    store_cards(sender->server->store, deck, skip, records, err);
+                    store_cards(sender->daemon->store, deck, skip, records, err);
     *stored = cache_is_whole(deck);
     if (!ok || *stored)
         upload_abandon(sender);
@@ -80,20 +80,20 @@ bool upload_continue(struct connection *sender, ProtobufCBinaryData records, boo
 bool upload_begin(struct connection *sender, const struct deck_info *info, bool *stored,
                   struct error *err)
 {
-    struct server *server = sender->server;
+    struct daemon *daemon = sender->daemon;
     upload_abandon(sender);
-    *stored = stored_id(server->store, info->hash) != 0;
+    *stored = stored_id(daemon->store, info->hash) != 0;
     const int64_t held = store_number(
-        server->store, "SELECT sum(cards) FROM decks WHERE owner = ? AND hash NOT NULL",
+        daemon->store, "SELECT sum(cards) FROM decks WHERE owner = ? AND hash NOT NULL",
         VALUES(INT(sender->user->uid)));
-    if (!store_end(server->store, err))
+    if (!store_end(daemon->store, err))
         return false;
     if (*stored)
         return true;
-    if (!settings_allow(server->settings, USER_STORED_CARDS, held + info->card_count, err))
+    if (!settings_allow(daemon->settings, USER_STORED_CARDS, held + info->card_count, err))
         return false;
 
-    struct loaded_deck *deck = cache_add(server, info, sender->user->uid, DECK_RECEIVING, err);
+    struct loaded_deck *deck = cache_add(daemon, info, sender->user->uid, DECK_RECEIVING, err);
     if (!deck)
         return false;
     deck->sender = sender;

@@ -19,8 +19,8 @@ void connection_drop(struct connection *connection, const char *reason)
     connection->dropped = true;
     event_del(&connection->readable);
     event_del(&connection->writable);
-    SLIST_INSERT_HEAD(&connection->server->dropped, connection, dropped_link);
-    event_active(connection->server->reaper, EV_TIMEOUT, 0);
+    SLIST_INSERT_HEAD(&connection->daemon->dropped, connection, dropped_link);
+    event_active(connection->daemon->reaper, EV_TIMEOUT, 0);
 }
 
 /* No request is read while one waits or a reply is queued, so a peer cannot pile up either. */
@@ -49,9 +49,9 @@ static size_t write_some(struct connection *connection, const char *bytes, size_
 
 static void queue(struct connection *connection, const char *bytes, size_t size)
 {
-    const struct server *server = connection->server;
-    if ((int64_t)(connection->output.size + size) > server_limit(server, OUTPUT_QUEUE) ||
-        connection->user->queued + (int64_t)size > server_limit(server, USER_OUTPUT_QUEUE)) {
+    const struct daemon *daemon = connection->daemon;
+    if ((int64_t)(connection->output.size + size) > daemon_limit(daemon, OUTPUT_QUEUE) ||
+        connection->user->queued + (int64_t)size > daemon_limit(daemon, USER_OUTPUT_QUEUE)) {
         connection_drop(connection, "too much output is queued for it");
         return;
     }
@@ -148,7 +148,7 @@ static void handle_frame(struct connection *connection)
 {
     const bool was_waiting = connection->waiting;
     connection->waiting =
-        !connection->server->on_frame(connection, connection->input.data + FRAME_HEADER_SIZE,
+        !connection->daemon->on_frame(connection, connection->input.data + FRAME_HEADER_SIZE,
                                       connection->input.size - FRAME_HEADER_SIZE);
     if (!connection->waiting)
         free_input(connection);
@@ -176,38 +176,38 @@ static void on_readable(evutil_socket_t fd, short what, void *context)
         connection_reject(connection, "the frame is too long: the limit is 1 MiB");
     else if (read_up_to(connection, FRAME_HEADER_SIZE + size))
         handle_frame(connection);
-    else if (!settings_allow(connection->server->settings, USER_INPUT_QUEUE,
+    else if (!settings_allow(connection->daemon->settings, USER_INPUT_QUEUE,
                              connection->user->gathered, &err))
         connection_turn_away(connection, &err);
 }
 
-static struct user *find_user(struct server *server, uid_t uid)
+static struct user *find_user(struct daemon *daemon, uid_t uid)
 {
     struct user *user;
-    LIST_FOREACH(user, &server->users, link)
+    LIST_FOREACH(user, &daemon->users, link)
         if (user->uid == uid)
             return user;
     user = memory_new(1, sizeof *user);
     user->uid = uid;
-    LIST_INSERT_HEAD(&server->users, user, link);
+    LIST_INSERT_HEAD(&daemon->users, user, link);
     return user;
 }
 
-struct connection *connection_accept(struct server *server, int fd, uid_t uid)
+struct connection *connection_accept(struct daemon *daemon, int fd, uid_t uid)
 {
     struct connection *connection = memory_new(1, sizeof *connection);
     struct error err;
 
-    connection->server = server;
-    connection->user = find_user(server, uid);
+    connection->daemon = daemon;
+    connection->user = find_user(daemon, uid);
     connection->fd = fd;
-    connection->input_since_ms = server->last_busy_ms = clock_steady_ms();
-    event_assign(&connection->readable, server->base, fd, EV_READ | EV_PERSIST, on_readable,
+    connection->input_since_ms = daemon->last_busy_ms = clock_steady_ms();
+    event_assign(&connection->readable, daemon->base, fd, EV_READ | EV_PERSIST, on_readable,
                  connection);
-    event_assign(&connection->writable, server->base, fd, EV_WRITE | EV_PERSIST, on_writable,
+    event_assign(&connection->writable, daemon->base, fd, EV_WRITE | EV_PERSIST, on_writable,
                  connection);
-    LIST_INSERT_HEAD(&server->connections, connection, link);
-    if (!settings_allow(server->settings, USER_CONNECTIONS, ++connection->user->connections,
+    LIST_INSERT_HEAD(&daemon->connections, connection, link);
+    if (!settings_allow(daemon->settings, USER_CONNECTIONS, ++connection->user->connections,
                         &err)) {
         connection_turn_away(connection, &err);
         return NULL;
@@ -220,18 +220,18 @@ void connection_take_role(struct connection *connection, Bingo__Role role)
 {
     connection->role = role;
     if (role != BINGO__ROLE__WATCHER)
-        LIST_INSERT_HEAD(&connection->server->dealers, connection, dealer_link);
+        LIST_INSERT_HEAD(&connection->daemon->dealers, connection, dealer_link);
 }
 
-void connections_reap(struct server *server)
+void connections_reap(struct daemon *daemon)
 {
-    for (struct connection *connection; (connection = SLIST_FIRST(&server->dropped));) {
+    for (struct connection *connection; (connection = SLIST_FIRST(&daemon->dropped));) {
         struct user *user = connection->user;
-        SLIST_REMOVE_HEAD(&server->dropped, dropped_link);
+        SLIST_REMOVE_HEAD(&daemon->dropped, dropped_link);
         LIST_REMOVE(connection, link);
         if (connection->role != BINGO__ROLE__WATCHER)
             LIST_REMOVE(connection, dealer_link);
-        server->on_close(connection);
+        daemon->on_close(connection);
         free_input(connection);
         user->queued -= (int64_t)connection->output.size;
         if (--user->connections == 0) {
@@ -252,36 +252,36 @@ static void frame_signal(struct buffer *frame, Bingo__Message__BodyCase kind)
     message_frame(frame, &message.base);
 }
 
-void connections_announce_change(struct server *server)
+void connections_announce_change(struct daemon *daemon)
 {
     SCOPED(buffer) frame = {0};
     struct connection *connection;
     frame_signal(&frame, BINGO__MESSAGE__BODY_CHANGED);
-    LIST_FOREACH(connection, &server->connections, link)
+    LIST_FOREACH(connection, &daemon->connections, link)
         if (connection->wants_changes)
             connection_write(connection, &frame);
 }
 
-void connections_resume(struct server *server)
+void connections_resume(struct daemon *daemon)
 {
     struct connection *connection;
-    LIST_FOREACH(connection, &server->connections, link)
+    LIST_FOREACH(connection, &daemon->connections, link)
         if (connection->waiting && !connection->dropped)
             handle_frame(connection);
 }
 
-void connections_tick(struct server *server, int64_t now)
+void connections_tick(struct daemon *daemon, int64_t now)
 {
     SCOPED(buffer) heartbeat = {0};
     struct connection *connection;
     frame_signal(&heartbeat, BINGO__MESSAGE__BODY_HEARTBEAT);
-    LIST_FOREACH(connection, &server->connections, link) {
+    LIST_FOREACH(connection, &daemon->connections, link) {
         const bool mid_frame = !connection->greeted || connection->input.size > 0;
         if (connection->output.size > 0) {
-            if (now - connection->output_since_ms > server_limit(server, STALL_MS))
+            if (now - connection->output_since_ms > daemon_limit(daemon, STALL_MS))
                 connection_drop(connection, "it has stopped reading");
         } else if (mid_frame && !connection->waiting &&
-                   now - connection->input_since_ms > server_limit(server, FRAME_MS)) {
+                   now - connection->input_since_ms > daemon_limit(daemon, FRAME_MS)) {
             connection_reject(connection, "the frame took too long");
         } else if (connection->greeted && !connection->was_sent) {
             connection_write(connection, &heartbeat);
@@ -290,10 +290,10 @@ void connections_tick(struct server *server, int64_t now)
     }
 }
 
-void connections_finish(struct server *server)
+void connections_finish(struct daemon *daemon)
 {
     struct connection *connection;
-    LIST_FOREACH(connection, &server->connections, link)
+    LIST_FOREACH(connection, &daemon->connections, link)
         connection_drop(connection, NULL);
-    connections_reap(server);
+    connections_reap(daemon);
 }

@@ -4,7 +4,7 @@
 #include <event2/event_struct.h>
 #include <sys/types.h>
 
-#include "bingod/net/server.h"
+#include "bingod/net/daemon.h"
 
 /* What the connections of one uid hold between them. */
 struct user {
@@ -16,7 +16,7 @@ struct user {
 };
 
 struct connection {
-    struct server *server;
+    struct daemon *daemon;
     struct user *user;
     int fd;
     pid_t pid;
@@ -33,8 +33,8 @@ struct connection {
     int64_t input_since_ms;
     int64_t output_since_ms;
 
-    /* For the server's on_close to free. */
-    struct follower *follower;
+    /* For the daemon's on_close to free. */
+    struct subscriber *subscriber;
     struct offer *offer;
     struct viewer *viewer;
     LIST_ENTRY(connection) link;
@@ -45,7 +45,7 @@ struct connection {
 };
 
 /* Takes over a non-blocking socket. NULL if the user has too many, and it was turned away. */
-struct connection *connection_accept(struct server *server, int fd, uid_t uid);
+struct connection *connection_accept(struct daemon *daemon, int fd, uid_t uid);
 
 /* Gives a connection, once, the role that it keeps. */
 void connection_take_role(struct connection *connection, Bingo__Role role);
@@ -72,15 +72,15 @@ static inline bool connection_may_change(const struct connection *connection, ui
 }
 
 /* Sends Message.changed to those who asked for it. */
-void connections_announce_change(struct server *server);
+void connections_announce_change(struct daemon *daemon);
 
 /* Handles the requests that were waiting for a deck. */
-void connections_resume(struct server *server);
+void connections_resume(struct daemon *daemon);
 
 /* Sends heartbeats, and drops peers that are stuck in reading or writing. */
-void connections_tick(struct server *server, int64_t now);
+void connections_tick(struct daemon *daemon, int64_t now);
 
 /* Frees the dropped connections. */
-void connections_reap(struct server *server);
+void connections_reap(struct daemon *daemon);
 
-void connections_finish(struct server *server);
+void connections_finish(struct daemon *daemon);

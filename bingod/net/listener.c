@@ -21,9 +21,9 @@ enum {
 
 /* The last descriptors are not for clients: without one, systemd's watchdog hears nothing. As the
  * lowest free one is always taken, its number tells how many are in use. */
-static void admit(struct server *server, int fd, struct ucred peer)
+static void admit(struct daemon *daemon, int fd, struct ucred peer)
 {
-    struct connection *connection = connection_accept(server, fd, peer.uid);
+    struct connection *connection = connection_accept(daemon, fd, peer.uid);
     struct rlimit limit;
     struct error err;
     if (!connection)
@@ -43,7 +43,7 @@ static void on_accept(struct evconnlistener *acceptor, evutil_socket_t fd, struc
     socklen_t size = sizeof credentials;
     (void)acceptor, (void)peer, (void)peer_size;
     if (getsockopt(fd, SOL_SOCKET, SO_PEERCRED, &credentials, &size) == 0)
-        admit(listener->server, fd, credentials);
+        admit(listener->daemon, fd, credentials);
     else
         close(fd);
 }
@@ -114,17 +114,17 @@ static int open_socket(struct listener *listener, const char *path, struct error
     return fd;
 }
 
-bool listener_open(struct listener *listener, struct server *server, const char *path,
+bool listener_open(struct listener *listener, struct daemon *daemon, const char *path,
                    struct error *err)
 {
-    *listener = (struct listener){.server = server};
+    *listener = (struct listener){.daemon = daemon};
     const int fd = open_socket(listener, path, err);
     if (fd < 0)
         return false;
     evutil_make_socket_nonblocking(fd);
-    listener->acceptor = evconnlistener_new(server->base, on_accept, listener,
+    listener->acceptor = evconnlistener_new(daemon->base, on_accept, listener,
                                             LEV_OPT_CLOSE_ON_FREE | LEV_OPT_CLOSE_ON_EXEC, 0, fd);
-    listener->retry = evtimer_new(server->base, on_retry, listener);
+    listener->retry = evtimer_new(daemon->base, on_retry, listener);
     if (!listener->acceptor || !listener->retry)
         return error_set(err, "cannot start the listener");
     evconnlistener_set_error_cb(listener->acceptor, on_accept_error);

@@ -3,11 +3,11 @@
 
 #include <sys/un.h>
 
-#include "bingod/net/server.h"
+#include "bingod/net/daemon.h"
 
 /* Zeroed, it is closed. */
 struct listener {
-    struct server *server;
+    struct daemon *daemon;
     struct evconnlistener *acceptor;
     struct event *retry;
     struct sockaddr_un address;
@@ -17,6 +17,6 @@ struct listener {
 
 /* Takes systemd's socket if there is one, else listens at path, or at the user's usual place if
  * that is NULL. A socket that a dead daemon left is replaced. */
-bool listener_open(struct listener *listener, struct server *server, const char *path,
+bool listener_open(struct listener *listener, struct daemon *daemon, const char *path,
                    struct error *err);
 void listener_close(struct listener *listener);

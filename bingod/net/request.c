@@ -18,7 +18,7 @@ bool request_handle(struct connection *connection, const struct route *routes, s
 {
     SCOPED(pool) pool = {0};
     Bingo__Reply reply = BINGO__REPLY__INIT;
-    struct request request = {connection->server, connection,
+    struct request request = {connection->daemon, connection,
                               MESSAGE_UNPACK(&pool, request, bytes, size), &pool, &reply};
     struct error err = {0};
     bool must_wait = false;

@@ -5,7 +5,7 @@
 #include "common/wire/refusal.h"
 
 struct request {
-    struct server *server;
+    struct daemon *daemon;
     struct connection *connection;
     const Bingo__Request *body;
     struct pool *pool; /* lasts until the reply is sent */

@@ -47,7 +47,7 @@ void games_start_timer(struct ledger *ledger)
 {
     const struct play *play = night_game(&ledger->night);
     struct session *session = play && play->item->auto_ms
-                                  ? load_session(ledger->server, play->session, ERROR_IGNORED)
+                                  ? load_session(ledger->daemon, play->session, ERROR_IGNORED)
                                   : NULL;
     SCOPED(pool) pool = {0};
     struct referee referee;
@@ -65,19 +65,19 @@ bool games_start(struct ledger *ledger, const Bingo__Item *item, const Bingo__Ni
                  Bingo__Started *started, struct rider rider, struct error *err)
 {
     const struct night *night = &ledger->night;
-    const struct loaded_deck *deck = cache_get(ledger->server, item->deck.data, night->owner, err);
+    const struct loaded_deck *deck = cache_get(ledger->daemon, item->deck.data, night->owner, err);
     SCOPED(rules) rules = {0};
     char seed[LIMIT_PHRASE + 32] = "";
 
     if (!deck || !make_rules(night, item, deck, &rules, err) ||
-        !(started->session = open_next_id(ledger->server, err)) || !night_check(night, event, err))
+        !(started->session = open_next_id(ledger->daemon, err)) || !night_check(night, event, err))
         return false;
     if (*night->open->seed)
         snprintf(seed, sizeof seed, "%s/%zu", night->open->seed, night->play_count + 1);
     const struct open_request opening = {
         started->session, night->owner, night->open->room, deck, &rules, seed, PROTOCOL_NEWEST,
         night->id,        &rider};
-    struct session *session = open_session(ledger->server, &opening, err);
+    struct session *session = open_session(ledger->daemon, &opening, err);
     if (!session)
         return false;
     ledger_apply(ledger, event);
@@ -97,7 +97,7 @@ bool games_end(struct ledger *ledger, bool by_force, struct error *err)
         return true;
     if (!by_force && !ledger->results[ledger->night.current].over)
         return refuse(err, GAME_NOT_OVER, play->item->name);
-    struct session *session = load_session(ledger->server, play->session, err);
+    struct session *session = load_session(ledger->daemon, play->session, err);
     if (!session)
         return false;
     bool ok = by_force || referee_check_ties(session->game, clock_wall_ms(), err);
@@ -130,7 +130,7 @@ static bool seat(struct session *session, const struct card_set *cards, struct e
  * to follow has not been called, and the next attempt does both again. */
 bool games_admit(struct session *session, struct error *err)
 {
-    struct ledger *ledger = ledger_get(session->server, session->night, err);
+    struct ledger *ledger = ledger_get(session->daemon, session->night, err);
     const struct play *play = ledger ? night_game(&ledger->night) : NULL;
     SCOPED(pool) pool = {0};
 
@@ -156,7 +156,7 @@ void games_admit_early(struct session *session)
     if (session->game->begun || session->game->state != BINGO__STATE__OPEN ||
         session->game->seq > EARLY_EVENTS)
         return;
-    const struct ledger *ledger = ledger_get(session->server, session->night, ERROR_IGNORED);
+    const struct ledger *ledger = ledger_get(session->daemon, session->night, ERROR_IGNORED);
     if (ledger && ledger->night.books.held <= LIMIT_CARD_RANGES)
         seating_settle_soon(session);
 }
@@ -173,7 +173,7 @@ static uint64_t outline(const struct result *result)
 
 void games_take_result(struct session *session)
 {
-    struct ledger *ledger = ledger_in_memory(session->server, session->night);
+    struct ledger *ledger = ledger_in_memory(session->daemon, session->night);
     const struct play *play = ledger ? night_find_play(&ledger->night, session->game->id) : NULL;
     if (!play)
         return;
@@ -186,7 +186,7 @@ void games_take_result(struct session *session)
 
 static bool check_not_won(struct session *session, struct error *err)
 {
-    const struct ledger *ledger = ledger_get(session->server, session->night, err);
+    const struct ledger *ledger = ledger_get(session->daemon, session->night, err);
     return ledger && (!ledger->results[ledger->night.current].finished || refuse(err, GAME_IS_WON));
 }
 
@@ -208,7 +208,7 @@ bool games_allow(struct session *session, const Bingo__Action *action, struct er
 
 Bingo__Holder *games_holder(struct session *session, uint32_t card, struct pool *pool)
 {
-    struct ledger *ledger = ledger_get(session->server, session->night, ERROR_IGNORED);
+    struct ledger *ledger = ledger_get(session->daemon, session->night, ERROR_IGNORED);
     const struct play *play = ledger ? night_find_play(&ledger->night, session->game->id) : NULL;
     Bingo__Holder *message = NULL;
 

@@ -16,7 +16,7 @@ void games_start_timer(struct ledger *ledger);
  * over, and have waited for its ties. */
 bool games_end(struct ledger *ledger, bool by_force, struct error *err);
 
-/* The server's on_seating and on_commit. */
+/* The daemon's on_seating and on_commit. */
 bool games_admit(struct session *session, struct error *err);
 void games_take_result(struct session *session);
 

@@ -18,7 +18,7 @@ void ledger_announce(struct ledger *ledger)
 {
     SCOPED(pool) pool = {0};
     event_del(&ledger->announcer);
-    viewers_tell(ledger->server, ledger_view(ledger, &pool));
+    viewers_tell(ledger->daemon, ledger_view(ledger, &pool));
 }
 
 static void on_announcer(evutil_socket_t fd, short what, void *ledger)
@@ -27,12 +27,12 @@ static void on_announcer(evutil_socket_t fd, short what, void *ledger)
     ledger_announce(ledger);
 }
 
-struct ledger *ledger_new(struct server *server)
+struct ledger *ledger_new(struct daemon *daemon)
 {
     struct ledger *ledger = memory_new(1, sizeof *ledger);
-    ledger->server = server;
-    evtimer_assign(&ledger->announcer, server->base, on_announcer, ledger);
-    LIST_INSERT_HEAD(&server->ledgers, ledger, link);
+    ledger->daemon = daemon;
+    evtimer_assign(&ledger->announcer, daemon->base, on_announcer, ledger);
+    LIST_INSERT_HEAD(&daemon->ledgers, ledger, link);
     return ledger;
 }
 
@@ -52,18 +52,18 @@ void ledger_release(struct ledger *ledger)
         unload(ledger);
 }
 
-void ledgers_finish(struct server *server)
+void ledgers_finish(struct daemon *daemon)
 {
-    for (struct ledger *ledger = LIST_FIRST(&server->ledgers), *next; ledger; ledger = next) {
+    for (struct ledger *ledger = LIST_FIRST(&daemon->ledgers), *next; ledger; ledger = next) {
         next = LIST_NEXT(ledger, link);
         unload(ledger);
     }
 }
 
-struct ledger *ledger_in_memory(const struct server *server, uint64_t id)
+struct ledger *ledger_in_memory(const struct daemon *daemon, uint64_t id)
 {
     struct ledger *ledger;
-    LIST_FOREACH(ledger, &server->ledgers, link)
+    LIST_FOREACH(ledger, &daemon->ledgers, link)
         if (ledger->night.id == id)
             return ledger;
     return NULL;
@@ -71,7 +71,7 @@ struct ledger *ledger_in_memory(const struct server *server, uint64_t id)
 
 static bool read_events(struct ledger *ledger, uint64_t id, struct error *err)
 {
-    struct store *store = ledger->server->store;
+    struct store *store = ledger->daemon->store;
     sqlite3_stmt *row = store_query(
         store, "SELECT event FROM night_events WHERE night = ? ORDER BY seq", VALUES(INT(id)));
 
@@ -90,7 +90,7 @@ static bool read_results(struct ledger *ledger, struct error *err)
         const struct play *play = &ledger->night.plays[i];
         if (!play->session || play->state == BINGO__ITEM_VIEW__STATE__VOID)
             continue;
-        struct game *game = sessions_replay(ledger->server, play->session, UINT64_MAX, err);
+        struct game *game = sessions_replay(ledger->daemon, play->session, UINT64_MAX, err);
         if (!game)
             return false;
         result_update(&ledger->results[i], &ledger->night, play, game);
@@ -99,25 +99,25 @@ static bool read_results(struct ledger *ledger, struct error *err)
     return true;
 }
 
-struct ledger *ledger_get(struct server *server, uint64_t id, struct error *err)
+struct ledger *ledger_get(struct daemon *daemon, uint64_t id, struct error *err)
 {
-    struct ledger *ledger = ledger_in_memory(server, id);
+    struct ledger *ledger = ledger_in_memory(daemon, id);
     if (ledger)
         return ledger;
-    ledger = ledger_new(server);
+    ledger = ledger_new(daemon);
     if (read_events(ledger, id, err) && read_results(ledger, err))
         return ledger;
     unload(ledger);
     return NULL;
 }
 
-struct ledger *ledger_of_user(struct server *server, uid_t owner, struct error *err)
+struct ledger *ledger_of_user(struct daemon *daemon, uid_t owner, struct error *err)
 {
     const int64_t id =
-        store_number(server->store, "SELECT id FROM nights WHERE owner = ? AND closed_ms = 0",
+        store_number(daemon->store, "SELECT id FROM nights WHERE owner = ? AND closed_ms = 0",
                      VALUES(INT(owner)));
-    return store_end(server->store, err) && (id || refuse(err, NO_NIGHT))
-               ? ledger_get(server, (uint64_t)id, err)
+    return store_end(daemon->store, err) && (id || refuse(err, NO_NIGHT))
+               ? ledger_get(daemon, (uint64_t)id, err)
                : NULL;
 }
 
@@ -230,7 +230,7 @@ void ledger_apply(struct ledger *ledger, const Bingo__NightEvent *event)
         drop_skipped_result(ledger);
     night_apply(&ledger->night, event, ERROR_IGNORED);
     if (takes_turn(event) || event->body_case == BINGO__NIGHT_EVENT__BODY_CLOSED)
-        connections_announce_change(ledger->server);
+        connections_announce_change(ledger->daemon);
     switch (event->body_case) {
     case BINGO__NIGHT_EVENT__BODY_SOLD:
     case BINGO__NIGHT_EVENT__BODY_REFUNDED:
@@ -247,7 +247,7 @@ void ledger_apply(struct ledger *ledger, const Bingo__NightEvent *event)
 
 bool ledger_commit(struct ledger *ledger, const Bingo__NightEvent *event, struct error *err)
 {
-    struct store *store = ledger->server->store;
+    struct store *store = ledger->daemon->store;
     if (!night_check(&ledger->night, event, err))
         return false;
     store_begin(store);

@@ -4,12 +4,12 @@
 
 #include <event2/event_struct.h>
 
-#include "bingod/net/server.h"
+#include "bingod/net/daemon.h"
 #include "bingod/store/store.h"
 #include "common/night/account.h"
 
 struct ledger {
-    struct server *server;
+    struct daemon *daemon;
     LIST_ENTRY(ledger) link;
     struct night night;
     struct result results[LIMIT_NIGHT_PLAYS];
@@ -21,18 +21,18 @@ struct ledger {
 #define LEDGER_NEWEST "ORDER BY closed_ms = 0 DESC, closed_ms DESC, id DESC LIMIT 1"
 
 /* One with no event yet. */
-struct ledger *ledger_new(struct server *server);
+struct ledger *ledger_new(struct daemon *daemon);
 
 /* NULL if it is not loaded. */
-struct ledger *ledger_in_memory(const struct server *server, uint64_t id);
+struct ledger *ledger_in_memory(const struct daemon *daemon, uint64_t id);
 
 /* Loads it if need be. Both fail with a refusal if there is none. */
-struct ledger *ledger_get(struct server *server, uint64_t id, struct error *err);
-struct ledger *ledger_of_user(struct server *server, uid_t owner, struct error *err);
+struct ledger *ledger_get(struct daemon *daemon, uint64_t id, struct error *err);
+struct ledger *ledger_of_user(struct daemon *daemon, uid_t owner, struct error *err);
 
 /* Unloads it, unless it is open. */
 void ledger_release(struct ledger *ledger);
-void ledgers_finish(struct server *server);
+void ledgers_finish(struct daemon *daemon);
 
 /* The next event, as yet without its body. */
 Bingo__NightEvent *ledger_event(const struct ledger *ledger, uint64_t key, struct pool *pool);

@@ -17,7 +17,7 @@ struct sale {
 static struct sale read_sale(const struct ledger *ledger, uint64_t seq)
 {
     const struct books *books = &ledger->night.books;
-    struct store *store = ledger->server->store;
+    struct store *store = ledger->daemon->store;
     SCOPED(pool) pool = {0};
     struct sale sale = {0};
 
@@ -59,7 +59,7 @@ static bool add_sale(struct buyer *buyer, uint64_t seq, struct error *err)
 {
     const struct sale sale = read_sale(buyer->ledger, seq);
 
-    if (!store_end(buyer->ledger->server->store, err) || !(sale.count > 0 || refuse(err, BAD_KEY)))
+    if (!store_end(buyer->ledger->daemon->store, err) || !(sale.count > 0 || refuse(err, BAD_KEY)))
         return false;
     const size_t cards = most_cards(buyer, &sale);
     if (cards > LIMIT_PHONE_CARDS)
@@ -72,10 +72,10 @@ static bool add_sale(struct buyer *buyer, uint64_t seq, struct error *err)
     return true;
 }
 
-static bool add_key(struct buyer *buyer, struct server *server, uid_t dealer, const uint8_t *key,
+static bool add_key(struct buyer *buyer, struct daemon *daemon, uid_t dealer, const uint8_t *key,
                     struct error *err)
 {
-    struct store *store = server->store;
+    struct store *store = daemon->store;
     uint8_t hash[HASH_SIZE];
 
     for (size_t i = 0; i < buyer->key_count; i++)
@@ -95,13 +95,13 @@ static bool add_key(struct buyer *buyer, struct server *server, uid_t dealer, co
         return false;
     if (!found || (buyer->ledger && buyer->ledger->night.id != night))
         return refuse(err, BAD_KEY);
-    if (!(buyer->ledger = ledger_get(server, night, err)) || !add_sale(buyer, sale, err))
+    if (!(buyer->ledger = ledger_get(daemon, night, err)) || !add_sale(buyer, sale, err))
         return false;
     memcpy(buyer->keys[buyer->key_count++], key, KEY_SIZE);
     return true;
 }
 
-bool online_find(struct buyer *buyer, struct server *server, uid_t dealer, ProtobufCBinaryData keys,
+bool online_find(struct buyer *buyer, struct daemon *daemon, uid_t dealer, ProtobufCBinaryData keys,
                  bool adds, struct error *err)
 {
     const size_t count = keys.len / KEY_SIZE;
@@ -110,7 +110,7 @@ bool online_find(struct buyer *buyer, struct server *server, uid_t dealer, Proto
     if (keys.len % KEY_SIZE != 0 || count > LIMIT_PHONE_CARDS + (size_t)adds)
         return refuse(err, BAD_KEY);
     for (size_t i = 0; i < count; i++)
-        if (!add_key(buyer, server, dealer, keys.data + i * KEY_SIZE, err) &&
+        if (!add_key(buyer, daemon, dealer, keys.data + i * KEY_SIZE, err) &&
             ((adds && i + 1 == count) || !(REFUSED(err, BAD_KEY) || REFUSED(err, TOO_MANY_CARDS))))
             return false;
     return buyer->key_count > 0 || refuse(err, BAD_KEY);
@@ -166,7 +166,7 @@ static void add_cards(const struct buyer *buyer, struct held_book book, const Bi
                       struct pool *pool)
 {
     const Bingo__Programme *programme = buyer->ledger->night.programme;
-    struct store *store = buyer->ledger->server->store;
+    struct store *store = buyer->ledger->daemon->store;
     const int64_t start = programme_book_start(programme, game, book.kind, book.number);
     struct card card;
 
@@ -201,7 +201,7 @@ static void fill_page(const struct buyer *buyer, const Bingo__Item *game,
 static void add_page(const struct buyer *buyer, size_t index, const Bingo__Item *game,
                      Bingo__Book *book, struct pool *pool)
 {
-    struct store *store = buyer->ledger->server->store;
+    struct store *store = buyer->ledger->daemon->store;
     SCOPED(deck_info) deck = {0};
 
     SCOPED(card_set) cards = online_cards(buyer, game);
@@ -233,7 +233,7 @@ Bingo__Book *online_book(const struct buyer *buyer, struct pool *pool, struct er
     for (size_t i = 0; i < book->night->n_items; i++)
         if (book->night->items[i]->number)
             add_page(buyer, i, night_item_at(night, i), book, pool);
-    if (!store_end(buyer->ledger->server->store, err))
+    if (!store_end(buyer->ledger->daemon->store, err))
         return NULL;
     const bool fits = protobuf_c_message_get_packed_size(&book->base) < LIMIT_FRAME - KIB;
     return fits || refuse(err, OVER_LIMIT, "frame", DECIMAL(LIMIT_FRAME)) ? book : NULL;
@@ -255,14 +255,14 @@ bool online_link(struct ledger *ledger, const Bingo__Link *link, Bingo__NightEve
     const struct sale sale = read_sale(ledger, linked->sale);
     linked->books = pool_copy(pool, sale.books, sizeof sale.books);
     linked->n_books = MIN(sale.count, LIMIT_PHONE_CARDS);
-    return store_end(ledger->server->store, err) &&
+    return store_end(ledger->daemon->store, err) &&
            books_check_online(books, kind, sale.count, link->key_hash, err) &&
            ledger_commit(ledger, event, err);
 }
 
 bool online_has_key(const struct ledger *ledger, uint64_t sale)
 {
-    struct store *store = ledger->server->store;
+    struct store *store = ledger->daemon->store;
     const bool has = store_number(store, "SELECT 1 FROM night_keys WHERE night = ? AND sale = ?",
                                   VALUES(INT(ledger->night.id), INT(sale)));
     return store_end(store, ERROR_IGNORED) && has;

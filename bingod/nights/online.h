@@ -23,7 +23,7 @@ struct buyer {
  * for whom the dealer may act, or else in the night that they closed last. Fails with BAD_KEY if
  * none is good or, with adds, if the last is not; and with TOO_MANY_CARDS if that one's are more
  * than fit. */
-bool online_find(struct buyer *buyer, struct server *server, uid_t dealer, ProtobufCBinaryData keys,
+bool online_find(struct buyer *buyer, struct daemon *daemon, uid_t dealer, ProtobufCBinaryData keys,
                  bool adds, struct error *err);
 
 /* The buyer's cards in one of the night's games. The caller frees them. */

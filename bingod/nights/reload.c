@@ -57,7 +57,7 @@ static bool work_out(struct reload *reload, struct error *err)
 bool reload_prepare(const struct ledger *ledger, const Bingo__Programme *programme,
                     Bingo__NightEvent *event, struct pool *pool, struct error *err)
 {
-    struct store *store = ledger->server->store;
+    struct store *store = ledger->daemon->store;
     struct reload reload = {ledger, &ledger->night, programme, .pool = pool};
 
     reload.out = EVENT_BODY(event, RELOADED, reloaded) = MESSAGE_NEW(pool, reloaded);
@@ -79,7 +79,7 @@ bool reload_prepare(const struct ledger *ledger, const Bingo__Programme *program
 bool reload_note_print(struct ledger *ledger, const Bingo__Programme *programme,
                        Bingo__NightEvent *event, struct pool *pool, struct error *err)
 {
-    struct store *store = ledger->server->store;
+    struct store *store = ledger->daemon->store;
     Bingo__Printed *printed = EVENT_BODY(event, PRINTED, printed) = MESSAGE_NEW(pool, printed);
 
     if (!programme_check(programme, err) || !running_check_decks(store, programme, err))
@@ -103,7 +103,7 @@ bool reload_commit(struct ledger *ledger, Bingo__NightEvent *event, struct error
                  memcmp(now->deck.data, new->deck.data, HASH_SIZE) == 0))
         return ledger_commit(ledger, event, err);
     /* A session is bound to its rules. */
-    return cache_get(ledger->server, new->deck.data, ledger->night.owner, err) &&
+    return cache_get(ledger->daemon, new->deck.data, ledger->night.owner, err) &&
            games_end(ledger, true, err) &&
            games_start(ledger, new, event, reloaded->at_once, (struct rider){ledger_store, event},
                        err);

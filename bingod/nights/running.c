@@ -30,7 +30,7 @@ static bool check_none_open(struct store *store, uid_t owner, struct error *err)
 bool running_open(struct ledger *ledger, uid_t owner, const Bingo__OpenNight *open,
                   Bingo__NightEvent *event, struct pool *pool, struct error *err)
 {
-    struct store *store = ledger->server->store;
+    struct store *store = ledger->daemon->store;
     Bingo__NightOpened *opened = EVENT_BODY(event, OPENED, opened) =
         MESSAGE_NEW(pool, night_opened);
 
@@ -38,7 +38,7 @@ bool running_open(struct ledger *ledger, uid_t owner, const Bingo__OpenNight *op
     opened->open = pool_copy(pool, open, sizeof *open);
     opened->open->practice |= *open->seed != '\0';
     opened->open->room = pool_new(pool, LIMIT_NAME + 1, 1);
-    if (!expiry_is_within_share(ledger->server, owner, err) ||
+    if (!expiry_is_within_share(ledger->daemon, owner, err) ||
         !codec_decode_room(opened->open->room, open->room, err) ||
         !programme_check(open->programme, err) || !running_check_decks(store, open->programme, err))
         return false;
@@ -60,7 +60,7 @@ static bool turn_to(struct ledger *ledger, const Bingo__Item *item, bool by_forc
 
     started->session = is_game ? UINT64_MAX : 0;
     if (!night_check(&ledger->night, event, err) ||
-        (is_game && !cache_get(ledger->server, item->deck.data, ledger->night.owner, err)) ||
+        (is_game && !cache_get(ledger->daemon, item->deck.data, ledger->night.owner, err)) ||
         !games_end(ledger, by_force, err))
         return false;
     event->time_ms = clock_wall_ms();
@@ -122,18 +122,18 @@ static void store_turning(struct store *store, const void *context)
 
 static bool commit_turning(struct ledger *ledger, const struct turning *turning, struct error *err)
 {
-    store_begin(ledger->server->store);
-    store_turning(ledger->server->store, turning);
-    if (!store_end(ledger->server->store, err))
+    store_begin(ledger->daemon->store);
+    store_turning(ledger->daemon->store, turning);
+    if (!store_end(ledger->daemon->store, err))
         return false;
     ledger_apply(ledger, turning->event);
     return true;
 }
 
 /* A night that was deleted, or cannot be read, may have. */
-static bool has_played_for(struct server *server, uint64_t night, const char *jackpot)
+static bool has_played_for(struct daemon *daemon, uint64_t night, const char *jackpot)
 {
-    struct ledger *other = ledger_get(server, night, ERROR_IGNORED);
+    struct ledger *other = ledger_get(daemon, night, ERROR_IGNORED);
     const bool played = !other || ledger_has_played_for(other, jackpot);
 
     if (other)
@@ -146,14 +146,14 @@ static bool check_unplayed_since(const struct ledger *ledger, const char *jackpo
 {
     const struct night *night = &ledger->night;
     const Bingo__JackpotHistory *history = jackpots_history(
-        ledger->server->store, (struct pot_name){night->owner, jackpot, night->programme->currency},
+        ledger->daemon->store, (struct pot_name){night->owner, jackpot, night->programme->currency},
         LIMIT_PAGE_ROWS, pool);
 
-    if (!store_end(ledger->server->store, err))
+    if (!store_end(ledger->daemon->store, err))
         return false;
     for (size_t i = 0; i < history->n_moves && history->moves[i]->night != night->id; i++) {
         const uint64_t later = history->moves[i]->night;
-        if (later && has_played_for(ledger->server, later, jackpot))
+        if (later && has_played_for(ledger->daemon, later, jackpot))
             return refuse(err, JACKPOT_PLAYED_SINCE, jackpot, DECIMAL(later));
     }
     return true;
@@ -168,7 +168,7 @@ bool running_reopen(struct ledger *ledger, Bingo__NightEvent *event, struct pool
     EVENT_BODY(event, REOPENED, reopened) = MESSAGE_NEW(pool, started);
     if (night->phase != BINGO__NIGHT_VIEW__PHASE__CLOSED)
         return refuse(err, NOT_YET_CLOSED, DECIMAL(night->id));
-    if (!check_none_open(ledger->server->store, night->owner, err) ||
+    if (!check_none_open(ledger->daemon->store, night->owner, err) ||
         !night_check(night, event, err))
         return false;
     for (size_t i = 0; !night->open->practice && i < night->jackpot_count; i++)

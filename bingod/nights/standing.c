@@ -67,7 +67,7 @@ static void find_nights(struct store *store, uid_t owner, const char *run, bool 
 }
 
 /* What tonight has won of a jackpot is not stored until its close. */
-static Bingo__Pot *pot_of(struct server *server, uid_t owner, const struct ledger *tonight,
+static Bingo__Pot *pot_of(struct daemon *daemon, uid_t owner, const struct ledger *tonight,
                           const Bingo__Plan *plan, const Bingo__Jackpot *jackpot, struct pool *pool)
 {
     const bool shares = tonight && !tonight->night.open->practice &&
@@ -77,7 +77,7 @@ static Bingo__Pot *pot_of(struct server *server, uid_t owner, const struct ledge
     return shares ? ledger_view(tonight, pool)
                         ->jackpots[night_find_jackpot(&tonight->night, jackpot->name)]
                         ->now
-                  : jackpots_pot(server->store, owner, plan->currency, jackpot, pool);
+                  : jackpots_pot(daemon->store, owner, plan->currency, jackpot, pool);
 }
 
 static bool has_cards(const struct night *night)
@@ -97,36 +97,36 @@ static bool check_plan(const Bingo__Plan *plan, struct error *err)
     return ok || refuse(err, BAD_REQUEST, "the plan is not that of a programme");
 }
 
-Bingo__Standing *standing_of(struct server *server, uid_t owner, const Bingo__Plan *plan,
+Bingo__Standing *standing_of(struct daemon *daemon, uid_t owner, const Bingo__Plan *plan,
                              struct pool *pool, struct error *err)
 {
-    const struct ledger *tonight = ledger_of_user(server, owner, ERROR_IGNORED);
+    const struct ledger *tonight = ledger_of_user(daemon, owner, ERROR_IGNORED);
     Bingo__Standing *standing = MESSAGE_NEW(pool, standing);
 
     if (!check_plan(plan, err))
         return NULL;
     standing->played = pool_new(pool, MOST_PLAYED, sizeof *standing->played);
     for (size_t i = 0; i < plan->n_runs; i++)
-        find_nights(server->store, owner, plan->runs[i], true, standing);
+        find_nights(daemon->store, owner, plan->runs[i], true, standing);
     const bool same_source =
         tonight && *plan->source && strcmp(plan->source, tonight->night.open->source) == 0;
     /* A deck of the host's own may serve next week's programme too. */
     standing->is_tonights = standing->open_night || same_source;
     for (size_t i = 0; i < plan->n_own_runs; i++)
-        find_nights(server->store, owner, plan->own_runs[i], false, standing);
+        find_nights(daemon->store, owner, plan->own_runs[i], false, standing);
     if (same_source && has_cards(&tonight->night) && !standing->open_night)
         standing->other_night = tonight->night.id;
     standing->pots = pool_new(pool, plan->n_jackpots, sizeof(Bingo__Pot *));
     for (size_t i = 0; i < plan->n_jackpots; i++)
         standing->pots[standing->n_pots++] =
-            pot_of(server, owner, tonight, plan, plan->jackpots[i], pool);
-    return store_end(server->store, err) ? standing : NULL;
+            pot_of(daemon, owner, tonight, plan, plan->jackpots[i], pool);
+    return store_end(daemon->store, err) ? standing : NULL;
 }
 
 Bingo__Standing *standing_of_night(const struct ledger *ledger, struct pool *pool,
                                    struct error *err)
 {
-    struct store *store = ledger->server->store;
+    struct store *store = ledger->daemon->store;
     Bingo__Plan plan = BINGO__PLAN__INIT;
     sqlite3_stmt *row =
         store_query(store, "SELECT info FROM night_decks JOIN decks ON hash = deck WHERE night = ?",
@@ -139,6 +139,6 @@ Bingo__Standing *standing_of_night(const struct ledger *ledger, struct pool *poo
             plan.runs[plan.n_runs++] = run;
     }
     return store_end(store, err)
-               ? standing_of(ledger->server, ledger->night.owner, &plan, pool, err)
+               ? standing_of(ledger->daemon, ledger->night.owner, &plan, pool, err)
                : NULL;
 }

@@ -5,7 +5,7 @@
 #include "bingod/nights/ledger.h"
 
 /* It lives in the pool. */
-Bingo__Standing *standing_of(struct server *server, uid_t owner, const Bingo__Plan *plan,
+Bingo__Standing *standing_of(struct daemon *daemon, uid_t owner, const Bingo__Plan *plan,
                              struct pool *pool, struct error *err);
 
 /* The same for the cards of a night that is stored. */

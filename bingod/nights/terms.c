@@ -95,7 +95,7 @@ static void update_jackpot(const struct reload *reload, Bingo__Jackpot *new)
         changes_note(reload, WHAT(JACKPOT), KEPT(PLAYED), old->name);
         return;
     }
-    Bingo__Pot *pot = jackpots_pot(reload->ledger->server->store, night->owner,
+    Bingo__Pot *pot = jackpots_pot(reload->ledger->daemon->store, night->owner,
                                    out->terms->currency, new, reload->pool);
     out->jackpots[out->n_jackpots++] = new;
     out->pots[out->n_pots++] = pot;

@@ -15,7 +15,7 @@ void viewers_remove(struct connection *connection)
     connection->viewer = NULL;
 }
 
-void viewers_tell(struct server *server, Bingo__NightView *view)
+void viewers_tell(struct daemon *daemon, Bingo__NightView *view)
 {
     Bingo__Message message = BINGO__MESSAGE__INIT;
     SCOPED(buffer) frame = {0};
@@ -25,7 +25,7 @@ void viewers_tell(struct server *server, Bingo__NightView *view)
     message.body_case = BINGO__MESSAGE__BODY_NIGHT;
     message.night = view;
     message_frame(&frame, &message.base);
-    LIST_FOREACH(connection, &server->connections, link) {
+    LIST_FOREACH(connection, &daemon->connections, link) {
         const struct viewer *viewer = connection->viewer;
         if (viewer && (viewer->any_owner || viewer->owner == view->owner) &&
             (viewer->any_room || strcmp(viewer->room, view->room) == 0))

@@ -16,4 +16,4 @@ void viewers_add(struct connection *connection, struct viewer viewer);
 void viewers_remove(struct connection *connection);
 
 /* Sends a view to all whom it concerns, and takes the totals out of it. */
-void viewers_tell(struct server *server, Bingo__NightView *view);
+void viewers_tell(struct daemon *daemon, Bingo__NightView *view);

@@ -91,7 +91,7 @@ bool winners_enter(struct ledger *ledger, const Bingo__PaperWin *win, Bingo__Nig
         return play ? refuse(err, NOT_ON_PAPER) : refuse(err, NO_GAME_NOW);
     if (win && !win->book && !*win->player)
         return refuse(err, WINNER_UNNAMED);
-    struct session *session = load_session(ledger->server, play->session, err);
+    struct session *session = load_session(ledger->daemon, play->session, err);
     if (!session)
         return false;
 
@@ -114,7 +114,7 @@ bool winners_enter(struct ledger *ledger, const Bingo__PaperWin *win, Bingo__Nig
 Bingo__Holder **winners_of_last_ball(const struct session *session, size_t *count,
                                      struct pool *pool)
 {
-    struct ledger *ledger = ledger_get(session->server, session->night, ERROR_IGNORED);
+    struct ledger *ledger = ledger_get(session->daemon, session->night, ERROR_IGNORED);
     const struct game *game = session->game;
     const struct play *play = ledger ? night_find_play(&ledger->night, game->id) : NULL;
     Bingo__Holder **holders = pool_new(pool, play ? play->win_count : 0, sizeof(Bingo__Holder *));

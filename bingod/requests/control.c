@@ -31,44 +31,44 @@ bool control_hello(struct request *request, struct error *err)
     return true;
 }
 
-static void describe_load(Bingo__Status *status, const struct server *server)
+static void describe_load(Bingo__Status *status, const struct daemon *daemon)
 {
     const struct user *user;
     const struct session *session;
     const struct loaded_deck *deck;
-    LIST_FOREACH(user, &server->users, link)
+    LIST_FOREACH(user, &daemon->users, link)
         status->connections += (uint32_t)user->connections;
-    LIST_FOREACH(session, &server->sessions, link)
+    LIST_FOREACH(session, &daemon->sessions, link)
         status->loaded_sessions++;
-    SLIST_FOREACH(deck, &server->cache->decks, link)
+    SLIST_FOREACH(deck, &daemon->cache->decks, link)
         status->loaded_decks++;
-    status->deck_memory = (uint64_t)cache_memory(server);
+    status->deck_memory = (uint64_t)cache_memory(daemon);
     status->unclosed_sessions =
-        (uint32_t)store_number(server->store, "SELECT count(*) FROM sessions WHERE state < ?",
+        (uint32_t)store_number(daemon->store, "SELECT count(*) FROM sessions WHERE state < ?",
                                VALUES(INT(BINGO__STATE__CLOSED)));
 }
 
 bool control_status(struct request *request, struct error *err)
 {
-    const struct server *server = request->server;
+    const struct daemon *daemon = request->daemon;
     Bingo__Status *status = MESSAGE_NEW(request->pool, status);
     status->version = BINGO_VERSION;
     status->pid = (uint32_t)getpid();
     status->uid = geteuid();
-    status->state_dir = pool_text(request->pool, server->state_dir);
+    status->state_dir = pool_text(request->pool, daemon->state_dir);
     text_scrub(status->state_dir);
-    status->uptime_ms = (uint64_t)(clock_steady_ms() - server->started_ms);
-    status->on_demand = server->settings->ready_fd >= 0;
-    describe_load(status, server);
+    status->uptime_ms = (uint64_t)(clock_steady_ms() - daemon->started_ms);
+    status->on_demand = daemon->settings->ready_fd >= 0;
+    describe_load(status, daemon);
     status->limits = pool_new(request->pool, SETTING_COUNT, sizeof(Bingo__Limit *));
     for (enum setting i = 0; i < SETTING_COUNT; i++) {
         Bingo__Limit *limit = MESSAGE_NEW(request->pool, limit);
         limit->name = pool_text(request->pool, settings_limit_name(i));
-        limit->value = (uint64_t)server_limit(server, i);
+        limit->value = (uint64_t)daemon_limit(daemon, i);
         status->limits[status->n_limits++] = limit;
     }
     REPLY(request, STATUS, status) = status;
-    return store_end(server->store, err);
+    return store_end(daemon->store, err);
 }
 
 bool control_shutdown(struct request *request, struct error *err)
@@ -78,6 +78,6 @@ bool control_shutdown(struct request *request, struct error *err)
     log_line("uid %u asked for a shutdown", request_uid(request));
     /* Never closed, so that the peer sees its connection end when the whole process has. */
     fcntl(request->connection->fd, F_DUPFD_CLOEXEC, 0);
-    event_base_loopbreak(request->server->base);
+    event_base_loopbreak(request->daemon->base);
     return true;
 }

@@ -37,7 +37,7 @@ bool decks_chunk(struct request *request, struct error *err)
 bool decks_read(struct request *request, struct error *err)
 {
     const Bingo__ReadDeck *read = request->body->read_deck;
-    struct store *store = request->server->store;
+    struct store *store = request->daemon->store;
     const Bingo__Session *session = summary_for(request, read->session, err);
     if (!session)
         return false;
@@ -83,7 +83,7 @@ static Bingo__DeckSummary *read_summary(sqlite3_stmt *row, struct pool *pool)
 
 bool decks_list(struct request *request, struct error *err)
 {
-    struct store *store = request->server->store;
+    struct store *store = request->daemon->store;
     Bingo__DeckList *list = MESSAGE_NEW(request->pool, deck_list);
     list->decks = pool_new(request->pool, LIMIT_PAGE_ROWS, sizeof(Bingo__DeckSummary *));
     sqlite3_stmt *row = store_query(
@@ -101,7 +101,7 @@ bool decks_list(struct request *request, struct error *err)
 bool decks_delete(struct request *request, struct error *err)
 {
     const ProtobufCBinaryData hash = request->body->delete_deck;
-    struct store *store = request->server->store;
+    struct store *store = request->daemon->store;
     int64_t id = 0;
     uid_t owner = 0;
     bool used = false;
@@ -123,5 +123,5 @@ bool decks_delete(struct request *request, struct error *err)
         return refuse(err, NO_DECK);
     if (!connection_may_change(request->connection, owner))
         return refuse(err, NOT_OWNER);
-    return used ? refuse(err, DECK_IN_USE) : cache_delete(request->server, id, err);
+    return used ? refuse(err, DECK_IN_USE) : cache_delete(request->daemon, id, err);
 }

@@ -30,31 +30,31 @@ static bool check_opening(const Bingo__Open *open, char name[LIMIT_NAME + 1], st
 bool host_open(struct request *request, struct error *err)
 {
     const Bingo__Open *open = request->body->open;
-    struct server *server = request->server;
+    struct daemon *daemon = request->daemon;
     char name[LIMIT_NAME + 1] = "";
     SCOPED(rules) rules = {0};
 
     if (!check_opening(open, name, err) ||
-        !open_check_ties(server, request_uid(request), name, err))
+        !open_check_ties(daemon, request_uid(request), name, err))
         return false;
-    const struct loaded_deck *deck = cache_get(server, open->deck.data, request_uid(request), err);
+    const struct loaded_deck *deck = cache_get(daemon, open->deck.data, request_uid(request), err);
     if (!deck || !codec_decode_rules(&rules, &deck->info.format, open->rules, err))
         return false;
     rules.practice = *open->seed != '\0';
     rules.discreet = request->connection->version >= 2;
-    const struct open_request opening = {open_next_id(server, err),
+    const struct open_request opening = {open_next_id(daemon, err),
                                          request_uid(request),
                                          name,
                                          deck,
                                          &rules,
                                          open->seed,
                                          .protocol = request->connection->version};
-    struct session *session = opening.id ? open_session(server, &opening, err) : NULL;
+    struct session *session = opening.id ? open_session(daemon, &opening, err) : NULL;
     if (!session)
         return false;
     seating_settle_soon(session);
     REPLY(request, SESSION, session) =
-        summary_add_presence(server, request->pool, summary_of_game(request->pool, session->game));
+        summary_add_presence(daemon, request->pool, summary_of_game(request->pool, session->game));
     session_release(session);
     return true;
 }
@@ -103,7 +103,7 @@ static bool decide(struct referee *referee, const Bingo__Action *action, struct 
 static Bingo__Outcome *recall(struct request *request, struct error *err)
 {
     const Bingo__Action *action = request->body->act;
-    struct store *store = request->server->store;
+    struct store *store = request->daemon->store;
     Bingo__Outcome *outcome = MESSAGE_NEW(request->pool, outcome);
     outcome->events = pool_new(request->pool, REFEREE_EVENTS, sizeof(Bingo__Event *));
     sqlite3_stmt *row = store_query(
@@ -180,7 +180,7 @@ static bool act(struct request *request, struct session *session, struct error *
 
 bool host_act(struct request *request, struct error *err)
 {
-    struct session *session = load_session(request->server, request->body->act->session, err);
+    struct session *session = load_session(request->daemon, request->body->act->session, err);
     if (!session)
         return false;
     const bool ok = act(request, session, err);
@@ -189,9 +189,9 @@ bool host_act(struct request *request, struct error *err)
 }
 
 /* Such a session cannot be closed, so deleting is the only way to be rid of it. */
-static bool is_damaged(struct server *server, uint64_t id)
+static bool is_damaged(struct daemon *daemon, uint64_t id)
 {
-    struct session *session = load_session(server, id, ERROR_IGNORED);
+    struct session *session = load_session(daemon, id, ERROR_IGNORED);
     if (session)
         session_release(session);
     return !session;
@@ -199,21 +199,21 @@ static bool is_damaged(struct server *server, uint64_t id)
 
 bool host_delete(struct request *request, struct error *err)
 {
-    struct store *store = request->server->store;
+    struct store *store = request->daemon->store;
     const Bingo__Session *session =
-        summary_read(request->server, request->body->delete_session, request->pool, err);
+        summary_read(request->daemon, request->body->delete_session, request->pool, err);
     if (!session)
         return false;
     if (!connection_may_change(request->connection, session->owner))
         return refuse(err, NOT_OWNER);
     if (session->night)
         return refuse(err, OF_A_NIGHT, DECIMAL(session->id), DECIMAL(session->night));
-    if (session->state != BINGO__STATE__CLOSED && !is_damaged(request->server, session->id))
+    if (session->state != BINGO__STATE__CLOSED && !is_damaged(request->daemon, session->id))
         return refuse(err, NOT_CLOSED, DECIMAL(session->id));
     store_begin(store);
     store_run(store, "DELETE FROM sessions WHERE id = ?", VALUES(INT(session->id)));
     if (!store_end(store, err))
         return false;
-    follow_end_all(request->server, session->id);
+    follow_end_all(request->daemon, session->id);
     return true;
 }

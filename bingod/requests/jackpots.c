@@ -12,7 +12,7 @@ static bool set_jackpot(const struct request *request, struct ledger *tonight, B
                         const char *currency, struct error *err)
 {
     const Bingo__JackpotChange *change = request->body->change_jackpot;
-    struct store *store = request->server->store;
+    struct store *store = request->daemon->store;
     Bingo__NightEvent *event = tonight ? ledger_event(tonight, 0, request->pool) : NULL;
     Bingo__JackpotMove move = BINGO__JACKPOT_MOVE__INIT;
 
@@ -44,7 +44,7 @@ static const char *choose_currency(const struct request *request, const struct l
                                    const char *name, struct error *err)
 {
     const char *named = request->body->change_jackpot->currency;
-    struct store *store = request->server->store;
+    struct store *store = request->daemon->store;
     SCOPED(buffer) stored = {0};
 
     if (*named)
@@ -63,8 +63,8 @@ static const char *choose_currency(const struct request *request, const struct l
 bool jackpots_change(struct request *request, struct error *err)
 {
     const Bingo__JackpotChange *change = request->body->change_jackpot;
-    struct store *store = request->server->store;
-    struct ledger *tonight = ledger_of_user(request->server, request_uid(request), err);
+    struct store *store = request->daemon->store;
+    struct ledger *tonight = ledger_of_user(request->daemon, request_uid(request), err);
     char name[LIMIT_NAME + 1];
     struct pot_name which = {request_uid(request), name, ""};
 

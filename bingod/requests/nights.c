@@ -85,7 +85,7 @@ static bool decide(struct ledger *ledger, const struct request *request, Bingo__
 /* Sets event to what the action led to, if its key shows that it has been done already. */
 static bool recall(const struct request *request, Bingo__NightEvent **event, struct error *err)
 {
-    struct store *store = request->server->store;
+    struct store *store = request->daemon->store;
     sqlite3_stmt *row =
         store_query(store,
                     "SELECT event FROM night_events INDEXED BY night_events_by_key JOIN nights ON "
@@ -106,7 +106,7 @@ static Bingo__NightView *lasting_view(const struct ledger *ledger, struct pool *
 /* The seq of the earliest sale that has a key; 0 if none has. */
 static uint64_t first_key(const struct ledger *ledger)
 {
-    struct store *store = ledger->server->store;
+    struct store *store = ledger->daemon->store;
     const int64_t sale = store_number(store, "SELECT min(sale) FROM night_keys WHERE night = ?",
                                       VALUES(INT(ledger->night.id)));
     return store_end(store, ERROR_IGNORED) ? (uint64_t)sale : 0;
@@ -148,7 +148,7 @@ static bool touches_a_key(const struct ledger *ledger, const Bingo__NightEvent *
 /* With id 0, finds the user's newest. */
 static bool find_own(const struct request *request, uint64_t *id, bool *open, struct error *err)
 {
-    struct store *store = request->server->store;
+    struct store *store = request->daemon->store;
     sqlite3_stmt *row = store_query(store,
                                     "SELECT id, owner, closed_ms = 0 FROM nights WHERE iif(?1, id "
                                     "= ?1, owner = ?2) " LEDGER_NEWEST,
@@ -172,29 +172,29 @@ static struct ledger *ledger_for(const struct request *request, struct error *er
     bool open;
 
     if (action->body_case == BINGO__NIGHT_ACTION__BODY_OPEN)
-        return ledger_new(request->server);
+        return ledger_new(request->daemon);
     if (action->body_case != BINGO__NIGHT_ACTION__BODY_REOPEN)
-        return ledger_of_user(request->server, request_uid(request), err);
+        return ledger_of_user(request->daemon, request_uid(request), err);
     uint64_t id = action->reopen;
-    return find_own(request, &id, &open, err) ? ledger_get(request->server, id, err) : NULL;
+    return find_own(request, &id, &open, err) ? ledger_get(request->daemon, id, err) : NULL;
 }
 
 bool nights_act(struct request *request, struct error *err)
 {
     const Bingo__NightAction *action = request->body->act_on_night;
-    struct server *server = request->server;
+    struct daemon *daemon = request->daemon;
     Bingo__NightEvent *event;
 
     if (!recall(request, &event, err))
         return false;
     const bool done = event != NULL;
-    struct ledger *ledger = done ? ledger_get(server, event->night, err) : ledger_for(request, err);
+    struct ledger *ledger = done ? ledger_get(daemon, event->night, err) : ledger_for(request, err);
     if (!ledger)
         return false;
     event = done ? event : ledger_event(ledger, action->key, request->pool);
     const bool ok = done || decide(ledger, request, event, err);
     if (ok && !done && touches_a_key(ledger, event))
-        offer_tell_dealers(server, ledger->night.owner, NULL, BINGO__MESSAGE__BODY_SEATS_CHANGED);
+        offer_tell_dealers(daemon, ledger->night.owner, NULL, BINGO__MESSAGE__BODY_SEATS_CHANGED);
     if (ok)
         reply_with(request, ledger, event);
     ledger_release(ledger);
@@ -204,7 +204,7 @@ bool nights_act(struct request *request, struct error *err)
 /* If that fails, the night's next item will turn the displays. */
 static void resume(const struct request *request, const struct ledger *ledger)
 {
-    struct store *store = request->server->store;
+    struct store *store = request->daemon->store;
 
     if (request->connection->role != BINGO__ROLE__HOST ||
         ledger->night.owner != request_uid(request) ||
@@ -213,13 +213,13 @@ static void resume(const struct request *request, const struct ledger *ledger)
     store_begin(store);
     rooms_give_night_turn(store, ledger->night.id);
     if (store_end(store, ERROR_IGNORED))
-        connections_announce_change(request->server);
+        connections_announce_change(request->daemon);
 }
 
 bool nights_watch(struct request *request, struct error *err)
 {
     const Bingo__Room *room = request->body->watch_night;
-    struct store *store = request->server->store;
+    struct store *store = request->daemon->store;
     struct viewer viewer = {room->any, room->last == 0, room->owner, ""};
 
     if (!codec_decode_room(viewer.room, room->name, err))
@@ -228,13 +228,13 @@ bool nights_watch(struct request *request, struct error *err)
         store_number(store,
                      "SELECT id FROM nights WHERE iif(?6, id = ?6, (closed_ms = 0 OR closed_ms > "
                      "?1) AND (?2 OR room = ?3) AND (?4 OR owner = ?5)) " LEDGER_NEWEST,
-                     VALUES(INT(clock_wall_ms() - server_limit(request->server, THANKS_MS)),
+                     VALUES(INT(clock_wall_ms() - daemon_limit(request->daemon, THANKS_MS)),
                             INT(viewer.any_room), TEXT(viewer.room), INT(viewer.any_owner),
                             INT(viewer.owner), INT(room->night)));
     if (!store_end(store, err))
         return false;
     /* A damaged night must not keep a display from other games. */
-    struct ledger *ledger = id ? ledger_get(request->server, (uint64_t)id, ERROR_IGNORED) : NULL;
+    struct ledger *ledger = id ? ledger_get(request->daemon, (uint64_t)id, ERROR_IGNORED) : NULL;
     Bingo__NightView *view = REPLY(request, NIGHT, night) =
         ledger ? lasting_view(ledger, request->pool) : MESSAGE_NEW(request->pool, night_view);
     view->totals = NULL;
@@ -248,20 +248,20 @@ bool nights_watch(struct request *request, struct error *err)
 
 bool nights_read_open(struct request *request, struct error *err)
 {
-    const struct ledger *ledger = ledger_of_user(request->server, request_uid(request), err);
+    const struct ledger *ledger = ledger_of_user(request->daemon, request_uid(request), err);
     return ledger && (REPLY(request, NIGHT, night) = ledger_view(ledger, request->pool));
 }
 
 bool nights_plan(struct request *request, struct error *err)
 {
     return (REPLY(request, STANDING, standing) =
-                standing_of(request->server, request_uid(request), request->body->ask_about_plan,
+                standing_of(request->daemon, request_uid(request), request->body->ask_about_plan,
                             request->pool, err));
 }
 
 bool nights_read(struct request *request, struct error *err)
 {
-    struct store *store = request->server->store;
+    struct store *store = request->daemon->store;
     Bingo__Ledger *page = MESSAGE_NEW(request->pool, ledger);
     uint64_t id = request->body->read_ledger->night;
     int64_t bytes = 0;
@@ -284,7 +284,7 @@ bool nights_read(struct request *request, struct error *err)
 
 bool nights_list(struct request *request, struct error *err)
 {
-    struct store *store = request->server->store;
+    struct store *store = request->daemon->store;
     Bingo__NightList *list = MESSAGE_NEW(request->pool, night_list);
     sqlite3_stmt *row = store_query(
         store,
@@ -308,7 +308,7 @@ bool nights_list(struct request *request, struct error *err)
 
 bool nights_delete(struct request *request, struct error *err)
 {
-    struct store *store = request->server->store;
+    struct store *store = request->daemon->store;
     uint64_t id = request->body->delete_night;
     uint64_t sessions[LIMIT_NIGHT_PLAYS];
     size_t count = 0;
@@ -317,7 +317,7 @@ bool nights_delete(struct request *request, struct error *err)
     if (!(id || refuse(err, UNKNOWN_NIGHT, "0")) || !find_own(request, &id, &open, err))
         return false;
     /* One that is damaged cannot be closed, and would stand in the way of every later night. */
-    if (open && ledger_get(request->server, id, ERROR_IGNORED))
+    if (open && ledger_get(request->daemon, id, ERROR_IGNORED))
         return refuse(err, NIGHT_IS_OPEN, DECIMAL(id));
     store_begin(store);
     sqlite3_stmt *row =
@@ -328,6 +328,6 @@ bool nights_delete(struct request *request, struct error *err)
     if (!store_end(store, err))
         return false;
     for (size_t i = 0; i < count && i < LIMIT_NIGHT_PLAYS; i++)
-        follow_end_all(request->server, sessions[i]);
+        follow_end_all(request->daemon, sessions[i]);
     return true;
 }

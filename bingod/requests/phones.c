@@ -26,7 +26,7 @@ static bool hall_open(struct hall *hall, struct request *request, struct error *
 {
     struct session *session = session_of(request->connection);
     const struct loaded_deck *deck =
-        session ? cache_get(request->server, session->game->deck.hash, session->game->owner, err)
+        session ? cache_get(request->daemon, session->game->deck.hash, session->game->owner, err)
                 : NULL;
 
     *hall = (struct hall){request, session,
@@ -68,24 +68,24 @@ static bool check_offer(const struct hall *hall, const Bingo__Question *question
 }
 
 /* A phone keeps its cards whichever of the room's dealers it talks to. */
-static struct hand choose_among_dealers(const struct hall *hall, struct seat_list own)
+static struct holding choose_among_dealers(const struct hall *hall, struct seat_list own)
 {
-    struct hand hand = seating_choose(own, hall->request->connection->offer, hall->planes);
-    const struct connection *other = LIST_FIRST(&hall->request->server->dealers);
+    struct holding holding = seating_choose(own, hall->request->connection->offer, hall->planes);
+    const struct connection *other = LIST_FIRST(&hall->request->daemon->dealers);
 
-    for (; hand.count == 0 && hall->session && own.count > 0 && other;
+    for (; holding.count == 0 && hall->session && own.count > 0 && other;
          other = LIST_NEXT(other, dealer_link))
         if (offer_applies(other, hall->session))
-            hand = seating_choose(own, other->offer, hall->planes);
-    return hand;
+            holding = seating_choose(own, other->offer, hall->planes);
+    return holding;
 }
 
-static bool take_seats(struct hall *hall, struct stock *stock, const Bingo__Question *question,
-                       struct seat_list own, struct hand *hand, struct error *err)
+static bool take_seats(struct hall *hall, struct supply *supply, const Bingo__Question *question,
+                       struct seat_list own, struct holding *holding, struct error *err)
 {
     const struct game *game = hall->session ? hall->session->game : NULL;
-    const struct offer *offer = stock->offer;
-    struct store *store = stock->server->store;
+    const struct offer *offer = supply->offer;
+    struct store *store = supply->daemon->store;
     const struct seat like = {.token = question->token,
                               .dealt_ms = clock_wall_ms(),
                               .missed = game && game->begun ? game->id : 0,
@@ -100,44 +100,46 @@ static bool take_seats(struct hall *hall, struct stock *stock, const Bingo__Ques
     if (own.count == 0 && offer->per_address && *like.address &&
         seats_at_address(store, &offer->room, like.address) >= offer->per_address)
         return refuse(err, ADDRESS_HAS_ENOUGH, like.address, DECIMAL(offer->per_address));
-    if (own.count == 0 && stock->offer->needs_names && !*question->name)
+    if (own.count == 0 && supply->offer->needs_names && !*question->name)
         return refuse(err, NAME_NEEDED);
-    if (!seating_deal(stock, hand, stock->offer->cards_each, like, err))
+    if (!seating_deal(supply, holding, supply->offer->cards_each, like, err))
         return false;
     hall->changed = true;
     return true;
 }
 
-static bool answer_token(struct hall *hall, struct stock *stock, const Bingo__Question *question,
+static bool answer_token(struct hall *hall, struct supply *supply, const Bingo__Question *question,
                          Bingo__Answer *answer, struct error *err)
 {
-    struct store *store = stock->server->store;
+    struct store *store = supply->daemon->store;
     struct pool *pool = hall->request->pool;
     char name[LIMIT_NAME + 1] = "";
 
     if (!check_offer(hall, question, err) ||
         (*question->name && !codec_decode_player(name, question->name, err)))
         return false;
-    const struct seat_list own = seats_read(store, &stock->offer->room, &question->token, pool);
-    if (own.count > 0 && clock_wall_ms() - own.all->seen_ms >= offer_grain_ms(stock->server))
-        seats_mark_seen(store, &stock->offer->room, question->token, clock_wall_ms());
+    const struct seat_list own = seats_read(store, &supply->offer->room, &question->token, pool);
+    if (own.count > 0 && clock_wall_ms() - own.all->seen_ms >= offer_grain_ms(supply->daemon))
+        seats_mark_seen(store, &supply->offer->room, question->token, clock_wall_ms());
     if (own.count > 0)
         names_list_wins(store, question->token, answer, pool);
-    struct hand hand = choose_among_dealers(hall, own);
-    if (hand.count == 0 && !(question->take ? take_seats(hall, stock, question, own, &hand, err)
-                                            : refuse(err, NO_SEAT))) {
-        const struct hand elsewhere = seating_choose(own, stock->offer, NULL);
+    struct holding holding = choose_among_dealers(hall, own);
+    if (holding.count == 0 &&
+        !(question->take ? take_seats(hall, supply, question, own, &holding, err)
+                         : refuse(err, NO_SEAT))) {
+        const struct holding elsewhere = seating_choose(own, supply->offer, NULL);
         const bool lacks = elsewhere.count > 0 && hall->request->connection->version >= 2 &&
                            !REFUSED(err, OVER_LIMIT);
         return lacks && refuse(err, DECK_LACKS_SEAT, DECIMAL(elsewhere.seats->card));
     }
-    answer->name = (char *)hand.seats->name;
+    answer->name = (char *)holding.seats->name;
     if (question->take && *name && !*answer->name) {
-        const char *given = seats_rename(store, &stock->offer->room, hand.seats->card, name, pool);
+        const char *given =
+            seats_rename(store, &supply->offer->room, holding.seats->card, name, pool);
         answer->name = (char *)(given ? given : "");
         hall->changed = true;
     }
-    for (const struct seat *seat = hand.seats; seat < hand.seats + hand.count; seat++) {
+    for (const struct seat *seat = holding.seats; seat < holding.seats + holding.count; seat++) {
         const struct game *game = hall->session ? hall->session->game : NULL;
         add_seat(hall, answer, seat->card,
                  game && seat->missed != game->id &&
@@ -150,20 +152,20 @@ static bool answer_token(struct hall *hall, struct stock *stock, const Bingo__Qu
 static bool answer_tokens(struct hall *hall, Bingo__Question *const *questions,
                           Bingo__Answer **answers, size_t count, struct error *err)
 {
-    struct server *server = hall->request->server;
+    struct daemon *daemon = hall->request->daemon;
     const struct offer *offer = hall->request->connection->offer;
-    SCOPED(stock) stock = {.server = server, .offer = offer, .planes = hall->planes};
+    SCOPED(supply) supply = {.daemon = daemon, .offer = offer, .planes = hall->planes};
 
-    store_begin(server->store);
+    store_begin(daemon->store);
     for (size_t i = 0; i < count; i++)
-        if (!questions[i]->is_key && !answer_token(hall, &stock, questions[i], answers[i], err))
+        if (!questions[i]->is_key && !answer_token(hall, &supply, questions[i], answers[i], err))
             answers[i]->error = refusal_encode(hall->request->pool, err);
-    if (!store_end(server->store, err))
+    if (!store_end(daemon->store, err))
         return false;
     if (hall->session)
-        seating_add_sold(hall->session, &stock.dealt);
+        seating_add_sold(hall->session, &supply.dealt);
     if (hall->changed)
-        offer_tell_dealers(server, offer->room.owner, offer->room.name,
+        offer_tell_dealers(daemon, offer->room.owner, offer->room.name,
                            BINGO__MESSAGE__BODY_LOBBY_CHANGED);
     return true;
 }
@@ -172,7 +174,7 @@ static bool answer_tokens(struct hall *hall, Bingo__Question *const *questions,
 
 static bool is_display_key(const struct request *request, ProtobufCBinaryData key)
 {
-    struct store *store = request->server->store;
+    struct store *store = request->daemon->store;
     sqlite3_stmt *row = store_query(store, "SELECT key FROM display_keys WHERE owner = ?",
                                     VALUES(INT(request_uid(request))));
     const bool fits = store_next(store, row) && (size_t)sqlite3_column_bytes(row, 0) == key.len &&
@@ -187,7 +189,7 @@ static bool answer_key(struct hall *hall, const Bingo__Question *question, Bingo
 
     if (question->display_key.len > 0 && is_display_key(hall->request, question->display_key))
         return true;
-    const bool found = online_find(&buyer, hall->request->server, request_uid(hall->request),
+    const bool found = online_find(&buyer, hall->request->daemon, request_uid(hall->request),
                                    question->token, question->adds_key, err);
     if (buyer.ledger && hall->ledger && hall->ledger != buyer.ledger)
         ledger_release(hall->ledger);
@@ -302,11 +304,11 @@ bool phones_ask(struct request *request, struct error *err)
         !(reply->answers = answer_all(&hall, asked->questions, asked->n_questions, err)))
         return false;
     reply->n_answers = asked->n_questions;
-    reply->ask_again_ms = offer_grain_ms(request->server);
+    reply->ask_again_ms = offer_grain_ms(request->daemon);
     reply->session = hall.session ? hall.session->game->id : 0;
     if (asked->wants_lobby && offer)
-        reply->lobby = seats_lobby(request->server->store, &offer->room, request->pool);
-    if (!store_end(request->server->store, ERROR_IGNORED))
+        reply->lobby = seats_lobby(request->daemon->store, &offer->room, request->pool);
+    if (!store_end(request->daemon->store, ERROR_IGNORED))
         reply->lobby = NULL;
     REPLY(request, ANSWERS, answers) = reply;
     return true;
@@ -349,7 +351,7 @@ bool phones_claim(struct request *request, struct error *err)
 bool phones_book(struct request *request, struct error *err)
 {
     struct buyer buyer;
-    Bingo__Book *book = online_find(&buyer, request->server, request_uid(request),
+    Bingo__Book *book = online_find(&buyer, request->daemon, request_uid(request),
                                     request->body->read_book, false, err)
                             ? online_book(&buyer, request->pool, err)
                             : NULL;

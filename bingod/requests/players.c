@@ -18,7 +18,7 @@ static void read_plays(struct store *store, int64_t id, Bingo__Player *player, s
 
 bool players_list(struct request *request, struct error *err)
 {
-    struct store *store = request->server->store;
+    struct store *store = request->daemon->store;
     struct pool *pool = request->pool;
     Bingo__PlayerList *list = MESSAGE_NEW(pool, player_list);
     list->players = pool_new(pool, LIMIT_USER_PLAYERS, sizeof(Bingo__Player *));
@@ -56,17 +56,17 @@ static bool rename_player(struct store *store, uid_t owner, int64_t id, const ch
 static bool change(struct request *request, const struct player_name *name, struct error *err)
 {
     const Bingo__ChangePlayer *body = request->body->change_player;
-    struct store *store = request->server->store;
+    struct store *store = request->daemon->store;
     const uid_t owner = request_uid(request);
     char game[LIMIT_NAME + 1];
     int64_t id = players_find(store, owner, name);
 
     switch (body->body_case) {
     case BINGO__CHANGE_PLAYER__BODY_ADD:
-        return players_find_or_add(store, request->server->settings, owner, name, &id, err);
+        return players_find_or_add(store, request->daemon->settings, owner, name, &id, err);
     case BINGO__CHANGE_PLAYER__BODY_PLAYED:
         return codec_decode_name(game, body->played, err) &&
-               players_find_or_add(store, request->server->settings, owner, name, &id, err) &&
+               players_find_or_add(store, request->daemon->settings, owner, name, &id, err) &&
                players_count_play(store, id, game, err);
     case BINGO__CHANGE_PLAYER__BODY_RENAME:
         return id ? rename_player(store, owner, id, body->rename, err)
@@ -84,9 +84,9 @@ bool players_change(struct request *request, struct error *err)
     struct player_name name;
     if (!players_read_name(&name, request->body->change_player->name, err))
         return false;
-    store_begin(request->server->store);
+    store_begin(request->daemon->store);
     if (change(request, &name, err))
-        return store_end(request->server->store, err);
-    store_abandon(request->server->store, err);
+        return store_end(request->daemon->store, err);
+    store_abandon(request->daemon->store, err);
     return false;
 }

@@ -3,5 +3,5 @@
 
 #include "bingod/net/request.h"
 
-/* The server's on_frame. */
+/* The daemon's on_frame. */
 bool routes_handle(struct connection *connection, const void *bytes, size_t size);

@@ -36,7 +36,7 @@ bool seats_offer(struct request *request, struct error *err)
         return refuse(err, OVER_LIMIT, "phone-cards", DECIMAL(LIMIT_PHONE_CARDS));
     const bool counts = session && dealer->version >= 2;
     const struct loaded_deck *deck =
-        counts ? cache_get(request->server, session->game->deck.hash, session->game->owner, err)
+        counts ? cache_get(request->daemon, session->game->deck.hash, session->game->owner, err)
                : NULL;
     if ((counts && !deck) ||
         (*message->name && !codec_decode_name(offer.room.name, message->name, err)) ||
@@ -52,7 +52,7 @@ bool seats_offer(struct request *request, struct error *err)
 
 bool seats_display_key(struct request *request, struct error *err)
 {
-    struct store *store = request->server->store;
+    struct store *store = request->daemon->store;
     uint8_t key[KEY_SIZE];
 
     randombytes_buf(key, sizeof key);
@@ -69,7 +69,7 @@ bool seats_display_key(struct request *request, struct error *err)
     if (!store_end(store, err))
         return false;
     if (request->body->ask_for_display_key->renew)
-        offer_tell_dealers(request->server, request_uid(request), NULL,
+        offer_tell_dealers(request->daemon, request_uid(request), NULL,
                            BINGO__MESSAGE__BODY_SEATS_CHANGED);
     return true;
 }
@@ -84,7 +84,7 @@ static bool read_room(char name[LIMIT_NAME + 1], const Bingo__Room *room, struct
 bool seats_release(struct request *request, struct error *err)
 {
     const Bingo__Release *release = request->body->release;
-    struct server *server = request->server;
+    struct daemon *daemon = request->daemon;
     char name[LIMIT_NAME + 1] = "";
     const char *room = release->room ? name : NULL;
     SCOPED(card_set) cards = {0};
@@ -96,19 +96,19 @@ bool seats_release(struct request *request, struct error *err)
         card_set_add(&cards, 0, LIMIT_CARD_NUMBER);
     else if (!codec_decode_cards(&cards, release->cards, err))
         return false;
-    store_begin(server->store);
-    const uint32_t released = seats_remove(server->store, request_uid(request), room, &cards);
+    store_begin(daemon->store);
+    const uint32_t released = seats_remove(daemon->store, request_uid(request), room, &cards);
     if (!release->keep_for_phones)
-        kept_release(server->store, request_uid(request), room, &cards);
-    if (!store_end(server->store, err))
+        kept_release(daemon->store, request_uid(request), room, &cards);
+    if (!store_end(daemon->store, err))
         return false;
-    offer_keep_all(server);
-    LIST_FOREACH(session, &server->sessions, link)
+    offer_keep_all(daemon);
+    LIST_FOREACH(session, &daemon->sessions, link)
         if (session->game->owner == request_uid(request))
             seating_settle_soon(session);
     if (released > 0) {
-        offer_tell_of_seats(server, request_uid(request), room);
-        connections_announce_change(server);
+        offer_tell_of_seats(daemon, request_uid(request), room);
+        connections_announce_change(daemon);
     }
     REPLY(request, RELEASED, released) = released;
     return true;
@@ -117,7 +117,7 @@ bool seats_release(struct request *request, struct error *err)
 bool seats_list(struct request *request, struct error *err)
 {
     const Bingo__ListSeats *wanted = request->body->list_seats;
-    struct store *store = request->server->store;
+    struct store *store = request->daemon->store;
     Bingo__SeatList *list = MESSAGE_NEW(request->pool, seat_list);
     const struct value *values = VALUES(INT(request_uid(request)), TEXT(wanted->room),
                                         INT(wanted->go_on ? (int64_t)wanted->card : -1));
@@ -138,7 +138,7 @@ bool seats_list(struct request *request, struct error *err)
         seat->name = store_text(row, 3, request->pool);
         seat->seen_ms = sqlite3_column_int64(row, 4);
         seat->away = clock_wall_ms() - seat->seen_ms >
-                     MAX(3 * offer_grain_ms(request->server), LEAST_AWAY_MS);
+                     MAX(3 * offer_grain_ms(request->daemon), LEAST_AWAY_MS);
     }
     REPLY(request, SEATS, seats) = list;
     return store_end(store, err);
@@ -148,7 +148,7 @@ bool seats_change(struct request *request, struct error *err)
 {
     const Bingo__ChangeSeats *change = request->body->change_seats;
     const bool renames = change->body_case == BINGO__CHANGE_SEATS__BODY_RENAME;
-    struct store *store = request->server->store;
+    struct store *store = request->daemon->store;
     struct room room = {.owner = request_uid(request)};
     char name[LIMIT_NAME + 1];
 
@@ -162,7 +162,7 @@ bool seats_change(struct request *request, struct error *err)
     if (!store_end(store, err))
         return false;
     if (renames)
-        names_refresh(request->server, room.owner, request->pool);
-    offer_tell_of_seats(request->server, room.owner, change->room ? room.name : NULL);
+        names_refresh(request->daemon, room.owner, request->pool);
+    offer_tell_of_seats(request->daemon, room.owner, change->room ? room.name : NULL);
     return found || refuse(err, NO_SUCH_PHONE, DECIMAL(change->card));
 }

@@ -23,7 +23,7 @@ static int64_t find_newest(const struct request *request, const char *name)
         states |= (unsigned)find->states[i] <= BINGO__STATE__CLOSED ? 1U << find->states[i] : 0;
 
     const struct value *values = VALUES(TEXT(name), INT(states), INT(request_uid(request)));
-    struct store *store = request->server->store;
+    struct store *store = request->daemon->store;
     int64_t id = 0;
     if (find->changeable)
         id = store_number(store,
@@ -59,10 +59,10 @@ static uint64_t unless_closed(struct latest latest)
 static bool find_id(struct request *request, const char *name, uint64_t *id, struct error *err)
 {
     const Bingo__Find *find = request->body->find;
-    struct store *store = request->server->store;
+    struct store *store = request->daemon->store;
     const Bingo__Session *last = NULL;
 
-    if (find->after && !(last = summary_read(request->server, find->after, request->pool, err)))
+    if (find->after && !(last = summary_read(request->daemon, find->after, request->pool, err)))
         return false;
     if (find->room && last)
         *id = rooms_next_game(store, last->id, find->room->any ? NULL : name, 0);
@@ -92,7 +92,7 @@ bool watcher_find(struct request *request, struct error *err)
 bool watcher_display(struct request *request, struct error *err)
 {
     const Bingo__Display *display = request->body->ask_for_display;
-    struct store *store = request->server->store;
+    struct store *store = request->daemon->store;
     Bingo__Showing *showing = MESSAGE_NEW(request->pool, showing);
     char name[LIMIT_NAME + 1];
 
@@ -108,7 +108,7 @@ bool watcher_display(struct request *request, struct error *err)
         return false;
     if (latest.night_closed_ms && !display->deals)
         showing->lasts_ms = MAX(0, latest.night_closed_ms +
-                                       server_limit(request->server, THANKS_MS) - clock_wall_ms());
+                                       daemon_limit(request->daemon, THANKS_MS) - clock_wall_ms());
     if (!latest.night_closed_ms || showing->lasts_ms > 0) {
         showing->session = next ? next : stays ? display->session : unless_closed(latest);
         showing->night = latest.night;
@@ -123,7 +123,7 @@ bool watcher_display(struct request *request, struct error *err)
 bool watcher_list(struct request *request, struct error *err)
 {
     const Bingo__ListSessions *wanted = request->body->list_sessions;
-    struct store *store = request->server->store;
+    struct store *store = request->daemon->store;
     Bingo__SessionList *list = MESSAGE_NEW(request->pool, session_list);
     uint64_t ids[LIMIT_PAGE_ROWS] = {0};
 
@@ -139,7 +139,7 @@ bool watcher_list(struct request *request, struct error *err)
     if (!store_end(store, err))
         return false;
     for (size_t i = 0, bytes = 0; i < list->n_sessions; i++) {
-        if (!(list->sessions[i] = summary_read(request->server, ids[i], request->pool, err)))
+        if (!(list->sessions[i] = summary_read(request->daemon, ids[i], request->pool, err)))
             return false;
         bytes += protobuf_c_message_get_packed_size(&list->sessions[i]->base);
         if (bytes > LIMIT_FRAME / 2 && i + 1 < list->n_sessions) {
@@ -154,7 +154,7 @@ bool watcher_list(struct request *request, struct error *err)
 static bool read_log(struct request *request, Bingo__Snapshot *snapshot, struct error *err)
 {
     const Bingo__Follow *follow = request->body->follow;
-    struct store *store = request->server->store;
+    struct store *store = request->daemon->store;
     int64_t bytes = 0;
 
     snapshot->events = pool_new(request->pool, LIMIT_PAGE_ROWS, sizeof(Bingo__Event *));
@@ -192,7 +192,7 @@ static bool follow_session(struct request *request, struct session *session, str
     if (console && request->body->follow->after == 0 &&
         session->game->state != BINGO__STATE__CLOSED)
         commit_turn(session);
-    snapshot->session = summary_add_presence(request->server, request->pool,
+    snapshot->session = summary_add_presence(request->daemon, request->pool,
                                              summary_of_game(request->pool, session->game));
     snapshot->names = snapshot->more ? NULL : names_of_winners(session, request->pool);
     REPLY(request, SNAPSHOT, snapshot) = snapshot;
@@ -201,7 +201,7 @@ static bool follow_session(struct request *request, struct session *session, str
 
 bool watcher_follow(struct request *request, struct error *err)
 {
-    struct session *session = load_session(request->server, request->body->follow->session, err);
+    struct session *session = load_session(request->daemon, request->body->follow->session, err);
     if (!session)
         return false;
     const bool ok = follow_session(request, session, err);
@@ -212,7 +212,7 @@ bool watcher_follow(struct request *request, struct error *err)
 static bool read_event(struct request *request, const Bingo__Event **event, struct error *err)
 {
     const Bingo__ListWinners *wanted = request->body->list_winners;
-    struct store *store = request->server->store;
+    struct store *store = request->daemon->store;
     sqlite3_stmt *row = store_query(store, "SELECT event FROM events WHERE session = ? AND seq = ?",
                                     VALUES(INT(wanted->session), INT(wanted->seq)));
     *event = store_next(store, row) ? STORE_MESSAGE(store, row, 0, request->pool, event) : NULL;
@@ -229,9 +229,9 @@ bool watcher_winners(struct request *request, struct error *err)
 
     if (!read_event(request, &event, err) || !summary_for(request, wanted->session, err))
         return false;
-    struct game *game = sessions_replay(request->server, wanted->session, wanted->seq, err);
+    struct game *game = sessions_replay(request->daemon, wanted->session, wanted->seq, err);
     const struct loaded_deck *deck =
-        game ? cache_get(request->server, game->deck.hash, game->owner, err) : NULL;
+        game ? cache_get(request->daemon, game->deck.hash, game->owner, err) : NULL;
     if (deck)
         REPLY(request, WINNERS, winners) = verdict_on_event(
             request->pool, game, &deck->planes, event->body_case == BINGO__EVENT__BODY_CALL,

@@ -30,7 +30,7 @@ static void on_timer(evutil_socket_t fd, short what, void *context)
     (void)fd, (void)what;
     /* A console that has just gone must pause the game before another ball comes. */
     session->holders++;
-    connections_reap(session->server);
+    connections_reap(session->daemon);
     if (session->pause_owed)
         autocall_pause(session, session->pause_cause);
     else if (session->game->auto_ms > 0)
@@ -40,7 +40,7 @@ static void on_timer(evutil_socket_t fd, short what, void *context)
 
 void autocall_init(struct session *session)
 {
-    evtimer_assign(&session->timer, session->server->base, on_timer, session);
+    evtimer_assign(&session->timer, session->daemon->base, on_timer, session);
 }
 
 void autocall_pause(struct session *session, Bingo__Auto__Cause cause)

@@ -27,7 +27,7 @@ bool commit_begin(struct referee *referee, struct session *session, struct pool 
                   struct error *err)
 {
     const struct loaded_deck *deck =
-        cache_get(session->server, session->game->deck.hash, session->game->owner, err);
+        cache_get(session->daemon, session->game->deck.hash, session->game->owner, err);
     if (!deck)
         return false;
     commit_begin_without_deck(referee, session, pool);
@@ -38,7 +38,7 @@ bool commit_begin(struct referee *referee, struct session *session, struct pool 
 
 static void store_opening(const struct game *game, const struct session *session)
 {
-    struct store *store = session->server->store;
+    struct store *store = session->daemon->store;
     store_run(
         store,
         "INSERT INTO sessions (id, owner, name, deck, secret, night) VALUES (?, ?, ?, ?, ?, ?)",
@@ -58,10 +58,10 @@ static bool takes_turn(const struct referee *referee, bool by_host)
 static bool store_events(const struct referee *referee, const struct session *session,
                          int64_t *turn, struct error *err)
 {
-    struct server *server = session->server;
+    struct daemon *daemon = session->daemon;
     const struct game *game = referee->game;
     const bool opens = referee->events[0]->seq == 1;
-    struct store *store = server->store;
+    struct store *store = daemon->store;
     struct pool *pool = referee->pool;
 
     store_begin(store);
@@ -86,7 +86,7 @@ static bool store_events(const struct referee *referee, const struct session *se
               VALUES(INT(game->state), INT(game->id)));
     if (turn)
         *turn = rooms_take_turn(store, game->id);
-    if (opens && !players_sit_down(store, server->settings, game, err)) {
+    if (opens && !players_sit_down(store, daemon->settings, game, err)) {
         store_abandon(store, err);
         return false;
     }
@@ -123,7 +123,7 @@ bool commit_brief_console(struct session *session, struct connection *console, s
     if (!has_secrets(session->game))
         return true;
     const struct loaded_deck *deck =
-        cache_get(session->server, session->game->deck.hash, session->game->owner, err);
+        cache_get(session->daemon, session->game->deck.hash, session->game->owner, err);
     if (!deck)
         return false;
     frame_host_note(&frame, session, &deck->planes, NULL);
@@ -133,10 +133,10 @@ bool commit_brief_console(struct session *session, struct connection *console, s
 
 static void tell_consoles(const struct session *session, const struct buffer *frames)
 {
-    struct follower *follower;
-    LIST_FOREACH(follower, &session->followers, link)
-        if (follower->console)
-            connection_write(follower->connection, frames);
+    struct subscriber *subscriber;
+    LIST_FOREACH(subscriber, &session->subscribers, link)
+        if (subscriber->console)
+            connection_write(subscriber->connection, frames);
 }
 
 void commit_report_auto_failure(const struct session *session, const struct error *err)
@@ -158,12 +158,12 @@ static void frame_names(struct buffer *frames, struct session *session, const Bi
         message_frame(frames, &message.base);
 }
 
-/* The events are packed once, and each follower costs one write. */
+/* The events are packed once, and each subscriber costs one write. */
 static void announce(const struct referee *referee, struct session *session)
 {
     Bingo__Message message = BINGO__MESSAGE__INIT;
     SCOPED(buffer) frames = {0};
-    struct follower *follower;
+    struct subscriber *subscriber;
 
     message.body_case = BINGO__MESSAGE__BODY_EVENT;
     for (size_t i = 0; i < referee->event_count; i++) {
@@ -173,11 +173,11 @@ static void announce(const struct referee *referee, struct session *session)
     }
     /* A stage that was added can be beyond an older client, which learns why when it returns. */
     const uint32_t protocol = game_protocol(session->game);
-    LIST_FOREACH(follower, &session->followers, link)
-        if (follower->connection->version >= protocol)
-            connection_write(follower->connection, &frames);
+    LIST_FOREACH(subscriber, &session->subscribers, link)
+        if (subscriber->connection->version >= protocol)
+            connection_write(subscriber->connection, &frames);
         else
-            connection_drop(follower->connection, "it is too old for its game");
+            connection_drop(subscriber->connection, "it is too old for its game");
 
     if (has_secrets(session->game) && session->consoles > 0 && referee->planes) {
         buffer_clear(&frames);
@@ -200,7 +200,7 @@ static void note_turn(struct session *session, int64_t turn)
         return;
     session->turn = turn;
     offer_follow_into(session);
-    connections_announce_change(session->server);
+    connections_announce_change(session->daemon);
 }
 
 static bool end(struct referee *referee, struct session *session, bool decided, bool by_host,
@@ -219,7 +219,7 @@ static bool end(struct referee *referee, struct session *session, bool decided, 
         announce(referee, session);
         note_turn(session, turn);
         if (session->night)
-            session->server->on_commit(session);
+            session->daemon->on_commit(session);
         if (restarts)
             session_set_timer(session);
     } else {
@@ -242,7 +242,7 @@ bool commit_end_for_host(struct referee *referee, struct session *session, bool 
 
 void commit_turn(struct session *session)
 {
-    struct store *store = session->server->store;
+    struct store *store = session->daemon->store;
 
     store_begin(store);
     const int64_t turn = rooms_take_turn(store, session->game->id);

@@ -16,7 +16,7 @@ bool commit_begin(struct referee *referee, struct session *session, struct pool 
 /* The same without the deck, for what judges no card. */
 void commit_begin_without_deck(struct referee *referee, struct session *session, struct pool *pool);
 
-/* If decided, stores the events, makes the copy the session's game and tells its followers. If
+/* If decided, stores the events, makes the copy the session's game and tells its subscribers. If
  * not, or if the store fails, nothing has changed. */
 bool commit_end(struct referee *referee, struct session *session, bool decided, struct error *err);
 

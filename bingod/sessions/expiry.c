@@ -18,12 +18,12 @@ struct candidates {
     size_t count;
 };
 
-static bool close_session(struct server *server, uint64_t id, Bingo__Closed__Reason reason)
+static bool close_session(struct daemon *daemon, uint64_t id, Bingo__Closed__Reason reason)
 {
     SCOPED(pool) pool = {0};
     struct referee referee;
     struct error err; /* the store has logged it */
-    struct session *session = load_session(server, id, &err);
+    struct session *session = load_session(daemon, id, &err);
     if (!session)
         return false;
     commit_begin_without_deck(&referee, session, &pool);
@@ -36,11 +36,11 @@ static bool close_session(struct server *server, uint64_t id, Bingo__Closed__Rea
     return ok;
 }
 
-static bool close_one(struct server *server, const struct candidates *candidates,
+static bool close_one(struct daemon *daemon, const struct candidates *candidates,
                       Bingo__Closed__Reason reason)
 {
     for (size_t i = 0; i < candidates->count; i++)
-        if (close_session(server, candidates->ids[i], reason))
+        if (close_session(daemon, candidates->ids[i], reason))
             return true;
     return false;
 }
@@ -57,85 +57,85 @@ static bool is_table_in_use(const struct session *session)
 }
 
 /* Reads a query for ids to its end, as closing one of them needs the store. */
-static bool gather(struct server *server, sqlite3_stmt *row,
+static bool gather(struct daemon *daemon, sqlite3_stmt *row,
                    bool (*is_spared)(const struct session *), struct candidates *found,
                    struct error *err)
 {
     found->count = 0;
-    while (found->count < MOST_CANDIDATES && store_next(server->store, row)) {
+    while (found->count < MOST_CANDIDATES && store_next(daemon->store, row)) {
         const uint64_t id = (uint64_t)sqlite3_column_int64(row, 0);
-        const struct session *session = session_in_memory(server, id);
+        const struct session *session = session_in_memory(daemon, id);
         if (!session || !is_spared(session))
             found->ids[found->count++] = id;
     }
-    return store_end(server->store, err);
+    return store_end(daemon->store, err);
 }
 
 /* Counts the user's unclosed sessions but one, and finds those that were left, oldest first. */
-static bool survey(struct server *server, uid_t uid, uint64_t but, int64_t *count,
+static bool survey(struct daemon *daemon, uid_t uid, uint64_t but, int64_t *count,
                    struct candidates *left, struct error *err)
 {
     const struct value *values = VALUES(INT(BINGO__STATE__CLOSED), INT(uid), INT(but));
     *count = store_number(
-        server->store,
+        daemon->store,
         "SELECT count(*) FROM sessions WHERE state < ? AND owner = ? AND id != ? AND night = 0",
         values);
-    sqlite3_stmt *row = store_query(server->store,
+    sqlite3_stmt *row = store_query(daemon->store,
                                     "SELECT id FROM sessions WHERE state < ? AND owner = ? AND id "
                                     "!= ? AND night = 0 ORDER BY id",
                                     values);
-    return gather(server, row, has_console, left, err);
+    return gather(daemon, row, has_console, left, err);
 }
 
-bool expiry_is_within_share(struct server *server, uid_t uid, struct error *err)
+bool expiry_is_within_share(struct daemon *daemon, uid_t uid, struct error *err)
 {
     if (!settings_has_share(uid))
         return true;
-    const int64_t limit = server_limit(server, USER_CLOSED_SESSIONS);
+    const int64_t limit = daemon_limit(daemon, USER_CLOSED_SESSIONS);
     const int64_t closed =
-        store_number(server->store,
+        store_number(daemon->store,
                      "SELECT (SELECT count(*) FROM sessions WHERE state = ?1 AND owner = ?2) + "
                      "(SELECT count(*) FROM nights WHERE owner = ?2)",
                      VALUES(INT(BINGO__STATE__CLOSED), INT(uid)));
-    return store_end(server->store, err) &&
+    return store_end(daemon->store, err) &&
            (closed < limit || refuse(err, TOO_MANY_CLOSED, DECIMAL(limit)));
 }
 
-bool expiry_can_make_room(struct server *server, uid_t uid, struct error *err)
+bool expiry_can_make_room(struct daemon *daemon, uid_t uid, struct error *err)
 {
     struct candidates left;
     int64_t count;
-    return expiry_is_within_share(server, uid, err) && survey(server, uid, 0, &count, &left, err) &&
-           (left.count > 0 || settings_allow(server->settings, USER_SESSIONS, count + 1, err));
+    return expiry_is_within_share(daemon, uid, err) && survey(daemon, uid, 0, &count, &left, err) &&
+           (left.count > 0 || settings_allow(daemon->settings, USER_SESSIONS, count + 1, err));
 }
 
-void expiry_make_room(struct server *server, const struct game *opened)
+void expiry_make_room(struct daemon *daemon, const struct game *opened)
 {
     struct candidates found;
     int64_t count;
 
     sqlite3_stmt *row = store_query(
-        server->store,
+        daemon->store,
         "SELECT id FROM sessions WHERE state = ? AND owner = ? AND name = ? AND night = 0",
         VALUES(INT(BINGO__STATE__FINISHED), INT(opened->owner), TEXT(opened->name)));
-    if (gather(server, row, is_table_in_use, &found, ERROR_IGNORED))
+    if (gather(daemon, row, is_table_in_use, &found, ERROR_IGNORED))
         for (size_t i = 0; i < found.count; i++)
-            close_session(server, found.ids[i], BINGO__CLOSED__REASON__SUCCEEDED);
-    if (survey(server, opened->owner, opened->id, &count, &found, ERROR_IGNORED) &&
-        count >= server_limit(server, USER_SESSIONS))
-        close_one(server, &found, BINGO__CLOSED__REASON__CROWDED_OUT);
+            close_session(daemon, found.ids[i], BINGO__CLOSED__REASON__SUCCEEDED);
+    if (survey(daemon, opened->owner, opened->id, &count, &found, ERROR_IGNORED) &&
+        count >= daemon_limit(daemon, USER_SESSIONS))
+        close_one(daemon, &found, BINGO__CLOSED__REASON__CROWDED_OUT);
 }
 
-void expiry_tick(struct server *server, int64_t now)
+void expiry_tick(struct daemon *daemon, int64_t now)
 {
-    const int64_t limit = server_limit(server, UNTOUCHED_MS);
+    const int64_t limit = daemon_limit(daemon, UNTOUCHED_MS);
     struct candidates found;
-    if (now < server->next_expiry_ms || now - server->started_ms < MIN(limit, LIMIT_GRACE_MS))
+    if (now < daemon->next_expiry_ms || now - daemon->started_ms < MIN(limit, LIMIT_GRACE_MS))
         return;
     sqlite3_stmt *row = store_query(
-        server->store, "SELECT id FROM sessions WHERE state < ? AND touched_ms < ? AND night = 0",
+        daemon->store, "SELECT id FROM sessions WHERE state < ? AND touched_ms < ? AND night = 0",
         VALUES(INT(BINGO__STATE__CLOSED), INT(clock_wall_ms() - limit)));
-    if (!gather(server, row, has_console, &found, ERROR_IGNORED) ||
-        !close_one(server, &found, BINGO__CLOSED__REASON__UNTOUCHED))
-        server->next_expiry_ms = now + MIN(limit, EXPIRY_CHECK_MS);
+    if (!gather(daemon, row, has_console, &found, ERROR_IGNORED) ||
+        !close_one(daemon, &found, BINGO__CLOSED__REASON__UNTOUCHED))
+        daemon->next_expiry_ms = now + MIN(limit, EXPIRY_CHECK_MS);
 }

@@ -7,37 +7,37 @@
 
 void follow_begin(struct connection *connection, struct session *session, bool console)
 {
-    if (session_of(connection) == session && connection->follower->console == console)
+    if (session_of(connection) == session && connection->subscriber->console == console)
         return;
     session->holders++;
     follow_end(connection);
-    connection->follower = memory_new(1, sizeof *connection->follower);
-    *connection->follower = (struct follower){connection, session, console, {0}};
+    connection->subscriber = memory_new(1, sizeof *connection->subscriber);
+    *connection->subscriber = (struct subscriber){connection, session, console, {0}};
     (*(console ? &session->consoles : &session->watchers))++;
-    LIST_INSERT_HEAD(&session->followers, connection->follower, link);
+    LIST_INSERT_HEAD(&session->subscribers, connection->subscriber, link);
 }
 
 void follow_end(struct connection *connection)
 {
-    struct follower *follower = connection->follower;
+    struct subscriber *subscriber = connection->subscriber;
     struct session *session = session_of(connection);
 
-    connection->follower = NULL;
+    connection->subscriber = NULL;
     if (session) {
-        LIST_REMOVE(follower, link);
-        (*(follower->console ? &session->consoles : &session->watchers))--;
-        if (follower->console) {
+        LIST_REMOVE(subscriber, link);
+        (*(subscriber->console ? &session->consoles : &session->watchers))--;
+        if (subscriber->console) {
             autocall_pause(session, BINGO__AUTO__CAUSE__CONSOLE_LEFT);
-            connections_announce_change(session->server);
+            connections_announce_change(session->daemon);
         }
         session_release(session);
     }
-    free(follower);
+    free(subscriber);
 }
 
-void follow_end_all(struct server *server, uint64_t id)
+void follow_end_all(struct daemon *daemon, uint64_t id)
 {
-    struct session *session = session_in_memory(server, id);
+    struct session *session = session_in_memory(daemon, id);
     Bingo__Message message = BINGO__MESSAGE__INIT;
 
     if (!session)
@@ -45,13 +45,13 @@ void follow_end_all(struct server *server, uint64_t id)
     message.body_case = BINGO__MESSAGE__BODY_DELETED;
     message.deleted = id;
     session->holders++;
-    for (struct follower *follower = LIST_FIRST(&session->followers), *next; follower;
-         follower = next) {
-        next = LIST_NEXT(follower, link);
-        if (follower->connection->version >= 2)
-            connection_send(follower->connection, &message);
-        follow_end(follower->connection);
+    for (struct subscriber *subscriber = LIST_FIRST(&session->subscribers), *next; subscriber;
+         subscriber = next) {
+        next = LIST_NEXT(subscriber, link);
+        if (subscriber->connection->version >= 2)
+            connection_send(subscriber->connection, &message);
+        follow_end(subscriber->connection);
     }
     session_release(session);
-    connections_announce_change(server);
+    connections_announce_change(daemon);
 }

@@ -8,5 +8,5 @@ void follow_begin(struct connection *connection, struct session *session, bool c
 
 void follow_end(struct connection *connection);
 
-/* Tells the followers of a session that it has been deleted, and lets go of them. */
-void follow_end_all(struct server *server, uint64_t id);
+/* Tells the subscribers of a session that it has been deleted, and lets go of them. */
+void follow_end_all(struct daemon *daemon, uint64_t id);

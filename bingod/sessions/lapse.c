@@ -9,59 +9,59 @@
 #include "common/util/text.h"
 
 /* When a phone was seen is stored only once in each grain, so a seat lasts one grain longer. */
-static int64_t cutoff_ms(const struct server *server)
+static int64_t cutoff_ms(const struct daemon *daemon)
 {
-    return clock_wall_ms() - server_limit(server, SEAT_IDLE_MS) - offer_grain_ms(server);
+    return clock_wall_ms() - daemon_limit(daemon, SEAT_IDLE_MS) - offer_grain_ms(daemon);
 }
 
-static bool is_in_mid_game(struct server *server, const struct room *room)
+static bool is_in_mid_game(struct daemon *daemon, const struct room *room)
 {
     const uint64_t id =
-        rooms_latest(server->store, (struct rooms){room->name, false, room->owner}).session;
-    const struct session *session = session_in_memory(server, id);
+        rooms_latest(daemon->store, (struct rooms){room->name, false, room->owner}).session;
+    const struct session *session = session_in_memory(daemon, id);
     SCOPED(pool) pool = {0};
 
-    if (!store_end(server->store, ERROR_IGNORED) || !id)
+    if (!store_end(daemon->store, ERROR_IGNORED) || !id)
         return false;
     if (session) {
         const struct game *game = session->game;
         return !session->night && game->begun &&
                (game->state == BINGO__STATE__OPEN || game_tie_wait_ms(game, clock_wall_ms()) > 0);
     }
-    const Bingo__Session *summary = summary_read(server, id, &pool, ERROR_IGNORED);
+    const Bingo__Session *summary = summary_read(daemon, id, &pool, ERROR_IGNORED);
     return summary && !summary->night && summary->state == BINGO__STATE__OPEN &&
            summary->called.len > 0;
 }
 
-bool lapse_room(struct server *server, const struct room *room, struct error *err)
+bool lapse_room(struct daemon *daemon, const struct room *room, struct error *err)
 {
-    if (is_in_mid_game(server, room))
+    if (is_in_mid_game(daemon, room))
         return true;
-    store_begin(server->store);
-    const int seats = seats_lapse(server->store, room, cutoff_ms(server));
-    kept_lapse(server->store, room, cutoff_ms(server));
-    if (!store_end(server->store, err))
+    store_begin(daemon->store);
+    const int seats = seats_lapse(daemon->store, room, cutoff_ms(daemon));
+    kept_lapse(daemon->store, room, cutoff_ms(daemon));
+    if (!store_end(daemon->store, err))
         return false;
     if (seats > 0)
-        offer_tell_of_seats(server, room->owner, room->name);
+        offer_tell_of_seats(daemon, room->owner, room->name);
     return true;
 }
 
-void lapse_tick(struct server *server)
+void lapse_tick(struct daemon *daemon)
 {
-    struct store *store = server->store;
+    struct store *store = daemon->store;
     struct room *rooms = NULL;
     size_t count = 0;
 
     /* By the wall's clock, which also runs while the computer sleeps. */
-    if (llabs(clock_wall_ms() - server->last_lapse_ms) < offer_grain_ms(server))
+    if (llabs(clock_wall_ms() - daemon->last_lapse_ms) < offer_grain_ms(daemon))
         return;
-    server->last_lapse_ms = clock_wall_ms();
-    offer_keep_all(server);
+    daemon->last_lapse_ms = clock_wall_ms();
+    offer_keep_all(daemon);
     sqlite3_stmt *row = store_query(store,
                                     "SELECT owner, room FROM seats WHERE seen_ms < ?1 UNION SELECT "
                                     "owner, room FROM kept_cards WHERE seen_ms < ?1",
-                                    VALUES(INT(cutoff_ms(server))));
+                                    VALUES(INT(cutoff_ms(daemon))));
     while (store_next(store, row)) {
         SCOPED(pool) pool = {0};
         rooms = memory_grow(rooms, count, sizeof *rooms);
@@ -71,6 +71,6 @@ void lapse_tick(struct server *server)
     }
     store_end(store, ERROR_IGNORED);
     for (size_t i = 0; i < count; i++)
-        lapse_room(server, &rooms[i], ERROR_IGNORED);
+        lapse_room(daemon, &rooms[i], ERROR_IGNORED);
     free(rooms);
 }

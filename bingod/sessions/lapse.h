@@ -5,7 +5,7 @@
 #include "bingod/sessions/offer.h"
 
 /* Ends what has lapsed in one room. */
-bool lapse_room(struct server *server, const struct room *room, struct error *err);
+bool lapse_room(struct daemon *daemon, const struct room *room, struct error *err);
 
 /* The same in every room, if it is time to look again. */
-void lapse_tick(struct server *server);
+void lapse_tick(struct daemon *daemon);

@@ -6,16 +6,16 @@
 #include "bingod/sessions/summary.h"
 #include "common/game/codec.h"
 
-static struct session *add_session(struct server *server, struct game *game)
+static struct session *add_session(struct daemon *daemon, struct game *game)
 {
-    struct session *session = session_add(server, game);
+    struct session *session = session_add(daemon, game);
     autocall_init(session);
     return session;
 }
 
-struct session *load_new_session(struct server *server)
+struct session *load_new_session(struct daemon *daemon)
 {
-    return add_session(server, game_new());
+    return add_session(daemon, game_new());
 }
 
 /* With a damaged secret the game would go on, in an order that no audit accepts. */
@@ -29,8 +29,8 @@ static bool is_promised(const struct game *opened, const uint8_t secret[SECRET_S
 static bool read_row(struct session *session, struct error *err)
 {
     SCOPED(pool) pool = {0};
-    struct store *store = session->server->store;
-    struct game *opened = sessions_replay(session->server, session->game->id, 1, err);
+    struct store *store = session->daemon->store;
+    struct game *opened = sessions_replay(session->daemon, session->game->id, 1, err);
     if (!opened)
         return false;
     sqlite3_stmt *row =
@@ -53,25 +53,25 @@ static bool read_row(struct session *session, struct error *err)
 /* A log that has lost its end replays well, and would call announced balls again. */
 static bool check_length(struct session *session, struct error *err)
 {
-    struct server *server = session->server;
+    struct daemon *daemon = session->daemon;
     SCOPED(pool) pool = {0};
-    const Bingo__Session *summary = summary_read(server, session->game->id, &pool, err);
+    const Bingo__Session *summary = summary_read(daemon, session->game->id, &pool, err);
     if (summary && summary->seq != session->game->seq)
-        store_damaged(server->store, "a session's log is incomplete");
-    return summary && store_end(server->store, err);
+        store_damaged(daemon->store, "a session's log is incomplete");
+    return summary && store_end(daemon->store, err);
 }
 
-struct session *load_session(struct server *server, uint64_t id, struct error *err)
+struct session *load_session(struct daemon *daemon, uint64_t id, struct error *err)
 {
-    struct session *session = session_in_memory(server, id);
+    struct session *session = session_in_memory(daemon, id);
     if (session) {
         session->holders++;
         return session;
     }
-    struct game *game = sessions_replay(server, id, UINT64_MAX, err);
+    struct game *game = sessions_replay(daemon, id, UINT64_MAX, err);
     if (!game)
         return NULL;
-    session = add_session(server, game);
+    session = add_session(daemon, game);
     if (!read_row(session, err) || !check_length(session, err)) {
         session_unload(session);
         return NULL;

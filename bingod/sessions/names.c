@@ -22,7 +22,7 @@ static void keep_one(struct store *store, const struct game *game, const struct 
 
 void names_keep(const struct session *session, const struct game *game)
 {
-    struct store *store = session->server->store;
+    struct store *store = session->daemon->store;
     const struct game *before = session->game;
 
     if (game->call_count < before->call_count)
@@ -56,7 +56,7 @@ void names_list_wins(struct store *store, ProtobufCBinaryData token, Bingo__Answ
 
 static Bingo__Names *read_names(const struct session *session, sqlite3_stmt *row, struct pool *pool)
 {
-    struct store *store = session->server->store;
+    struct store *store = session->daemon->store;
     Bingo__Names *names = MESSAGE_NEW(pool, names);
 
     names->session = session->game->id;
@@ -75,7 +75,7 @@ Bingo__Names *names_of_winners(const struct session *session, struct pool *pool)
     return session->game->win_count == 0
                ? NULL
                : read_names(session,
-                            store_query(session->server->store,
+                            store_query(session->daemon->store,
                                         "SELECT card, name FROM winner_names WHERE session = ?",
                                         VALUES(INT(session->game->id))),
                             pool);
@@ -84,7 +84,7 @@ Bingo__Names *names_of_winners(const struct session *session, struct pool *pool)
 /* The game knows only that such a card is not sold. */
 static Bingo__Names *name_late_card(struct session *session, uint32_t card, struct pool *pool)
 {
-    const Bingo__Holder *holder = session->server->holder_of(session, card, pool);
+    const Bingo__Holder *holder = session->daemon->holder_of(session, card, pool);
     Bingo__Names *names = MESSAGE_NEW(pool, names);
 
     names->session = session->game->id;
@@ -110,30 +110,30 @@ Bingo__Names *names_of_event(struct session *session, const Bingo__Event *event,
     if (!card_set_has(&offered, verdict->card))
         return NULL;
     return read_names(session,
-                      store_query(session->server->store,
+                      store_query(session->daemon->store,
                                   "SELECT card, name FROM seats WHERE owner = ? AND room = ? AND "
                                   "card = ? AND name != ''",
                                   VALUES(ROOM_OF(session->game), INT(verdict->card))),
                       pool);
 }
 
-void names_refresh(struct server *server, uid_t owner, struct pool *pool)
+void names_refresh(struct daemon *daemon, uid_t owner, struct pool *pool)
 {
     Bingo__Message message = BINGO__MESSAGE__INIT;
-    struct connection *follower;
+    struct connection *subscriber;
 
-    store_begin(server->store);
-    store_run(server->store,
+    store_begin(daemon->store);
+    store_run(daemon->store,
               "UPDATE winner_names AS w SET name = s.name FROM sessions g, seats s WHERE g.id = "
               "w.session AND g.owner = ?1 AND s.owner = ?1 AND s.room = g.name AND s.card = w.card "
               "AND s.token = w.token AND s.name != w.name",
               VALUES(INT(owner)));
-    store_end(server->store, ERROR_IGNORED);
+    store_end(daemon->store, ERROR_IGNORED);
     message.body_case = BINGO__MESSAGE__BODY_NAMES;
-    LIST_FOREACH(follower, &server->connections, link) {
-        const struct session *session = follower->version >= 2 ? session_of(follower) : NULL;
+    LIST_FOREACH(subscriber, &daemon->connections, link) {
+        const struct session *session = subscriber->version >= 2 ? session_of(subscriber) : NULL;
         if (session && session->game->owner == owner &&
             (message.names = names_of_winners(session, pool)))
-            connection_send(follower, &message);
+            connection_send(subscriber, &message);
     }
 }

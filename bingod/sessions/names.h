@@ -19,4 +19,4 @@ void names_list_wins(struct store *store, ProtobufCBinaryData token, Bingo__Answ
                      struct pool *pool);
 
 /* After a rename: gives an owner's winners their seats' names, and tells those who follow. */
-void names_refresh(struct server *server, uid_t owner, struct pool *pool);
+void names_refresh(struct daemon *daemon, uid_t owner, struct pool *pool);

@@ -38,7 +38,7 @@ void offer_make(struct connection *dealer, struct offer offer)
 {
     const struct session *session = session_of(dealer);
 
-    struct store *store = dealer->server->store;
+    struct store *store = dealer->daemon->store;
 
     if (offer.any_room && dealer->offer)
         offer.room = dealer->offer->room;
@@ -51,7 +51,7 @@ void offer_make(struct connection *dealer, struct offer offer)
     enter_room(store, &offer, room);
     offer_withdraw(dealer);
     dealer->offer = memory_copy(&offer, 1, sizeof offer);
-    offer_keep_all(dealer->server);
+    offer_keep_all(dealer->daemon);
 }
 
 void offer_withdraw(struct connection *dealer)
@@ -67,11 +67,11 @@ void offer_follow_into(const struct session *session)
     const struct game *game = session->game;
     struct connection *dealer;
 
-    LIST_FOREACH(dealer, &session->server->dealers, dealer_link) {
+    LIST_FOREACH(dealer, &session->daemon->dealers, dealer_link) {
         struct offer *offer = dealer->offer;
         if (offer && offer->any_room && offer->later_sessions && offer->room.owner == game->owner &&
             !is_room_of(&offer->room, game) && strcmp(game->name, RULES_TABLE_ROOM) != 0)
-            enter_room(session->server->store, offer, offer_room_of(game));
+            enter_room(session->daemon->store, offer, offer_room_of(game));
     }
 }
 
@@ -98,20 +98,20 @@ void offer_keep(const struct connection *dealer, const struct session *session)
 
     if (session ? offer_applies(dealer, session)
                 : offer && offer->later_sessions && !dealer->dropped)
-        kept_note(dealer->server->store, &offer->room, session ? session->game->deck.hash : NULL,
+        kept_note(dealer->daemon->store, &offer->room, session ? session->game->deck.hash : NULL,
                   (struct kept){offer->cards, offer->cards_each}, now,
-                  now - offer_grain_ms(dealer->server));
+                  now - offer_grain_ms(dealer->daemon));
 }
 
-void offer_keep_all(struct server *server)
+void offer_keep_all(struct daemon *daemon)
 {
     const struct connection *dealer;
-    LIST_FOREACH(dealer, &server->dealers, dealer_link) {
+    LIST_FOREACH(dealer, &daemon->dealers, dealer_link) {
         if (!dealer->offer)
             continue;
-        store_begin(server->store);
+        store_begin(daemon->store);
         offer_keep(dealer, session_of(dealer));
-        store_end(server->store, ERROR_IGNORED); /* it is tried again before each first ball */
+        store_end(daemon->store, ERROR_IGNORED); /* it is tried again before each first ball */
     }
 }
 
@@ -121,7 +121,7 @@ void offer_list(const struct session *session, struct pool *pool, Bingo__Session
     const struct connection *dealer;
 
     summary->offers = pool_new(pool, LIMIT_LISTED_OFFERS + 1, sizeof(Bingo__Offer *));
-    LIST_FOREACH(dealer, &session->server->dealers, dealer_link) {
+    LIST_FOREACH(dealer, &session->daemon->dealers, dealer_link) {
         if (!offer_applies(dealer, session))
             continue;
         card_set_remove_all(&unattended, &dealer->offer->cards);
@@ -138,7 +138,7 @@ void offer_list(const struct session *session, struct pool *pool, Bingo__Session
     }
 }
 
-void offer_tell_dealers(struct server *server, uid_t owner, const char *room,
+void offer_tell_dealers(struct daemon *daemon, uid_t owner, const char *room,
                         Bingo__Message__BodyCase kind)
 {
     Bingo__Message message = BINGO__MESSAGE__INIT;
@@ -146,7 +146,7 @@ void offer_tell_dealers(struct server *server, uid_t owner, const char *room,
 
     message.body_case = kind;
     message.seats_changed = &message_empty;
-    LIST_FOREACH(dealer, &server->dealers, dealer_link) {
+    LIST_FOREACH(dealer, &daemon->dealers, dealer_link) {
         const struct offer *offer = dealer->offer;
         const bool concerned =
             offer ? offer->room.owner == owner && (!room || strcmp(offer->room.name, room) == 0)
@@ -156,10 +156,10 @@ void offer_tell_dealers(struct server *server, uid_t owner, const char *room,
     }
 }
 
-void offer_tell_of_seats(struct server *server, uid_t owner, const char *room)
+void offer_tell_of_seats(struct daemon *daemon, uid_t owner, const char *room)
 {
-    offer_tell_dealers(server, owner, room, BINGO__MESSAGE__BODY_SEATS_CHANGED);
-    offer_tell_dealers(server, owner, room, BINGO__MESSAGE__BODY_LOBBY_CHANGED);
+    offer_tell_dealers(daemon, owner, room, BINGO__MESSAGE__BODY_SEATS_CHANGED);
+    offer_tell_dealers(daemon, owner, room, BINGO__MESSAGE__BODY_LOBBY_CHANGED);
 }
 
 struct card_set offer_cards(const struct session *session)
@@ -167,7 +167,7 @@ struct card_set offer_cards(const struct session *session)
     struct card_set offered = card_set_copy(&session->kept);
     const struct connection *dealer;
 
-    LIST_FOREACH(dealer, &session->server->dealers, dealer_link)
+    LIST_FOREACH(dealer, &session->daemon->dealers, dealer_link)
         if (offer_applies(dealer, session))
             card_set_add_all(&offered, &dealer->offer->cards);
     return offered;

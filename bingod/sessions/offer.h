@@ -17,9 +17,9 @@ struct offer {
 struct room offer_room_of(const struct game *game);
 
 /* The time within which it is known when a phone or a dealer was last seen. */
-static inline int64_t offer_grain_ms(const struct server *server)
+static inline int64_t offer_grain_ms(const struct daemon *daemon)
 {
-    return server_limit(server, SEAT_IDLE_MS) / 64 + 1;
+    return daemon_limit(daemon, SEAT_IDLE_MS) / 64 + 1;
 }
 
 /* Replaces a connection's offer, taking over its cards. One that moves on from room to room is in
@@ -39,7 +39,7 @@ bool offer_suits(const struct session *session);
 void offer_keep(const struct connection *dealer, const struct session *session);
 
 /* The same for every dealer, in the session that it follows, as a piece of work of its own. */
-void offer_keep_all(struct server *server);
+void offer_keep_all(struct daemon *daemon);
 
 /* Whether a connection has an offer that counts in a session. */
 bool offer_applies(const struct connection *dealer, const struct session *session);
@@ -49,11 +49,11 @@ void offer_list(const struct session *session, struct pool *pool, Bingo__Session
 
 /* Sends a message of some kind that is an Empty to the dealers of a room, or with NULL of all an
  * owner's, whether or not they offer cards. */
-void offer_tell_dealers(struct server *server, uid_t owner, const char *room,
+void offer_tell_dealers(struct daemon *daemon, uid_t owner, const char *room,
                         Bingo__Message__BodyCase kind);
 
 /* Tells those dealers that seats have changed, and with them the lobby. */
-void offer_tell_of_seats(struct server *server, uid_t owner, const char *room);
+void offer_tell_of_seats(struct daemon *daemon, uid_t owner, const char *room);
 
 /* All that is kept for phones in a session. The caller frees it. */
 struct card_set offer_cards(const struct session *session);

@@ -17,12 +17,12 @@ struct open_request {
 };
 
 /* The id that the next session will have; 0 if the store fails. */
-uint64_t open_next_id(struct server *server, struct error *err);
+uint64_t open_next_id(struct daemon *daemon, struct error *err);
 
 /* Refuses with TOO_SOON while a tie can be claimed in a game that a new session would end, or that
  * phones would leave for it. */
-bool open_check_ties(struct server *server, uid_t owner, const char *name, struct error *err);
+bool open_check_ties(struct daemon *daemon, uid_t owner, const char *name, struct error *err);
 
 /* Stores the session, and closes what it replaces. The caller releases it. */
-struct session *open_session(struct server *server, const struct open_request *request,
+struct session *open_session(struct daemon *daemon, const struct open_request *request,
                              struct error *err);

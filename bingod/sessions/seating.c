@@ -17,15 +17,15 @@ enum {
     JOIN_EVENTS = 2000 /* of a game's log, that those who join may take */
 };
 
-struct hand seating_choose(struct seat_list of_token, const struct offer *offer,
-                           const struct planes *planes)
+struct holding seating_choose(struct seat_list of_token, const struct offer *offer,
+                              const struct planes *planes)
 {
-    struct hand hand = {.count = 0};
-    for (size_t i = 0; i < of_token.count && hand.count < offer->cards_each; i++)
+    struct holding holding = {.count = 0};
+    for (size_t i = 0; i < of_token.count && holding.count < offer->cards_each; i++)
         if (card_set_has(&offer->cards, of_token.all[i].card) &&
             (!planes || planes_has(planes, of_token.all[i].card)))
-            hand.seats[hand.count++] = of_token.all[i];
-    return hand;
+            holding.seats[holding.count++] = of_token.all[i];
+    return holding;
 }
 
 /* Takes the lowest card of a set that the deck has. */
@@ -45,43 +45,44 @@ static bool take_lowest(struct card_set *spare, const struct planes *planes, uin
     return false;
 }
 
-void stock_free(struct stock *stock)
+void supply_free(struct supply *supply)
 {
-    card_set_free(&stock->spare);
-    card_set_free(&stock->dealt);
+    card_set_free(&supply->spare);
+    card_set_free(&supply->dealt);
 }
 
-static void count_stock(struct stock *stock)
+static void count_supply(struct supply *supply)
 {
-    struct store *store = stock->server->store;
-    SCOPED(card_set) taken = seats_taken(store, &stock->offer->room);
+    struct store *store = supply->daemon->store;
+    SCOPED(card_set) taken = seats_taken(store, &supply->offer->room);
 
-    stock->counted = true;
-    stock->spare = card_set_copy(&stock->offer->cards);
-    card_set_remove_all(&stock->spare, &taken);
-    stock->seats = seats_count(store, stock->offer->room.owner);
+    supply->counted = true;
+    supply->spare = card_set_copy(&supply->offer->cards);
+    card_set_remove_all(&supply->spare, &taken);
+    supply->seats = seats_count(store, supply->offer->room.owner);
 }
 
-bool seating_deal(struct stock *stock, struct hand *hand, size_t count, struct seat like,
+bool seating_deal(struct supply *supply, struct holding *holding, size_t count, struct seat like,
                   struct error *err)
 {
-    size_t end = hand->count;
+    size_t end = holding->count;
 
-    if (!stock->counted)
-        count_stock(stock);
-    for (; end < count && take_lowest(&stock->spare, stock->planes, &like.card); end++)
-        hand->seats[end] = like;
+    if (!supply->counted)
+        count_supply(supply);
+    for (; end < count && take_lowest(&supply->spare, supply->planes, &like.card); end++)
+        holding->seats[end] = like;
     const bool ok = (end == count || refuse(err, NO_CARDS_LEFT)) &&
-                    settings_allow(stock->server->settings, USER_SEATS,
-                                   stock->seats + (int64_t)(end - hand->count), err);
-    for (size_t i = hand->count; i < end; i++) {
-        card_set_add(ok ? &stock->dealt : &stock->spare, hand->seats[i].card, hand->seats[i].card);
+                    settings_allow(supply->daemon->settings, USER_SEATS,
+                                   supply->seats + (int64_t)(end - holding->count), err);
+    for (size_t i = holding->count; i < end; i++) {
+        card_set_add(ok ? &supply->dealt : &supply->spare, holding->seats[i].card,
+                     holding->seats[i].card);
         if (ok)
-            seats_add(stock->server->store, &stock->offer->room, &hand->seats[i]);
+            seats_add(supply->daemon->store, &supply->offer->room, &holding->seats[i]);
     }
     if (ok) {
-        stock->seats += (int64_t)(end - hand->count);
-        hand->count = end;
+        supply->seats += (int64_t)(end - holding->count);
+        holding->count = end;
     }
     return ok;
 }
@@ -123,26 +124,26 @@ static int compare_cards(const void *left, const void *right)
 /* Adds the cards that an offer's phones hold to a set, within the store's work. A phone whose cards
  * this deck lacks gets others if they are free, even while it sleeps, and keeps the first for the
  * larger deck. */
-static void add_held(struct server *server, const struct offer *offer, const struct planes *planes,
+static void add_held(struct daemon *daemon, const struct offer *offer, const struct planes *planes,
                      struct card_set *held)
 {
-    SCOPED(stock) stock = {.server = server, .offer = offer, .planes = planes};
+    SCOPED(supply) supply = {.daemon = daemon, .offer = offer, .planes = planes};
     SCOPED(pool) pool = {0};
 
-    const struct seat_list seats = seats_read(server->store, &offer->room, NULL, &pool);
+    const struct seat_list seats = seats_read(daemon->store, &offer->room, NULL, &pool);
     uint32_t *cards = pool_new(&pool, seats.count, sizeof *cards);
     size_t count = 0;
     for (size_t i = 0; i < seats.count; i += token_at(seats, i).count) {
         const struct seat_list own = token_at(seats, i);
         const size_t due = seating_choose(own, offer, NULL).count;
-        struct hand hand = seating_choose(own, offer, planes);
+        struct holding holding = seating_choose(own, offer, planes);
         struct seat like = *own.all;
         like.dealt_ms = clock_wall_ms();
         like.missed = 0;
-        if (hand.count < due)
-            seating_deal(&stock, &hand, due, like, ERROR_IGNORED);
-        for (size_t j = 0; j < hand.count; j++)
-            cards[count++] = hand.seats[j].card;
+        if (holding.count < due)
+            seating_deal(&supply, &holding, due, like, ERROR_IGNORED);
+        for (size_t j = 0; j < holding.count; j++)
+            cards[count++] = holding.seats[j].card;
     }
     /* In the order of the tokens, each would go into the middle of the set. */
     qsort(cards, count, sizeof *cards, compare_cards);
@@ -154,30 +155,30 @@ static void add_held(struct server *server, const struct offer *offer, const str
 static bool survey(struct session *session, const struct planes *planes, struct card_set *kept,
                    struct card_set *held, struct error *err)
 {
-    struct server *server = session->server;
+    struct daemon *daemon = session->daemon;
     struct offer unattended = {.room = offer_room_of(session->game)};
     const struct connection *dealer;
 
-    store_begin(server->store);
-    LIST_FOREACH(dealer, &server->dealers, dealer_link)
+    store_begin(daemon->store);
+    LIST_FOREACH(dealer, &daemon->dealers, dealer_link)
         offer_keep(dealer, session);
     const struct kept stored =
-        kept_claim(server->store, &unattended.room, session->game->deck.hash);
+        kept_claim(daemon->store, &unattended.room, session->game->deck.hash);
     *kept = card_set_copy(&stored.cards);
     unattended.cards = stored.cards;
     unattended.cards_each = stored.cards_each;
-    LIST_FOREACH(dealer, &server->dealers, dealer_link) {
+    LIST_FOREACH(dealer, &daemon->dealers, dealer_link) {
         if (offer_applies(dealer, session)) {
-            add_held(server, dealer->offer, planes, held);
+            add_held(daemon, dealer->offer, planes, held);
             card_set_remove_all(&unattended.cards, &dealer->offer->cards);
         }
     }
     if (unattended.cards.count > 0)
-        add_held(server, &unattended, planes, held);
+        add_held(daemon, &unattended, planes, held);
     card_set_free(&unattended.cards);
-    store_run(server->store, "DELETE FROM left_cards WHERE session = ?",
+    store_run(daemon->store, "DELETE FROM left_cards WHERE session = ?",
               VALUES(INT(session->game->id)));
-    return store_end(server->store, err);
+    return store_end(daemon->store, err);
 }
 
 static bool sell_held(struct referee *referee, const struct session *session,
@@ -200,7 +201,7 @@ static bool sell_held(struct referee *referee, const struct session *session,
 
 static bool remember_kept(struct session *session, const struct card_set *kept, struct error *err)
 {
-    struct store *store = session->server->store;
+    struct store *store = session->daemon->store;
     SCOPED(pool) pool = {0};
     const ProtobufCBinaryData packed = message_pack(&pool, &codec_encode_cards(&pool, kept)->base);
 
@@ -220,13 +221,13 @@ static bool settle_before_first_ball(struct session *session, struct error *err)
 {
     const struct room room = offer_room_of(session->game);
     const struct loaded_deck *deck =
-        cache_get(session->server, session->game->deck.hash, room.owner, err);
+        cache_get(session->daemon, session->game->deck.hash, room.owner, err);
     SCOPED(card_set) kept = {0};
     SCOPED(card_set) held = {0};
     SCOPED(pool) pool = {0};
     struct referee referee;
 
-    if (!deck || !lapse_room(session->server, &room, err) ||
+    if (!deck || !lapse_room(session->daemon, &room, err) ||
         !survey(session, &deck->planes, &kept, &held, err))
         return false;
     if (kept.count == 0 && session->kept.count == 0)
@@ -238,7 +239,7 @@ static bool settle_before_first_ball(struct session *session, struct error *err)
 
 static bool withdraw_left(struct session *session, struct error *err)
 {
-    struct store *store = session->server->store;
+    struct store *store = session->daemon->store;
     SCOPED(card_set) left = {0};
     SCOPED(pool) pool = {0};
     struct referee referee;
@@ -272,7 +273,7 @@ bool seating_settle(struct session *session, struct error *err)
     if (game->begun)
         return session->kept.count == 0 || withdraw_left(session, err);
     if (session->night)
-        return session->server->on_seating(session, err);
+        return session->daemon->on_seating(session, err);
     return !offer_suits(session) || settle_before_first_ball(session, err);
 }
 

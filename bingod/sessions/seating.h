@@ -5,19 +5,19 @@
 #include "common/deck/planes.h"
 
 /* The seats of one phone that play in a game. */
-struct hand {
+struct holding {
     struct seat seats[LIMIT_PHONE_CARDS];
     size_t count;
 };
 
 /* The earliest of a token's seats whose cards are on offer and in the deck, as many as the offer
  * gives a phone. planes is NULL while there is no game. */
-struct hand seating_choose(struct seat_list of_token, const struct offer *offer,
-                           const struct planes *planes);
+struct holding seating_choose(struct seat_list of_token, const struct offer *offer,
+                              const struct planes *planes);
 
 /* The cards of an offer that can still be dealt, within one piece of the store's work. */
-struct stock {
-    struct server *server;
+struct supply {
+    struct daemon *daemon;
     const struct offer *offer;
     const struct planes *planes; /* or NULL */
     bool counted;                /* the rest is filled in when it is first needed */
@@ -26,11 +26,11 @@ struct stock {
     struct card_set dealt;
 };
 
-void stock_free(struct stock *stock);
+void supply_free(struct supply *supply);
 
-/* Adds seats like this one to a hand until it has so many, on the lowest free cards, so that the
+/* Adds seats like this one to a holding until it has so many, on the lowest free cards, so that the
  * dealt cards stay in few ranges. It adds all of them or none. */
-bool seating_deal(struct stock *stock, struct hand *hand, size_t count, struct seat like,
+bool seating_deal(struct supply *supply, struct holding *holding, size_t count, struct seat like,
                   struct error *err);
 
 /* Makes cards that have just been dealt sold, where that is cheap; seating_settle does the rest. */

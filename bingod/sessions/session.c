@@ -12,22 +12,22 @@ enum {
     PAUSE_RETRY_MS = 1000
 };
 
-struct session *session_in_memory(const struct server *server, uint64_t id)
+struct session *session_in_memory(const struct daemon *daemon, uint64_t id)
 {
     struct session *session;
-    LIST_FOREACH(session, &server->sessions, link)
+    LIST_FOREACH(session, &daemon->sessions, link)
         if (session->game->id == id && session->game->seq > 0)
             return session;
     return NULL;
 }
 
-struct session *session_add(struct server *server, struct game *game)
+struct session *session_add(struct daemon *daemon, struct game *game)
 {
     struct session *session = memory_new(1, sizeof *session);
-    session->server = server;
+    session->daemon = daemon;
     session->game = game;
     session->holders = 1;
-    LIST_INSERT_HEAD(&server->sessions, session, link);
+    LIST_INSERT_HEAD(&daemon->sessions, session, link);
     return session;
 }
 
@@ -47,9 +47,9 @@ void session_release(struct session *session)
         session_unload(session);
 }
 
-struct game *sessions_replay(struct server *server, uint64_t id, uint64_t seq, struct error *err)
+struct game *sessions_replay(struct daemon *daemon, uint64_t id, uint64_t seq, struct error *err)
 {
-    struct store *store = server->store;
+    struct store *store = daemon->store;
     struct game *game = game_new();
     sqlite3_stmt *row = store_query(
         store, "SELECT event FROM events WHERE session = ? ORDER BY seq", VALUES(INT(id)));
@@ -76,10 +76,10 @@ void session_set_timer(struct session *session)
         evtimer_del(&session->timer);
 }
 
-bool sessions_are_playing(const struct server *server, const uint8_t deck[HASH_SIZE], uid_t user)
+bool sessions_are_playing(const struct daemon *daemon, const uint8_t deck[HASH_SIZE], uid_t user)
 {
     const struct session *session;
-    LIST_FOREACH(session, &server->sessions, link)
+    LIST_FOREACH(session, &daemon->sessions, link)
         if ((session->consoles > 0 || session->game->auto_ms > 0) &&
             (user == EVERYONE || session->game->owner == user) &&
             memcmp(session->game->deck.hash, deck, HASH_SIZE) == 0)
@@ -87,13 +87,13 @@ bool sessions_are_playing(const struct server *server, const uint8_t deck[HASH_S
     return false;
 }
 
-void sessions_finish(struct server *server)
+void sessions_finish(struct daemon *daemon)
 {
-    for (struct session *session = LIST_FIRST(&server->sessions), *next; session; session = next) {
-        struct follower *follower;
+    for (struct session *session = LIST_FIRST(&daemon->sessions), *next; session; session = next) {
+        struct subscriber *subscriber;
         next = LIST_NEXT(session, link);
-        LIST_FOREACH(follower, &session->followers, link)
-            follower->session = NULL;
+        LIST_FOREACH(subscriber, &session->subscribers, link)
+            subscriber->session = NULL;
         session_unload(session);
     }
 }

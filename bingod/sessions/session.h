@@ -6,11 +6,11 @@
 #include "common/game/game.h"
 
 /* A connection that follows a session. */
-struct follower {
+struct subscriber {
     struct connection *connection;
     struct session *session;
     bool console;
-    LIST_ENTRY(follower) link;
+    LIST_ENTRY(subscriber) link;
 };
 
 /* What must be stored together with a session's opening, or not at all. */
@@ -20,7 +20,7 @@ struct rider {
 };
 
 struct session {
-    struct server *server;
+    struct daemon *daemon;
     LIST_ENTRY(session) link;
     struct game *game;
     uint8_t secret[SECRET_SIZE];
@@ -31,7 +31,7 @@ struct session {
     struct card_set kept;      /* for phones; see seating_settle */
     int holders;
 
-    LIST_HEAD(, follower) followers;
+    LIST_HEAD(, subscriber) subscribers;
     uint32_t consoles;
     uint32_t watchers;
 
@@ -41,7 +41,7 @@ struct session {
 };
 
 /* Takes over a game, as a session that is held once. Only load.h should call it. */
-struct session *session_add(struct server *server, struct game *game);
+struct session *session_add(struct daemon *daemon, struct game *game);
 
 /* Ends a hold. */
 void session_release(struct session *session);
@@ -50,24 +50,24 @@ void session_release(struct session *session);
 void session_unload(struct session *session);
 
 /* The session, for a look, if it is loaded; else NULL. */
-struct session *session_in_memory(const struct server *server, uint64_t id);
+struct session *session_in_memory(const struct daemon *daemon, uint64_t id);
 
 /* A session's game as it was after its first seq events. The caller frees it. */
-struct game *sessions_replay(struct server *server, uint64_t id, uint64_t seq, struct error *err);
+struct game *sessions_replay(struct daemon *daemon, uint64_t id, uint64_t seq, struct error *err);
 
 /* The session that a connection follows, or NULL. */
 static inline struct session *session_of(const struct connection *connection)
 {
-    return connection->follower ? connection->follower->session : NULL;
+    return connection->subscriber ? connection->subscriber->session : NULL;
 }
 
 /* Sets the timer from the game as it now stands: a whole interval from now, or not at all. */
 void session_set_timer(struct session *session);
 
 /* Whether a session of user, or of EVERYONE, uses that deck with a console or a running timer. */
-bool sessions_are_playing(const struct server *server, const uint8_t deck[HASH_SIZE], uid_t user);
+bool sessions_are_playing(const struct daemon *daemon, const uint8_t deck[HASH_SIZE], uid_t user);
 
-void sessions_finish(struct server *server);
+void sessions_finish(struct daemon *daemon);
 
 /* What a host may know of the open clue: its ball, or 0 if there is none. */
 static inline uint32_t session_answer(const struct session *session)

@@ -27,10 +27,10 @@ Bingo__Session *summary_of_game(struct pool *pool, const struct game *game)
     return summary;
 }
 
-Bingo__Session *summary_add_presence(const struct server *server, struct pool *pool,
+Bingo__Session *summary_add_presence(const struct daemon *daemon, struct pool *pool,
                                      Bingo__Session *summary)
 {
-    const struct session *session = session_in_memory(server, summary->id);
+    const struct session *session = session_in_memory(daemon, summary->id);
     if (session) {
         summary->consoles = session->consoles;
         summary->watchers = session->watchers;
@@ -62,19 +62,19 @@ static bool agrees(const Bingo__Session *summary, const Bingo__Session *bare)
 }
 
 /* The time of the last event shows whether the log still has its end. */
-static Bingo__Session *rebuild(struct server *server, Bingo__Session *bare, struct pool *pool)
+static Bingo__Session *rebuild(struct daemon *daemon, Bingo__Session *bare, struct pool *pool)
 {
     struct error err; /* the store has logged it */
-    struct game *game = sessions_replay(server, bare->id, UINT64_MAX, &err);
+    struct game *game = sessions_replay(daemon, bare->id, UINT64_MAX, &err);
     Bingo__Session *summary = game ? summary_of_game(pool, game) : NULL;
     game_free(game);
     return summary && summary->touched_ms == bare->touched_ms ? summary : bare;
 }
 
-Bingo__Session *summary_read(struct server *server, uint64_t id, struct pool *pool,
+Bingo__Session *summary_read(struct daemon *daemon, uint64_t id, struct pool *pool,
                              struct error *err)
 {
-    struct store *store = server->store;
+    struct store *store = daemon->store;
     Bingo__Session *bare = NULL;
     Bingo__Session *stored = NULL;
 
@@ -89,19 +89,19 @@ Bingo__Session *summary_read(struct server *server, uint64_t id, struct pool *po
     }
     if (!store_end(store, err) || !(bare || refuse(err, UNKNOWN_SESSION, DECIMAL(id))))
         return NULL;
-    Bingo__Session *summary = agrees(stored, bare) ? stored : rebuild(server, bare, pool);
+    Bingo__Session *summary = agrees(stored, bare) ? stored : rebuild(daemon, bare, pool);
     summary->turn = bare->turn;
     summary->night = bare->night;
-    return summary_add_presence(server, pool, summary);
+    return summary_add_presence(daemon, pool, summary);
 }
 
 Bingo__Session *summary_for(const struct request *request, uint64_t id, struct error *err)
 {
-    struct store *store = request->server->store;
+    struct store *store = request->daemon->store;
     const int64_t protocol =
         store_number(store, "SELECT protocol FROM sessions WHERE id = ?", VALUES(INT(id)));
 
     if (!store_end(store, err) || !request_check_protocol(request, (uint32_t)protocol, err))
         return NULL;
-    return summary_read(request->server, id, request->pool, err);
+    return summary_read(request->daemon, id, request->pool, err);
 }

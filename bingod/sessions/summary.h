@@ -7,12 +7,12 @@
 Bingo__Session *summary_of_game(struct pool *pool, const struct game *game);
 
 /* Adds what only memory knows: who follows the session, its dealers, and its timer. */
-Bingo__Session *summary_add_presence(const struct server *server, struct pool *pool,
+Bingo__Session *summary_add_presence(const struct daemon *daemon, struct pool *pool,
                                      Bingo__Session *summary);
 
 /* The whole summary of any stored session. A damaged one is made again from the log. If that is
  * damaged too, seq is 0 and there is just enough to list the session and delete it. */
-Bingo__Session *summary_read(struct server *server, uint64_t id, struct pool *pool,
+Bingo__Session *summary_read(struct daemon *daemon, uint64_t id, struct pool *pool,
                              struct error *err);
 
 /* The same for a request, unless its client is too old for the session. */

@@ -1,5 +1,5 @@
 /* Any bytes as a file of cards to import. One that is accepted has only valid cards. */
-#include "bingoctl/files/card_file.h"
+#include "bingoctl/cards/import/file.h"
 #include "common/util/memory.h"
 #include "tests/fuzz/fuzz.h"
 

@@ -1,4 +1,4 @@
-/* Sequences of requests against a real server, whose database is in memory.
+/* Sequences of requests against a real daemon, whose database is in memory.
  *
  * An input is steps, each after a SEPARATOR. A step's first byte picks a peer and what it does; the
  * rest is a Request. request_seeds.py writes whole games in this form. */
@@ -42,7 +42,7 @@ static const struct {
 static char folder[] = "/tmp/bingo-fuzz-XXXXXX";
 static char *database;
 static struct settings settings;
-static struct server server;
+static struct daemon daemon;
 static int sockets[PEERS];
 static struct buffer heard[PEERS];
 
@@ -109,7 +109,7 @@ static void listen_to(size_t peer)
 
 static void serve(void)
 {
-    event_base_loop(server.base, EVLOOP_NONBLOCK);
+    event_base_loop(daemon.base, EVLOOP_NONBLOCK);
     for (size_t peer = 0; peer < PEERS; peer++)
         if (sockets[peer] > 0)
             listen_to(peer);
@@ -121,7 +121,7 @@ static void send_bytes(size_t peer, const void *bytes, size_t size)
         int ends[2];
         REQUIRE(socketpair(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK, 0, ends) == 0);
         sockets[peer] = ends[0];
-        struct connection *connection = connection_accept(&server, ends[1], peers[peer].uid);
+        struct connection *connection = connection_accept(&daemon, ends[1], peers[peer].uid);
         connection->greeted = peer < PEERS - 1;
         connection->version = PROTOCOL_NEWEST;
         connection->role = connection->greeted ? peers[peer].role : BINGO__ROLE__WATCHER;
@@ -132,7 +132,7 @@ static void send_bytes(size_t peer, const void *bytes, size_t size)
 static void start(void)
 {
     struct error err;
-    REQUIRE(loop_init(&server, &settings, folder, &err));
+    REQUIRE(loop_init(&daemon, &settings, folder, &err));
 }
 
 /* What is in memory must be what a restart would find. */
@@ -140,16 +140,16 @@ static void stop(void)
 {
     const struct session *session;
     struct error err;
-    LIST_FOREACH(session, &server.sessions, link) {
+    LIST_FOREACH(session, &daemon.sessions, link) {
         const struct game *game = session->game;
-        struct game *stored = sessions_replay(&server, game->id, UINT64_MAX, &err);
+        struct game *stored = sessions_replay(&daemon, game->id, UINT64_MAX, &err);
         REQUIRE(stored || game->state == BINGO__STATE__CLOSED);
         REQUIRE(!stored || (stored->seq == game->seq && stored->state == game->state &&
                             memcmp(stored->called, game->called, BALLS) == 0 &&
                             memcmp(stored->won, game->won, sizeof game->won) == 0));
         game_free(stored);
     }
-    loop_finish(&server);
+    loop_finish(&daemon);
     for (size_t peer = 0; peer < PEERS; peer++)
         hang_up(peer);
 }
@@ -157,10 +157,10 @@ static void stop(void)
 static void fire_timers(void)
 {
     struct session *session;
-    LIST_FOREACH(session, &server.sessions, link)
+    LIST_FOREACH(session, &daemon.sessions, link)
         if (evtimer_pending(&session->timer, NULL))
             event_active(&session->timer, EV_TIMEOUT, 0);
-    event_active(server.tick, EV_TIMEOUT, 0);
+    event_active(daemon.tick, EV_TIMEOUT, 0);
 }
 
 static void take_step(uint8_t choice, const uint8_t *bytes, size_t size)
@@ -183,7 +183,7 @@ static void take_step(uint8_t choice, const uint8_t *bytes, size_t size)
         fire_timers();
         break;
     case LET_DECKS_IDLE:
-        cache_tick(&server, clock_steady_ms() + 2 * LIMIT_DECK_IDLE_MS);
+        cache_tick(&daemon, clock_steady_ms() + 2 * LIMIT_DECK_IDLE_MS);
         break;
     default:
         stop();

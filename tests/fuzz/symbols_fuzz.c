@@ -1,5 +1,5 @@
 /* Any bytes as a list of symbols. One that is accepted makes a deck that the daemon would take. */
-#include "bingoctl/files/symbol_list.h"
+#include "bingoctl/lists/symbol_list.h"
 #include "common/util/memory.h"
 #include "tests/fuzz/fuzz.h"
 

@@ -2,7 +2,7 @@
  * strings, styles and sheets, with a form feed between them. */
 #include <glib.h>
 
-#include "bingoctl/files/symbol_list.h"
+#include "bingoctl/lists/symbol_list.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/support/workbook.h"
 

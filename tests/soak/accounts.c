@@ -1,6 +1,6 @@
 #include "tests/soak/accounts.h"
 
-#include "bingoctl/night/account.h"
+#include "bingoctl/night/account/account.h"
 #include "tests/soak/browser.h"
 #include "tests/support/test.h"
 

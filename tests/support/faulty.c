@@ -7,7 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "bingod/daemon.h"
+#include "bingod/process.h"
 #include "common/wire/places.h"
 #include "tests/support/sandbox.h"
 

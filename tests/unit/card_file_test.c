@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-#include "bingoctl/files/card_file.h"
+#include "bingoctl/cards/import/file.h"
 #include "common/util/buffer.h"
 
 enum {

@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-#include "bingoctl/files/symbol_list.h"
+#include "bingoctl/lists/symbol_list.h"
 #include "tests/support/workbook.h"
 
 static struct symbol_list list;

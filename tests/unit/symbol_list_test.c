@@ -2,8 +2,8 @@
 
 #include <glib.h>
 
-#include "bingoctl/files/symbol_list.h"
 #include "bingoctl/files/text_file.h"
+#include "bingoctl/lists/symbol_list.h"
 #include "tests/support/classic.h"
 
 static struct symbol_list list;

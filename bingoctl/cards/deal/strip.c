@@ -44,8 +44,8 @@ static void list_layouts(struct strip_dealer *dealer, int full)
 }
 
 /* Finds the balls that some tickets lack. Fails if they cannot make up the rest of a strip. */
-static bool take_stock(const struct strip_dealer *dealer, const struct card *tickets, int held,
-                       struct strip_stock *stock)
+static bool find_unused(const struct strip_dealer *dealer, const struct card *tickets, int held,
+                        struct strip_balls *unused)
 {
     const int open = FORMAT_STRIP - held;
     struct ball_set taken = {0};
@@ -58,10 +58,10 @@ static bool take_stock(const struct strip_dealer *dealer, const struct card *tic
         int count = 0;
         for (int ball = range.first; ball <= range.last; ball++)
             if (!ball_set_has(&taken, ball))
-                stock->balls[column][count++] = (uint8_t)ball;
+                unused->balls[column][count++] = (uint8_t)ball;
         if (count < open || count > open * ROWS)
             return false;
-        stock->counts[column] = (uint8_t)count;
+        unused->counts[column] = (uint8_t)count;
         total += count;
     }
     return total == open * format_cells(&dealer->format);
@@ -70,7 +70,7 @@ static bool take_stock(const struct strip_dealer *dealer, const struct card *tic
 void strip_dealer_init(struct strip_dealer *dealer, const struct format *format)
 {
     *dealer = (struct strip_dealer){.format = *format, .columns = format_printed_columns(format)};
-    take_stock(dealer, NULL, 0, &dealer->all);
+    find_unused(dealer, NULL, 0, &dealer->all);
     for (int full = 0; full < dealer->columns; full++)
         list_layouts(dealer, full);
 }
@@ -83,14 +83,14 @@ void strip_dealer_free(struct strip_dealer *dealer)
 
 /* Lists, for each column, the ticket that gets each of its balls. The extra ones go to the tickets
  * in a queue. Fails if a ticket would have more of a column than it has rows. */
-static bool share_out(const struct strip_dealer *dealer, const struct strip_stock *stock, int open,
+static bool share_out(const struct strip_dealer *dealer, const struct strip_balls *unused, int open,
                       const uint16_t *queue, uint16_t owners[][STRIP_COLUMNS])
 {
     for (int column = 0; column < dealer->columns; column++) {
         uint8_t extras[FORMAT_STRIP] = {0};
         for (int i = 0; i < open; i++)
             owners[column][i] = (uint16_t)i;
-        for (int i = open; i < stock->counts[column]; i++) {
+        for (int i = open; i < unused->counts[column]; i++) {
             owners[column][i] = *queue;
             if (++extras[*queue++] == ROWS)
                 return false;
@@ -99,7 +99,7 @@ static bool share_out(const struct strip_dealer *dealer, const struct strip_stoc
     return true;
 }
 
-static void choose_owners(const struct strip_dealer *dealer, const struct strip_stock *stock,
+static void choose_owners(const struct strip_dealer *dealer, const struct strip_balls *unused,
                           int open, uint16_t owners[][STRIP_COLUMNS], struct rng *rng)
 {
     const int length = open * (format_cells(&dealer->format) - dealer->columns);
@@ -111,13 +111,13 @@ static void choose_owners(const struct strip_dealer *dealer, const struct strip_
         /* Tickets that take turns never get too many, which bounds the tries. */
         if (++tries < MOST_TRIES)
             shuffle(rng, queue, length);
-    } while (!share_out(dealer, stock, open, queue, owners));
+    } while (!share_out(dealer, unused, open, queue, owners));
     for (int column = 0; column < dealer->columns; column++)
-        shuffle(rng, owners[column], stock->counts[column]);
+        shuffle(rng, owners[column], unused->counts[column]);
 }
 
 /* Puts a ticket's numbers, which rise in each column, into rows. */
-static void lay_out(const struct strip_dealer *dealer, const struct strip_stock *numbers,
+static void lay_out(const struct strip_dealer *dealer, const struct strip_balls *numbers,
                     struct card *ticket, struct rng *rng)
 {
     int sizes[ROWS + 1] = {0};
@@ -150,16 +150,16 @@ bool strip_deal(const struct strip_dealer *dealer, struct card tickets[FORMAT_ST
                 struct rng *rng)
 {
     const int open = FORMAT_STRIP - held;
-    struct strip_stock stock = dealer->all;
-    struct strip_stock numbers[FORMAT_STRIP] = {0};
+    struct strip_balls unused = dealer->all;
+    struct strip_balls numbers[FORMAT_STRIP] = {0};
     uint16_t owners[STRIP_COLUMNS][STRIP_COLUMNS];
-    if (held > 0 && !take_stock(dealer, tickets, held, &stock))
+    if (held > 0 && !find_unused(dealer, tickets, held, &unused))
         return false;
-    choose_owners(dealer, &stock, open, owners, rng);
+    choose_owners(dealer, &unused, open, owners, rng);
     for (int column = 0; column < dealer->columns; column++) {
-        for (int i = 0; i < stock.counts[column]; i++) {
-            struct strip_stock *own = &numbers[owners[column][i]];
-            own->balls[column][own->counts[column]++] = stock.balls[column][i];
+        for (int i = 0; i < unused.counts[column]; i++) {
+            struct strip_balls *own = &numbers[owners[column][i]];
+            own->balls[column][own->counts[column]++] = unused.balls[column][i];
         }
     }
     for (int ticket = 0; ticket < open; ticket++)

@@ -12,7 +12,7 @@ struct strip_layout {
 };
 
 /* Some balls, by column and rising. */
-struct strip_stock {
+struct strip_balls {
     uint8_t balls[STRIP_COLUMNS][STRIP_COLUMNS];
     uint8_t counts[STRIP_COLUMNS];
 };
@@ -20,7 +20,7 @@ struct strip_stock {
 struct strip_dealer {
     struct format format;
     int columns;
-    struct strip_stock all;
+    struct strip_balls all;
     /* Every way to leave cells blank, by how many columns are full. */
     struct strip_layout *layouts[STRIP_COLUMNS];
     uint32_t layout_counts[STRIP_COLUMNS];

@@ -147,7 +147,7 @@ static void add_face_heading(struct buffer *out, const struct format *format, st
                   (char[]){format_column_letter(format, column), '\0'});
 }
 
-void design_face(const struct needs *needs, double shape, struct buffer *out)
+void design_book_card(const struct needs *needs, double shape, struct buffer *out)
 {
     const struct format *format = &needs->format;
     const bool ticket = format->kind == FORMAT_90;

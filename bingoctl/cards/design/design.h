@@ -10,7 +10,7 @@ void design_card(const struct needs *needs, struct buffer *out);
 
 /* Appends the template of a card for the page of a book, which says all else and gives it its
  * colour: just the grid and the number, on a clear ground so many times as wide as it is high. */
-void design_face(const struct needs *needs, double shape, struct buffer *out);
+void design_book_card(const struct needs *needs, double shape, struct buffer *out);
 
 /* Appends the template of a calling card. A long list takes several sheets of it. */
 void design_calling_card(const struct needs *needs, struct buffer *out);

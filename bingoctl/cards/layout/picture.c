@@ -2,8 +2,8 @@
 
 #include "bingoctl/cards/svg/document.h"
 #include "bingoctl/cards/svg/render.h"
-#include "bingoctl/files/bitmap.h"
 #include "bingoctl/files/text_file.h"
+#include "bingoctl/media/bitmap.h"
 #include "common/util/i18n.h"
 
 /* Viewers draw an embedded SVG at its own size, which blurs an icon; so it becomes a PNG. */

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "bingoctl/cards/pdf/form.h"
-#include "bingoctl/files/bitmap.h"
+#include "bingoctl/media/bitmap.h"
 #include "common/limits.h"
 #include "common/util/i18n.h"
 #include "common/util/memory.h"

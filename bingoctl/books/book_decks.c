@@ -1,0 +1,188 @@
+#include "bingoctl/books/book_decks.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "bingoctl/books/tonight.h"
+#include "bingoctl/cards/deal/deal.h"
+#include "bingoctl/cards/output/interrupt.h"
+#include "bingoctl/cards/picture_paths.h"
+#include "bingoctl/client/transfer.h"
+#include "bingoctl/files/index.h"
+#include "bingoctl/programme/deck.h"
+#include "bingoctl/programme/printed.h"
+#include "bingoctl/programme/renames.h"
+#include "common/util/i18n.h"
+#include "common/util/path.h"
+
+static struct deck *begin_deck(const struct programme_game *game, uint32_t count,
+                               const char *folder, struct error *err)
+{
+    /* Other games may share the list, whose pictures' paths are about to change. */
+    g_autofree struct symbol_list *list = g_memdup2(&game->list, sizeof *list);
+    struct deck *deck = programme_deck_new(game);
+
+    list->symbols = (struct symbols){0};
+    symbols_reset(&list->symbols, game->list.symbols.count);
+    memcpy(list->symbols.list, game->list.symbols.list, sizeof list->symbols.list);
+    memcpy(list->symbols.of, game->list.symbols.of,
+           (size_t)list->symbols.count * sizeof *list->symbols.of);
+    symbols_free(&deck->info.symbols);
+    deck->info.symbols = list->symbols;
+    deck->info.pad_width = snprintf(NULL, 0, "%u", count);
+    if (!game->list_path || picture_paths_rebase(list, game->list_path, folder, err))
+        return deck;
+    deck_free(deck);
+    return NULL;
+}
+
+static bool write_index(const struct delivery *delivery, const char *name, const struct deck *deck,
+                        struct error *err)
+{
+    FILE *stream = staging_create(&delivery->staging, name, err);
+    if (!stream)
+        return false;
+    const bool written = index_write(deck, stream);
+    return staging_finish(&delivery->staging, name, stream, err) && written;
+}
+
+/* A seed is mixed with the game's place and the record of the earlier books, so that no two games
+ * get the same cards, and new books never get those that they replace. */
+static void begin_rng(struct rng *rng, const struct book_decks *decks, size_t item)
+{
+    g_autofree char *printed = decks->seed ? json_dumps(decks->file->printed, JSON_COMPACT) : NULL;
+    g_autofree char *seed =
+        decks->seed ? memory_printf("%s\n%zu\n%s", decks->seed, item, printed ? printed : "")
+                    : NULL;
+
+    rng_from_seed(rng, "bingo books 1", seed);
+}
+
+/* The decks that are begun together have one print run, so that a book has one. */
+static bool deal_up_to(struct book_decks *decks, size_t item, struct deck *deck, uint32_t count,
+                       const struct delivery *delivery, struct error *err)
+{
+    const bool is_new = deck->info.card_count == 0;
+    SCOPED(notes) notes = {0};
+    struct rng rng;
+
+    begin_rng(&rng, decks, item);
+    decks->games[item].dealt = count - deck->info.card_count;
+    if (!deal_cards(deck, count - deck->info.card_count, &rng, &delivery->progress, &notes, err))
+        return false;
+    for (size_t i = 0; i < notes.count; i++)
+        findings_add(&decks->file->warnings, decks->file->games[item].line, "%s", notes.lines[i]);
+    if (is_new && !*decks->run) {
+        deal_name_run(deck);
+        memcpy(decks->run, deck->info.run, sizeof decks->run);
+    } else {
+        if (is_new)
+            memcpy(deck->info.run, decks->run, sizeof decks->run);
+        deck_seal(deck);
+    }
+    return true;
+}
+
+static void keep_cards(struct book_decks *decks, size_t item, const struct deck *deck)
+{
+    const Bingo__Programme *programme = decks->file->programme;
+    const Bingo__Item *game = programme->items[item];
+    const size_t size = card_record_size(&deck->info.format);
+
+    decks->games[item].info = deck_info_copy(&deck->info);
+    for (size_t i = 0; i < game->n_books; i++) {
+        const int kind = (int)game->books[i];
+        const struct card_set *books = &decks->books[kind];
+        for (const struct card_range *range = books->ranges; range < books->ranges + books->count;
+             range++) {
+            const size_t from = (size_t)programme_book_start(programme, game, kind, range->first);
+            const size_t to = (size_t)programme_book_start(programme, game, kind, range->last + 1);
+            buffer_add(&decks->games[item].records[kind], deck->records + from * size,
+                       (to - from) * size);
+        }
+    }
+}
+
+/* Deals what a game's books lack, and writes its deck if that has changed or has a new name. */
+static bool complete_deck(struct book_decks *decks, size_t item, struct deck *deck, uint32_t needed,
+                          uint32_t count, const struct delivery *delivery, struct error *err)
+{
+    const struct programme_game *game = &decks->file->games[item];
+    const bool is_short = deck->info.card_count < needed;
+
+    if (is_short && !deal_up_to(decks, item, deck, count, delivery, err))
+        return false;
+    if (!decks->games[item].dealt && strcmp(game->index, game->home) == 0)
+        return true;
+    return write_index(delivery, path_name(game->home), deck, err);
+}
+
+static bool gather_game(struct book_decks *decks, size_t item, const struct delivery *delivery,
+                        struct error *err)
+{
+    struct programme_file *file = decks->file;
+    const struct programme_game *game = &file->games[item];
+    const uint32_t needed =
+        (uint32_t)programme_cards_needed(file->programme, file->programme->items[item]);
+    const uint32_t strip = game->format.kind == FORMAT_90 ? FORMAT_STRIP : 1;
+    const uint32_t count = MIN((needed + strip - 1) / strip * strip, LIMIT_CARDS);
+    const bool deals = game->source == DECK_DEALT;
+    const bool begins = deals && (decks->anew || !programme_deck_exists(game));
+    SCOPED(pool) pool = {0};
+
+    if (begins && !decks->anew && !programme_renames_is_new(file, item, err))
+        return error_set(err, "%s:%u: %s", file->path, game->index_line, err->text);
+    if (decks->anew && !deals)
+        findings_add(&file->warnings, game->index_line,
+                     _("%s is yours, so its cards stay the same, and old books can win with them"),
+                     game->index);
+    struct deck *deck = begins ? begin_deck(game, count, delivery->folder, err)
+                               : programme_deck_read(file, item, err);
+    const bool ok = deck &&
+                    (!deals || complete_deck(decks, item, deck, needed, count, delivery, err)) &&
+                    (decks->anew || programme_printed_check(file, item, deck->info.run, err)) &&
+                    programme_deck_is_enough(file, item, deck->info.card_count, err) &&
+                    programme_deck_attach(file, item, deck, err) &&
+                    (!decks->tonight || transfer_send_deck(decks->tonight, deck, &pool, err));
+    if (ok) {
+        keep_cards(decks, item, deck);
+        programme_printed_add(decks->record, file, item, deck->info.run);
+    }
+    deck_free(deck);
+    return ok || error_set(err, "%s:%u: %s", file->path, game->index_line, err->text);
+}
+
+bool book_decks_gather(struct book_decks *decks, struct delivery *delivery, struct error *err)
+{
+    const size_t count = decks->file->programme->n_items;
+    decks->games = memory_new(count, sizeof *decks->games);
+    decks->record = json_array();
+    for (size_t i = 0; i < count; i++)
+        if (decks->file->games[i].index &&
+            !(interrupt_check(err) && gather_game(decks, i, delivery, err)))
+            return false;
+    return !decks->tonight ||
+           tonight_check_books(decks->file, decks->tonight, &decks->to_reload, err);
+}
+
+struct card book_decks_card(const struct book_deck *game, int kind, size_t place)
+{
+    struct card card;
+    card_unpack(&card, &game->info.format,
+                (const uint8_t *)game->records[kind].data +
+                    place * card_record_size(&game->info.format));
+    return card;
+}
+
+void book_decks_free(struct book_decks *decks)
+{
+    for (size_t i = 0; decks->games && i < decks->file->programme->n_items; i++) {
+        deck_info_free(&decks->games[i].info);
+        for (int kind = 0; kind < LIMIT_BOOK_KINDS; kind++)
+            buffer_free(&decks->games[i].records[kind]);
+    }
+    for (int kind = 0; kind < LIMIT_BOOK_KINDS; kind++)
+        card_set_free(&decks->books[kind]);
+    free(decks->games);
+    json_decref(decks->record);
+}

@@ -1,0 +1,17 @@
+/* The books of one kind as a PDF, each book's pages together, ready to staple. */
+#pragma once
+
+#include "bingoctl/books/book_decks.h"
+#include "bingoctl/cards/pdf/pdf.h"
+
+struct books_options {
+    enum paper paper;
+    uint32_t per_sheet; /* so many books lie side by side, to be cut apart: 1, 2 or 4 */
+};
+
+/* How many pages each book of a kind has. */
+size_t books_page_count(const struct programme_file *file, int kind);
+
+/* Writes the books of a kind, which has pages, into a file of the delivery. */
+bool books_write(const struct book_decks *decks, int kind, struct books_options options,
+                 const struct delivery *delivery, const char *name, struct error *err);

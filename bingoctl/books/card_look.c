@@ -1,0 +1,187 @@
+#include "bingoctl/books/card_look.h"
+
+#include <string.h>
+
+#include "bingoctl/books/paint.h"
+#include "bingoctl/cards/design/design.h"
+#include "bingoctl/cards/layout/warnings.h"
+#include "bingoctl/cards/svg/render.h"
+#include "bingoctl/files/print_run.h"
+#include "bingoctl/programme/load.h"
+#include "common/util/i18n.h"
+
+#define GAP (4 * MM)
+#define TICKET_GAP (2 * MM)
+#define LOGO_PIXELS 600
+#define MOST_NUMBER_CARDS 9 /* on a page */
+#define MOST_OTHER_CARDS 6
+
+/* A card's width, in heights. */
+struct shapes {
+    double least;
+    double best;
+    double most;
+};
+
+uint32_t card_look_cards_per_page(const struct programme_game *game, uint32_t cards)
+{
+    if (game->format.kind == FORMAT_90)
+        return MIN(cards, FORMAT_STRIP);
+    const uint32_t most = game->template || !symbols_are_numbers(&game->list.symbols)
+                              ? MOST_OTHER_CARDS
+                              : MOST_NUMBER_CARDS;
+    const uint32_t pages = (cards + most - 1) / most;
+    return (cards + pages - 1) / pages;
+}
+
+static double gap_of(const struct format *format)
+{
+    return format->kind == FORMAT_90 ? TICKET_GAP : GAP;
+}
+
+/* Words want wider cells than numbers do. */
+static struct shapes design_shapes(const struct needs *needs)
+{
+    const double square = needs->format.columns / (needs->format.rows + 0.8);
+    if (needs->format.kind == FORMAT_90)
+        return (struct shapes){3.2, 3.2, 6};
+    if (needs->numbers || needs->pictures)
+        return (struct shapes){square * 0.8, square * 1.15, square * 1.55};
+    return (struct shapes){square * 0.8, square * 1.7, square * 2};
+}
+
+/* Chooses the columns that leave the most room for a card of the best shape. */
+static void arrange(struct card_look *look, struct shapes shapes, const struct format *format)
+{
+    const int count = (int)look->per_page;
+    const double gap = gap_of(format);
+    double best = 0;
+
+    for (int columns = 1; columns <= (format->kind == FORMAT_90 ? 1 : count); columns++) {
+        const int rows = (count + columns - 1) / columns;
+        const struct point slot = {(box_width(look->area) + gap) / columns - gap,
+                                   (box_height(look->area) + gap) / rows - gap};
+        const double height = fmin(slot.x / shapes.best, slot.y);
+        if (height > best) {
+            best = height;
+            look->columns = columns;
+            look->size = (struct point){fmin(slot.x, slot.y * shapes.most),
+                                        fmin(slot.y, slot.x / shapes.least)};
+        }
+    }
+}
+
+static bool take_design(struct card_look *look, const struct deck_info *info, struct error *err)
+{
+    const struct needs needs = needs_of(info);
+    SCOPED(buffer) svg = {0};
+
+    arrange(look, design_shapes(&needs), &info->format);
+    design_book_card(&needs, look->size.x / look->size.y, &svg);
+    look->template = template_parse(_("the built-in card"), svg.data, svg.size, TEMPLATE_CARD, err);
+    return look->template;
+}
+
+/* A template without a place for the logo is fine, since the page shows it too. */
+static bool take_template(struct card_look *look, const struct programme_game *game,
+                          struct error *err)
+{
+    struct picture logo = {0};
+    bool placed = false;
+
+    look->template = load_template(game->template, err);
+    const bool ok =
+        look->template &&
+        (!game->logo || (picture_load(&logo, game->logo, LOGO_PIXELS, LOGO_PIXELS, err) &&
+                         template_set_logo(look->template, logo.uri.data, &placed, err)));
+    buffer_free(&logo.uri);
+    return ok;
+}
+
+bool card_look_make(struct card_look *look, const struct card_look_order *order, size_t item,
+                    struct error *err)
+{
+    const struct programme_file *file = order->decks->file;
+    const struct programme_game *game = &file->games[item];
+    const struct deck_info *info = &order->decks->games[item].info;
+    g_autofree char *pictures = print_run_home(game->index);
+
+    look->per_page = card_look_cards_per_page(game, order->cards);
+    look->area = order->area;
+    if (!(game->template ? take_template(look, game, err) : take_design(look, info, err)))
+        return false;
+    look->layout = layout_new(look->template, info,
+                              (struct layout_options){pictures, file->programme->items[item]->name,
+                                                      true, order->notes, .scaled = true},
+                              err);
+    if (!look->layout)
+        return false;
+    const double shape = look->layout->page.right / look->layout->page.bottom;
+    if (game->template)
+        arrange(look, (struct shapes){shape, shape, shape}, &info->format);
+    look->scale =
+        fmin(look->size.x / look->layout->page.right, look->size.y / look->layout->page.bottom);
+    const double printed = look->scale * order->reduction / POINTS_PER_PIXEL;
+    look->parts = parts_new(look->layout, order->pages, printed);
+    warnings_check_reduced(look->layout, printed);
+    return true;
+}
+
+void card_look_free(struct card_look *look)
+{
+    g_clear_pointer(&look->parts, parts_free);
+    layout_free(look->layout);
+    template_free(look->template);
+}
+
+static bool same_symbols(const struct symbols *a, const struct symbols *b, bool same_folder)
+{
+    bool same = a->count == b->count && symbols_are_numbers(a) == symbols_are_numbers(b);
+    for (int i = 0; same && i < a->count; i++)
+        same = strcmp(a->of[i].text, b->of[i].text) == 0 &&
+               strcmp(a->of[i].picture, b->of[i].picture) == 0 &&
+               (same_folder || !*a->of[i].picture);
+    return same;
+}
+
+bool card_look_suits(const struct card_look *look, const struct card_look_order *order,
+                     size_t made_for, size_t item)
+{
+    const struct book_decks *decks = order->decks;
+    const struct programme_game *first = &decks->file->games[made_for];
+    const struct programme_game *game = &decks->file->games[item];
+    const struct deck_info *had = &decks->games[made_for].info;
+    const struct deck_info *has = &decks->games[item].info;
+    g_autofree char *first_folder = print_run_home(first->index);
+    g_autofree char *folder = print_run_home(game->index);
+
+    return look->area.top == order->area.top && g_strcmp0(first->template, game->template) == 0 &&
+           (!game->template || g_strcmp0(first->logo, game->logo) == 0) &&
+           template_count(look->template, FIELD_TITLE) == 0 &&
+           (template_count(look->template, FIELD_RUN) == 0 || strcmp(had->run, has->run) == 0) &&
+           strcmp(FORMAT_NAME(&had->format), FORMAT_NAME(&has->format)) == 0 &&
+           had->format.free_center == has->format.free_center && had->pad_width == has->pad_width &&
+           strcmp(had->center, has->center) == 0 &&
+           same_symbols(&had->symbols, &has->symbols, strcmp(first_folder, folder) == 0);
+}
+
+/* The cards start at the top, and a row that is not full is centred. */
+struct box card_look_place(const struct card_look *look, uint32_t nth, uint32_t count)
+{
+    const double gap = gap_of(&look->layout->info.format);
+    const int row = (int)nth / look->columns;
+    const int in_row = MIN(look->columns, (int)count - row * look->columns);
+    const double left = box_center(look->area).x - (in_row * (look->size.x + gap) - gap) / 2 +
+                        (int)nth % look->columns * (look->size.x + gap);
+    const double top = look->area.top + row * (look->size.y + gap);
+    return (struct box){left, top, left + look->size.x, top + look->size.y};
+}
+
+bool card_look_draw(const struct card_look *look, struct pages *pages, struct box place,
+                    const struct card *card, struct error *err)
+{
+    pages_push(pages, &(cairo_matrix_t){look->scale, 0, 0, look->scale, place.left, place.top});
+    const bool ok = parts_draw(look->parts, card, err);
+    pages_pop(pages);
+    return ok;
+}

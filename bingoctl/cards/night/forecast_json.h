@@ -1,7 +1,0 @@
-/* A checked programme for a program. bingo-json(7) lists the keys. */
-#pragma once
-
-#include "bingoctl/cards/night/forecast.h"
-
-/* forecast is NULL if the file has mistakes. */
-json_t *forecast_json(const struct programme_file *file, const struct forecast *forecast);

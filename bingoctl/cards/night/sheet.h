@@ -1,9 +1,0 @@
-/* The programme as a PDF for the door and the tables: what is on sale, the games with their
- * patterns and prizes, and the rules of the money. */
-#pragma once
-
-#include "bingoctl/cards/night/stock.h"
-#include "bingoctl/cards/pdf/pdf.h"
-
-bool sheet_write(const struct stock *stock, enum paper paper, const struct delivery *delivery,
-                 const char *name, struct error *err);

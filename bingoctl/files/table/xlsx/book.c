@@ -1,0 +1,202 @@
+#include "bingoctl/files/table/xlsx/book.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "bingoctl/files/table/xlsx/number.h"
+#include "common/util/i18n.h"
+
+struct reader {
+    struct xlsx_book *book;
+    char *workbook_path;
+    char *sheet_id;
+    char *strings_path;
+    char *styles_path;
+    struct xlsx_text string;
+    GHashTable *own_codes; /* by a format's id */
+    bool in_cell_styles;
+};
+
+void xlsx_text_start(struct xlsx_text *text, const char *element)
+{
+    text->phonetic |= g_str_equal(element, "rPh");
+}
+
+/* A character that XML cannot hold is written as _x000D_. Returns it, or 0 for anything else. */
+static gunichar escaped_at(const char *text)
+{
+    if (!g_str_has_prefix(text, "_x") || strnlen(text, 7) < 7 || text[6] != '_' ||
+        strspn(text + 2, "0123456789abcdefABCDEF") != 4)
+        return 0;
+    const gunichar c = (gunichar)strtoul(text + 2, NULL, 16);
+    return g_unichar_validate(c) ? c : 0;
+}
+
+void xlsx_text_end(struct xlsx_text *text, const char *element, const char *content)
+{
+    text->phonetic &= !g_str_equal(element, "rPh");
+    if (text->phonetic || !g_str_equal(element, "t"))
+        return;
+    while (*content) {
+        const gunichar c = *content == '_' ? escaped_at(content) : 0;
+        char bytes[6] = {*content};
+        buffer_add(&text->text, bytes, c ? (size_t)g_unichar_to_utf8(c, bytes) : 1);
+        content += c ? strlen("_x000D_") : 1;
+    }
+}
+
+/* Keeps the first target that is offered, as a path from the top of the archive. */
+static void take_target(char **path, const char *from, const char **attributes)
+{
+    if (*path)
+        return;
+    g_autofree char *folder = g_path_get_dirname(from);
+    g_autofree char *rooted = g_strconcat("/", folder, NULL);
+    g_autofree char *whole = g_canonicalize_filename(xlsx_attribute(attributes, "Target"), rooted);
+    *path = g_strdup(whole + strspn(whole, "/"));
+}
+
+static bool on_package_link(void *context, const char *element G_GNUC_UNUSED,
+                            const char **attributes)
+{
+    struct reader *in = context;
+    if (g_str_has_suffix(xlsx_attribute(attributes, "Type"), "/officeDocument"))
+        take_target(&in->workbook_path, "", attributes);
+    return true;
+}
+
+static bool on_workbook(void *context, const char *element, const char **attributes)
+{
+    struct reader *in = context;
+    const char *state = xlsx_attribute(attributes, "state");
+    if (g_str_equal(element, "workbookPr"))
+        in->book->from_1904 |= strpbrk(xlsx_attribute(attributes, "date1904"), "1t") != NULL;
+    if (g_str_equal(element, "sheet") && (!*state || g_str_equal(state, "visible")) &&
+        in->book->sheets++ == 0) {
+        in->sheet_id = g_strdup(xlsx_attribute(attributes, "id"));
+        in->book->sheet_name = g_strdup(xlsx_attribute(attributes, "name"));
+    }
+    return true;
+}
+
+static bool on_workbook_link(void *context, const char *element G_GNUC_UNUSED,
+                             const char **attributes)
+{
+    struct reader *in = context;
+    const char *type = xlsx_attribute(attributes, "Type");
+    if (g_str_equal(xlsx_attribute(attributes, "Id"), in->sheet_id))
+        take_target(&in->book->sheet_path, in->workbook_path, attributes);
+    else if (g_str_has_suffix(type, "/sharedStrings"))
+        take_target(&in->strings_path, in->workbook_path, attributes);
+    else if (g_str_has_suffix(type, "/styles"))
+        take_target(&in->styles_path, in->workbook_path, attributes);
+    return true;
+}
+
+static bool on_string(void *context, const char *element, const char **attributes G_GNUC_UNUSED)
+{
+    xlsx_text_start(&((struct reader *)context)->string, element);
+    return true;
+}
+
+static bool on_string_end(void *context, const char *element, const char *text)
+{
+    struct reader *in = context;
+    xlsx_text_end(&in->string, element, text);
+    if (g_str_equal(element, "si")) {
+        g_ptr_array_add(in->book->strings,
+                        g_string_chunk_insert(in->book->texts, buffer_text(&in->string.text)));
+        buffer_clear(&in->string.text);
+    }
+    return true;
+}
+
+static bool on_style(void *context, const char *element, const char **attributes)
+{
+    struct reader *in = context;
+    GStringChunk *texts = in->book->texts;
+    const char *id = xlsx_attribute(attributes, "numFmtId");
+    in->in_cell_styles |= g_str_equal(element, "cellXfs");
+    if (g_str_equal(element, "numFmt"))
+        g_hash_table_insert(
+            in->own_codes, g_string_chunk_insert(texts, id),
+            g_string_chunk_insert_len(
+                texts, xlsx_attribute(attributes, "formatCode"),
+                (gssize)strnlen(xlsx_attribute(attributes, "formatCode"), LIMIT_SYMBOL)));
+    if (in->in_cell_styles && g_str_equal(element, "xf")) {
+        const char *code = g_hash_table_lookup(in->own_codes, id);
+        g_ptr_array_add(
+            in->book->codes,
+            (char *)(code ? code : xlsx_number_builtin((unsigned)strtoul(id, NULL, 10))));
+    }
+    return true;
+}
+
+static bool on_style_end(void *context, const char *element, const char *text G_GNUC_UNUSED)
+{
+    ((struct reader *)context)->in_cell_styles &= !g_str_equal(element, "cellXfs");
+    return true;
+}
+
+static bool refuse_other(const struct xlsx_archive *archive, struct error *err)
+{
+    return error_set(err,
+                     _("%s is an archive or a document, but no .xlsx workbook; save its contents "
+                       "as .xlsx, CSV or plain text"),
+                     archive->name);
+}
+
+static bool read_parts(struct reader *in, struct xlsx_archive *archive, struct error *err)
+{
+    if (zip_name_locate(archive->zip, "_rels/.rels", ZIP_FL_NOCASE) < 0)
+        return refuse_other(archive, err);
+    if (!xlsx_part_parse(archive, "_rels/.rels", (struct xlsx_handlers){on_package_link, NULL}, in,
+                         err))
+        return false;
+    if (!in->workbook_path || !g_str_has_suffix(in->workbook_path, ".xml"))
+        return refuse_other(archive, err);
+    if (!xlsx_part_parse(archive, in->workbook_path, (struct xlsx_handlers){on_workbook, NULL}, in,
+                         err))
+        return false;
+    if (!in->sheet_id)
+        return refuse_other(archive, err);
+
+    const char *slash = strrchr(in->workbook_path, '/');
+    const char *file = slash ? slash + 1 : in->workbook_path;
+    g_autofree char *links = memory_printf("%.*s_rels/%s.rels", (int)(file - in->workbook_path),
+                                           in->workbook_path, file);
+    return xlsx_part_parse(archive, links, (struct xlsx_handlers){on_workbook_link, NULL}, in,
+                           err) &&
+           (in->book->sheet_path || xlsx_damaged(archive, err)) &&
+           (!in->strings_path ||
+            xlsx_part_parse(archive, in->strings_path,
+                            (struct xlsx_handlers){on_string, on_string_end}, in, err)) &&
+           (!in->styles_path ||
+            xlsx_part_parse(archive, in->styles_path,
+                            (struct xlsx_handlers){on_style, on_style_end}, in, err));
+}
+
+bool xlsx_book_read(struct xlsx_book *book, struct xlsx_archive *archive, struct error *err)
+{
+    *book = (struct xlsx_book){.texts = g_string_chunk_new(64 * KIB),
+                               .strings = g_ptr_array_new(),
+                               .codes = g_ptr_array_new()};
+    struct reader in = {book, .own_codes = g_hash_table_new(g_str_hash, g_str_equal)};
+    const bool ok = read_parts(&in, archive, err);
+    g_free(in.workbook_path);
+    g_free(in.sheet_id);
+    g_free(in.strings_path);
+    g_free(in.styles_path);
+    buffer_free(&in.string.text);
+    g_hash_table_unref(in.own_codes);
+    return ok;
+}
+
+void xlsx_book_free(struct xlsx_book *book)
+{
+    g_free(book->sheet_path);
+    g_free(book->sheet_name);
+    g_clear_pointer(&book->texts, g_string_chunk_free);
+    g_clear_pointer(&book->strings, g_ptr_array_unref);
+    g_clear_pointer(&book->codes, g_ptr_array_unref);
+}

@@ -1,0 +1,30 @@
+/* What a workbook's first sheet needs from its other parts. */
+#pragma once
+
+#include <glib.h>
+
+#include "bingoctl/files/table/xlsx/part.h"
+
+/* The text of a cell, which may come in runs of several styles. Zeroed, it is empty. */
+struct xlsx_text {
+    struct buffer text;
+    bool phonetic; /* the runs that are being read only tell how to say it */
+};
+
+struct xlsx_book {
+    char *sheet_path; /* of the first sheet that is not hidden */
+    char *sheet_name;
+    int sheets;     /* that are not hidden */
+    bool from_1904; /* its dates are counted */
+    GStringChunk *texts;
+    GPtrArray *strings; /* that cells share, by their number */
+    GPtrArray *codes;   /* of the number format of each style */
+};
+
+/* The caller frees book either way. */
+bool xlsx_book_read(struct xlsx_book *book, struct xlsx_archive *archive, struct error *err);
+void xlsx_book_free(struct xlsx_book *book);
+
+/* Take the tags within a text, as the handlers of a part get them. */
+void xlsx_text_start(struct xlsx_text *text, const char *element);
+void xlsx_text_end(struct xlsx_text *text, const char *element, const char *content);

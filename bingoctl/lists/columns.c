@@ -1,0 +1,162 @@
+#include "bingoctl/lists/columns.h"
+
+#include <glib.h>
+#include <string.h>
+
+#include "common/util/i18n.h"
+#include "common/util/text.h"
+
+enum {
+    MOST_COLUMNS = 1000,
+    HEADER_ROWS = 5, /* titles may stand above a header */
+    MOST_SHOWN = 12,
+    SHOWN_SIZE = 41,
+};
+
+static bool is_number(const char *choice)
+{
+    return *choice && !choice[strspn(choice, "0123456789")];
+}
+
+static GStrv split(const char *column)
+{
+    GStrv choices = g_strsplit(column ? column : "", ",", -1);
+    for (char **choice = choices; *choice; choice++)
+        g_strstrip(*choice);
+    return choices;
+}
+
+static bool is_choice(const char *choice)
+{
+    uint64_t number;
+    return is_number(choice) ? text_to_number(choice, MOST_COLUMNS, &number) && number > 0
+                             : *choice != '\0';
+}
+
+bool list_columns_are_lines(const char *column)
+{
+    return column && text_to_number(column, 0, &(uint64_t){0});
+}
+
+bool list_columns_are_named(const char *column, const char *clue)
+{
+    g_auto(GStrv) choices = split(column);
+    bool named = clue && !is_number(clue);
+    for (char **choice = choices; *choice; choice++)
+        named |= !is_number(*choice);
+    return named;
+}
+
+bool list_columns_check(const char *column, const char *clue, struct error *err)
+{
+    g_auto(GStrv) choices = split(column);
+    bool ok = *choices && g_strv_length(choices) <= LIST_MOST_JOINED;
+    for (char **choice = choices; *choice; choice++)
+        ok &= is_choice(*choice);
+    if (list_columns_are_lines(column))
+        return !clue || error_set(err, _("--column 0 keeps whole lines, which leaves no column for "
+                                         "--clue"));
+    if (column && !ok)
+        return error_set(err,
+                         _("--column takes a number up to %d or a header's name, or up to %d of "
+                           "them with commas, not \"%s\""),
+                         MOST_COLUMNS, LIST_MOST_JOINED, column);
+    return !clue || is_choice(clue) ||
+           error_set(err, _("--clue takes a number from 1 to %d or a header's name, not \"%s\""),
+                     MOST_COLUMNS, clue);
+}
+
+static bool find_one(const struct csv *row, const char *choice, size_t *index)
+{
+    if (is_number(choice)) {
+        *index = strtoul(choice, NULL, 10) - 1;
+        return true;
+    }
+    for (enum text_form form = TEXT_TIDY; form <= TEXT_LOOSE; form++)
+        for (*index = 0; *index < row->count; ++*index)
+            if (text_same(csv_cell(row, *index), choice, form))
+                return true;
+    return false;
+}
+
+/* Takes a row for the header. Returns the first choice that it lacks, or NULL. */
+static const char *find_all(struct list_columns *columns, const struct csv *row, const char *column,
+                            GStrv choices, const char *clue)
+{
+    /* A name may have a comma of its own. */
+    const bool whole = columns->by_name && column && find_one(row, column, &columns->symbol[0]);
+    columns->symbol_count = whole ? 1 : g_strv_length(choices);
+    for (size_t i = 0; !whole && choices[i]; i++)
+        if (!find_one(row, choices[i], &columns->symbol[i]))
+            return choices[i];
+    return clue && !find_one(row, clue, &columns->clue) ? clue : NULL;
+}
+
+void list_columns_quote(const struct csv *row, struct buffer *out)
+{
+    buffer_clear(out);
+    for (size_t i = 0; i < MIN(row->count, MOST_SHOWN); i++) {
+        char start[SHOWN_SIZE];
+        text_copy(start, sizeof start, csv_cell(row, i));
+        if (*start)
+            buffer_printf(out, "%s\"%s\"", out->size ? ", " : "", start);
+    }
+}
+
+static bool find_header(struct list_columns *columns, const char *name, struct csv *table,
+                        const char *column, GStrv choices, const char *clue, struct error *err)
+{
+    SCOPED(buffer) header = {0};
+    const char *missing = column ? column : clue;
+    size_t widest = 0;
+    for (int row = 0; row < HEADER_ROWS && csv_next(table); row++) {
+        const char *lacking = find_all(columns, table, column, choices, clue);
+        if (!lacking)
+            return true;
+        if (table->filled > widest) {
+            widest = table->filled;
+            missing = lacking;
+            list_columns_quote(table, &header);
+        }
+    }
+    if (widest == 0)
+        return error_set(err, _("%s is empty; put one symbol on each line"), name);
+    return error_set(err,
+                     _("%s has no column called \"%s\"; name one of %s, or give a column's number"),
+                     name, missing, buffer_text(&header));
+}
+
+static bool choose_other(struct list_columns *columns, const char *name, const struct csv *table,
+                         struct error *err)
+{
+    struct csv rest;
+    csv_open(&rest, table->at, table->separator, table->next_line);
+    while (columns->symbol_count < 2 && csv_next(&rest))
+        for (size_t i = 0; i < rest.count && columns->symbol_count < 2; i++)
+            if (*csv_cell(&rest, i) && i != columns->clue &&
+                (columns->symbol_count == 0 || i != columns->symbol[0]))
+                columns->symbol[columns->symbol_count++] = i;
+    csv_free(&rest);
+    return columns->symbol_count == 1 ||
+           error_set(err,
+                     _("%s needs a column of answers beside that of the clues; name it with "
+                       "--column"),
+                     name);
+}
+
+bool list_columns_find(struct list_columns *columns, const char *name, struct csv *table,
+                       const char *column, const char *clue, struct error *err)
+{
+    g_auto(GStrv) choices = split(column);
+    *columns =
+        (struct list_columns){.clue = SIZE_MAX, .by_name = list_columns_are_named(column, clue)};
+    if (!columns->by_name)
+        find_all(columns, table, column, choices, clue);
+    else if (!find_header(columns, name, table, column, choices, clue, err))
+        return false;
+    for (size_t i = 0; i < columns->symbol_count; i++)
+        if (columns->symbol[i] == columns->clue)
+            return error_set(err, _("--column and --clue both name column %zu of %s; change one"),
+                             columns->clue + 1, name);
+    return column || choose_other(columns, name, table, err);
+}

@@ -1,0 +1,126 @@
+#include "bingoctl/lists/symbol_file.h"
+
+#include <glib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "bingoctl/cli/output.h"
+#include "bingoctl/files/confinement.h"
+#include "bingoctl/files/sample_file.h"
+#include "bingoctl/files/text_file.h"
+#include "bingoctl/lists/columns.h"
+#include "common/util/memory.h"
+#include "common/util/path.h"
+#include "common/util/text.h"
+
+enum {
+    MOST_SKIPPED = 1000000,
+};
+
+static bool read_options(const struct args *args, struct list_options *options, struct error *err)
+{
+    *options = (struct list_options){.column = args_value(args, "column"),
+                                     .clue = args_value(args, "clue"),
+                                     .encoding = args_value(args, "encoding"),
+                                     .header = args_has(args, "header"),
+                                     .skip_given = args_has(args, "skip")};
+    return args_number(args, "skip", 0, MOST_SKIPPED, &options->skip, err) &&
+           list_columns_check(options->column, options->clue, err);
+}
+
+bool symbol_file_check_usage(const struct args *args, struct error *err)
+{
+    struct list_options options;
+    if (!args_has(args, "symbols") && (args_has(args, "skip") || args_has(args, "column")))
+        return error_set(err, _("--skip and --column are for a list; name one with -s"));
+    if (!args_has(args, "symbols") && args_has(args, "encoding"))
+        return error_set(err, _("--encoding is for a list; name one with -s"));
+    if (!args_has(args, "symbols") && args_has(args, "clue"))
+        return error_set(err, _("--clue is for a list; name one with -s"));
+    if (!args_has(args, "symbols") && args_has(args, "header"))
+        return error_set(err, _("--header is for a list; name one with -s"));
+    return read_options(args, &options, err);
+}
+
+bool symbol_file_read_list(const struct args *args, struct format *format, struct symbol_list *list,
+                           struct notes *notes, struct error *err)
+{
+    const char *path = args_value(args, "symbols");
+    if (!path) {
+        symbols_set_numbers(&list->symbols, format ? format->balls : 0);
+        return true;
+    }
+    struct list_options options;
+    SCOPED(buffer) bytes = {0};
+    return read_options(args, &options, err) &&
+           sample_file_read(path, LIMIT_TEXT_FILE, &bytes, err) &&
+           symbol_list_parse(path, buffer_text(&bytes), bytes.size, options, format, list, notes,
+                             err);
+}
+
+bool symbol_file_load_list(const struct args *args, struct format *format, struct symbol_list *list,
+                           struct error *err)
+{
+    SCOPED(notes) notes = {0};
+    const bool ok = symbol_file_read_list(args, format, list, &notes, err);
+    if (ok)
+        output_notes(&notes);
+    return ok;
+}
+
+bool symbol_file_load(const struct args *args, struct format *format, struct symbols *symbols,
+                      struct error *err)
+{
+    SCOPED(symbol_list) list = {0};
+    const bool ok = symbol_file_load_list(args, format, &list, err);
+    symbols_free(symbols);
+    *symbols = symbols_copy(&list.symbols);
+    return ok;
+}
+
+bool symbol_file_check(const struct args *args, const struct deck_info *of_index,
+                       const char *index_name, struct error *err)
+{
+    const char *path = args_value(args, "symbols");
+    struct format format = of_index->format;
+    SCOPED(symbol_list) list = {0};
+    if (!path)
+        return true;
+    if (!symbol_file_load_list(args, &format, &list, err))
+        return false;
+    for (int i = 0; i < MIN(format.balls, of_index->format.balls); i++) {
+        const struct symbol *listed = &list.symbols.of[i];
+        const struct symbol *kept = &of_index->symbols.of[i];
+        if (strcmp(listed->text, kept->text) != 0)
+            return error_set(err,
+                             _("%s:%zu has \"%s\" where the cards of %s have \"%s\"; leave out -s, "
+                               "since the index carries its symbols"),
+                             path, list.line[i], listed->text, index_name, kept->text);
+        if (*listed->clue && strcmp(listed->clue, kept->clue) != 0)
+            return error_set(err,
+                             _("%s:%zu has the clue \"%s\", which %s lacks; leave out -s and "
+                               "--clue, or generate the cards with them"),
+                             path, list.line[i], listed->clue, index_name);
+    }
+    return format.balls == of_index->format.balls ||
+           error_set(err,
+                     _("%s has %d symbols and the cards of %s have %d; leave out -s, since the "
+                       "index carries its symbols"),
+                     path, format.balls, index_name, of_index->format.balls);
+}
+
+char *symbol_file_picture(const char *list_folder, const char *picture)
+{
+    g_autofree char *listed = path_join(list_folder, picture);
+    g_autofree char *folder = path_folder(listed);
+    g_autoptr(GDir) listing = access(listed, F_OK) == 0 || !confinement_check(listed, ERROR_IGNORED)
+                                  ? NULL
+                                  : g_dir_open(folder, 0, NULL);
+    g_autofree char *found = NULL;
+    int matches = 0;
+
+    for (const char *name; listing && (name = g_dir_read_name(listing));)
+        if (text_same(name, path_name(listed), TEXT_CASELESS) && ++matches == 1)
+            found = g_strdup(name);
+    return path_join(folder, matches == 1 ? found : path_name(listed));
+}

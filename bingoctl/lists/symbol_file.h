@@ -1,0 +1,44 @@
+/* The list of symbols that a command was given with -s: a file, or else a built-in of that name. */
+#pragma once
+
+#include "bingoctl/cli/command.h"
+#include "bingoctl/lists/symbol_list.h"
+#include "common/util/i18n.h"
+
+/* clang-format off */
+#define OPTION_ENCODING \
+    {"encoding", 0, "CHARSET", N_("how the file was saved, such as WINDOWS-1251 or SHIFT_JIS")}
+#define OPTIONS_SYMBOLS \
+    {"symbols", 's', "FILE", N_("a list of words or pictures, in place of the numbers")}, \
+    {"skip", 0, "N", N_("leave out the list's first N lines, such as a title")}, \
+    {"header", 0, NULL, N_("leave out the list's first row, which names its columns")}, \
+    {"column", 0, "N", N_("a table's column, by number or name, or several; 0 keeps whole lines")}, \
+    {"clue", 0, "N", N_("the column of clues, which are called in place of the symbols")}, \
+    OPTION_ENCODING
+/* clang-format on */
+
+/* Whether the list's options make sense as given; if not, that is wrong usage. */
+bool symbol_file_check_usage(const struct args *args, struct error *err);
+
+/* Reads the list into zeroed symbols and prints its notes and warnings. symbols->list is its base
+ * name, and pictures are relative to its folder; none is opened. A grid takes the whole list, which
+ * sets format->balls. Without -s, gives the balls' numbers. The caller frees symbols either way. */
+bool symbol_file_load(const struct args *args, struct format *format, struct symbols *symbols,
+                      struct error *err);
+
+/* The same, with each symbol's line. With format NULL, the whole list, however long it is. */
+bool symbol_file_load_list(const struct args *args, struct format *format, struct symbol_list *list,
+                           struct error *err);
+
+/* The same, but it hands back its notes and prints none. */
+bool symbol_file_read_list(const struct args *args, struct format *format, struct symbol_list *list,
+                           struct notes *notes, struct error *err);
+
+/* Fails, naming the first difference, if -s was given and its texts are not those of an index. */
+bool symbol_file_check(const struct args *args, const struct deck_info *of_index,
+                       const char *index_name, struct error *err);
+
+/* The path of a picture that a list in that folder names; the caller frees it. Where the list was
+ * written, case or the spelling of accents may have made no difference, so one file that differs
+ * only so will do. */
+char *symbol_file_picture(const char *list_folder, const char *picture);

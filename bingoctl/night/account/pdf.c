@@ -1,0 +1,175 @@
+#include "bingoctl/night/account/account.h"
+
+#include <cairo-pdf.h>
+#include <errno.h>
+#include <pango/pangocairo.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "bingoctl/cli/output.h"
+#include "bingoctl/files/print_run.h"
+#include "bingoctl/night/account/statement.h"
+#include "common/util/i18n.h"
+#include "common/util/path.h"
+
+/* In points. The page is as wide as A4 and as tall as Letter, so that it fits on either. */
+enum {
+    WIDTH = 595,
+    HEIGHT = 792,
+    MARGIN = 54,
+    AMOUNT_WIDTH = 100,
+    SIGNATURE_HEIGHT = 56,
+};
+
+static const struct look {
+    const char *font;
+    double before;
+    double indent;
+    double keep; /* room that must be left below it, for what it heads */
+} looks[] = {
+    [LINE_TITLE] = {"Sans Bold 20px", 0, 0, 0}, [LINE_HEADING] = {"Sans Bold 13px", 16, 0, 60},
+    [LINE_ITEM] = {"Sans Bold 10px", 8, 0, 40}, [LINE_PLAIN] = {"Sans 10px", 3, 0, 0},
+    [LINE_DETAIL] = {"Sans 8.5px", 1.5, 14, 0}, [LINE_TOTAL] = {"Sans Bold 10px", 6, 0, 0},
+};
+
+struct page {
+    cairo_t *cr;
+    const char *title;
+    int number;
+    double y;
+};
+
+static PangoLayout *lay_out(const struct page *page, const char *text, enum line_kind kind,
+                            double width, PangoAlignment align)
+{
+    PangoLayout *layout = pango_cairo_create_layout(page->cr);
+    g_autoptr(PangoFontDescription) font = pango_font_description_from_string(looks[kind].font);
+
+    pango_context_set_round_glyph_positions(pango_layout_get_context(layout), false);
+    pango_layout_set_font_description(layout, font);
+    pango_layout_set_auto_dir(layout, false);
+    pango_layout_set_width(layout, pango_units_from_double(width));
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_alignment(layout, align);
+    pango_layout_set_text(layout, text, -1);
+    return layout;
+}
+
+static void show(const struct page *page, const char *text, enum line_kind kind, double left,
+                 double top, double width, PangoAlignment align)
+{
+    g_autoptr(PangoLayout) layout = lay_out(page, text, kind, width, align);
+    cairo_move_to(page->cr, left, top);
+    pango_cairo_show_layout(page->cr, layout);
+}
+
+static void rule(const struct page *page, double left, double right, double y)
+{
+    cairo_set_line_width(page->cr, 0.5);
+    cairo_move_to(page->cr, left, y);
+    cairo_line_to(page->cr, right, y);
+    cairo_stroke(page->cr);
+}
+
+static void end_page(struct page *page)
+{
+    g_autofree char *footer = memory_printf("%s · %d", page->title, ++page->number);
+    show(page, footer, LINE_DETAIL, MARGIN, HEIGHT - MARGIN * 0.7, WIDTH - 2 * MARGIN,
+         PANGO_ALIGN_CENTER);
+    cairo_show_page(page->cr);
+    page->y = MARGIN;
+}
+
+static void need(struct page *page, double height)
+{
+    if (page->y + height > HEIGHT - MARGIN)
+        end_page(page);
+}
+
+/* Row by row, since the calls of a long game can run over a page. */
+static void draw_line(struct page *page, const struct statement_line *line)
+{
+    const struct look *look = &looks[line->kind];
+    const double left = MARGIN + look->indent;
+    g_autoptr(PangoLayout) layout = lay_out(
+        page, line->text, line->kind,
+        WIDTH - MARGIN - left - (line->kind == LINE_TITLE ? 0 : AMOUNT_WIDTH), PANGO_ALIGN_LEFT);
+    const double baseline = pango_units_to_double(pango_layout_get_baseline(layout));
+
+    page->y += look->before;
+    for (int row = 0; row < pango_layout_get_line_count(layout); row++) {
+        need(page, baseline * 1.3 + look->keep);
+        if (row == 0 && line->kind == LINE_TOTAL)
+            rule(page, WIDTH - MARGIN - AMOUNT_WIDTH, WIDTH - MARGIN, page->y - 2);
+        if (row == 0 && line->amount)
+            show(page, line->amount, line->kind, MARGIN, page->y, WIDTH - 2 * MARGIN,
+                 PANGO_ALIGN_RIGHT);
+        cairo_move_to(page->cr, left, page->y + baseline);
+        pango_cairo_show_layout_line(page->cr, pango_layout_get_line_readonly(layout, row));
+        page->y += baseline * 1.3;
+    }
+    if (line->kind == LINE_HEADING)
+        rule(page, MARGIN, WIDTH - MARGIN, page->y += 1);
+}
+
+static void draw_signatures(struct page *page)
+{
+    const char *const labels[] = {_("Host: name, signature and date"),
+                                  _("Treasurer: name, signature and date")};
+    const double width = (WIDTH - 3 * MARGIN) / 2.0;
+
+    need(page, SIGNATURE_HEIGHT + 16);
+    for (int i = 0; i < 2; i++) {
+        const double left = MARGIN + i * (width + MARGIN);
+        rule(page, left, left + width, page->y + SIGNATURE_HEIGHT);
+        show(page, labels[i], LINE_DETAIL, left, page->y + SIGNATURE_HEIGHT + 3, width,
+             PANGO_ALIGN_LEFT);
+    }
+}
+
+static cairo_status_t gather(void *bytes, const unsigned char *more, unsigned size)
+{
+    buffer_add(bytes, more, size);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+/* The name may be that of the books, or of an account that was signed. */
+static bool write_keeping(const char *path, const struct buffer *bytes, struct error *err)
+{
+    g_autofree char *folder = print_run_folder(path, print_run_last_folder(path) + 1);
+    g_autofree char *kept = path_join(folder, path_name(path));
+    g_autoptr(GError) fault = NULL;
+    struct stat there;
+    const bool in_the_way = lstat(path, &there) == 0 && !S_ISDIR(there.st_mode);
+
+    if (in_the_way && (mkdir(folder, 0777) != 0 || rename(path, kept) != 0))
+        return error_set(err, _("cannot write %s: %s"), kept, strerror(errno));
+    const bool ok = g_file_set_contents(path, bytes->data, (gssize)bytes->size, &fault);
+    if (in_the_way && !ok && rename(kept, path) == 0)
+        rmdir(folder);
+    else if (in_the_way)
+        output_note(_("%s was in the way, and is now in %s"), path, folder);
+    return ok || error_set(err, _("cannot write %s: %s"), path, fault->message);
+}
+
+bool account_pdf_write(const struct night_record *record, const char *path, struct error *err)
+{
+    g_autoptr(GArray) lines = statement_write(record);
+    SCOPED(buffer) bytes = {0};
+    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(gather, &bytes, WIDTH, HEIGHT);
+    struct page page = {cairo_create(surface), g_array_index(lines, struct statement_line, 1).text,
+                        0, MARGIN};
+
+    for (guint i = 0; i < lines->len; i++)
+        draw_line(&page, &g_array_index(lines, struct statement_line, i));
+    draw_signatures(&page);
+    end_page(&page);
+    cairo_surface_finish(surface);
+    const cairo_status_t status = cairo_surface_status(surface);
+    cairo_destroy(page.cr);
+    cairo_surface_destroy(surface);
+    if (status != CAIRO_STATUS_SUCCESS)
+        return error_set(err, _("cannot write %s: %s"), path, cairo_status_to_string(status));
+    return write_keeping(path, &bytes, err);
+}

@@ -1,0 +1,90 @@
+#include "bingoctl/programme/forecast/forecast.h"
+
+#include <glib.h>
+
+#include "bingoctl/cli/amount.h"
+#include "common/util/i18n.h"
+#include "common/wire/refusal.h"
+
+static uint32_t cards_in_play(const Bingo__Programme *programme, const Bingo__Item *game,
+                              const struct takings *takings)
+{
+    uint32_t cards = 0;
+    for (size_t i = 0; i < game->n_books; i++)
+        cards += takings->sold[game->books[i]] * programme->books[game->books[i]]->cards;
+    return game->is_break ? 0 : game->n_books ? MAX(cards, 1) : FORECAST_PAPER_CARDS;
+}
+
+static double minutes_of(const Bingo__Item *item, const struct chances *chances, uint32_t pace_ms)
+{
+    if (item->is_break)
+        return item->minutes;
+    const double calling = chances->stages[item->n_prizes - 1].calls *
+                           (item->auto_ms ? item->auto_ms : pace_ms) / 1000;
+    const double paying =
+        (double)item->n_prizes * (FORECAST_WIN_SECONDS + item->rules->claim_seconds);
+    return (FORECAST_GAME_SECONDS + calling + paying) / 60;
+}
+
+static void add_jackpot(struct forecast *forecast, struct programme_file *file, size_t item)
+{
+    const Bingo__Programme *programme = file->programme;
+    const Bingo__Item *game = programme->items[item];
+    const int pot =
+        programme_find_jackpot(programme->jackpots, programme->n_jackpots, game->jackpot);
+    const double chance = forecast->chances[item].jackpot;
+
+    if (pot < 0)
+        return;
+    const uint32_t within = programme->jackpots[pot]->within;
+    forecast->jackpots[pot] += (1 - forecast->jackpots[pot]) * chance;
+    if (chance == 0)
+        findings_add(&file->warnings, file->jackpots[pot].line,
+                     _("\"%s\" cannot be won within %u calls, so neither can this jackpot"),
+                     game->name, within);
+    else if ((int)within >= file->games[item].format.balls)
+        findings_add(&file->warnings, file->jackpots[pot].line,
+                     _("\"%s\" has only %d balls, so it always wins this jackpot"), game->name,
+                     file->games[item].format.balls);
+}
+
+static void warn_of_size(struct programme_file *file)
+{
+    uint64_t cards = 0;
+    for (size_t i = 0; i < file->programme->n_items; i++)
+        if (file->games[i].source == DECK_DEALT)
+            cards += programme_cards_needed(file->programme, file->programme->items[i]);
+    if (cards > LIMIT_USER_STORED_CARDS)
+        findings_add(&file->warnings, 0,
+                     _("the games have %s cards in all, and by default the daemon keeps %d for a "
+                       "user; lower the copies"),
+                     DECIMAL(cards), LIMIT_USER_STORED_CARDS);
+}
+
+bool forecast_make(struct forecast *forecast, struct programme_file *file, struct error *err)
+{
+    const Bingo__Programme *programme = file->programme;
+
+    forecast->file = file;
+    forecast->takings = takings_of(programme, forecast->books, false);
+    forecast->prizes.possible = takings_cover(programme, false, &forecast->prizes.takings);
+    forecast->with_jackpots.possible =
+        takings_cover(programme, true, &forecast->with_jackpots.takings);
+    for (size_t i = 0; i < programme->n_items; i++)
+        forecast->cards[i] = cards_in_play(programme, programme->items[i], &forecast->takings);
+    if (!chances_work_out(file, forecast->cards, forecast->chances, err))
+        return false;
+    for (size_t i = 0; i < programme->n_items; i++) {
+        forecast->minutes[i] =
+            minutes_of(programme->items[i], &forecast->chances[i], forecast->pace_ms);
+        forecast->all_minutes += forecast->minutes[i];
+        add_jackpot(forecast, file, i);
+    }
+    if (!forecast->prizes.possible && programme->n_books > 0)
+        findings_add(&file->warnings, 0,
+                     _("even with every book sold, the prizes of %s are more than the sales of %s"),
+                     MONEY(forecast->prizes.takings.prizes, programme->currency),
+                     MONEY(forecast->prizes.takings.sales, programme->currency));
+    warn_of_size(file);
+    return true;
+}

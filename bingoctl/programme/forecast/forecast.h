@@ -1,0 +1,34 @@
+/* What to expect of a night: how long it takes, how its games go, and what it has to sell. */
+#pragma once
+
+#include "bingoctl/programme/forecast/chances.h"
+#include "bingoctl/programme/forecast/takings.h"
+
+#define FORECAST_PACE_MS 8000    /* between calls, where nothing says otherwise */
+#define FORECAST_WIN_SECONDS 60  /* to check and pay each stage */
+#define FORECAST_GAME_SECONDS 60 /* to turn the page and announce a game */
+#define FORECAST_PAPER_CARDS 100 /* in a game on bought paper that has no books */
+
+struct forecast {
+    /* What it supposes, which the caller sets. */
+    uint32_t books;
+    uint32_t pace_ms;
+    uint64_t played_by; /* the night that used up the dealt cards, or 0 */
+
+    const struct programme_file *file;
+    struct takings takings;
+    /* By item: */
+    uint32_t cards[LIMIT_NIGHT_ITEMS];
+    struct chances chances[LIMIT_NIGHT_ITEMS];
+    double minutes[LIMIT_NIGHT_ITEMS];
+
+    double all_minutes;
+    double jackpots[LIMIT_JACKPOTS]; /* the chance of each in the whole night */
+    struct cover {
+        bool possible;
+        struct takings takings; /* else those of all the copies */
+    } prizes, with_jackpots;
+};
+
+/* Works out the rest of a zeroed forecast, and adds warnings to the file. */
+bool forecast_make(struct forecast *forecast, struct programme_file *file, struct error *err);

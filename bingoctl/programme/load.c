@@ -1,0 +1,79 @@
+#include "bingoctl/programme/load.h"
+
+#include <glib.h>
+
+#include "bingoctl/cards/deal/deal.h"
+#include "bingoctl/cards/layout/picture.h"
+#include "bingoctl/cli/output.h"
+#include "bingoctl/files/sample_file.h"
+#include "bingoctl/lists/symbol_file.h"
+#include "common/util/path.h"
+
+struct template *load_template(const char *path, struct error *err)
+{
+    SCOPED(buffer) bytes = {0};
+    if (!sample_file_read(path, LIMIT_TEMPLATE_FILE, &bytes, err))
+        return NULL;
+    return template_parse(path, buffer_text(&bytes), bytes.size, TEMPLATE_CARD, err);
+}
+
+static bool read_design(const char *path, struct programme_design *design, struct error *err)
+{
+    struct template *card = load_template(path, err);
+    if (!card)
+        return false;
+    *design =
+        (struct programme_design){card->grid.rows, card->grid.columns, template_has_center(card)};
+    template_free(card);
+    return true;
+}
+
+/* Looks at each file once. */
+static void check_picture(struct programme_file *file, GHashTable *seen, const char *path,
+                          unsigned line)
+{
+    struct error err;
+    if (path && g_hash_table_add(seen, g_strdup(path)) && !picture_check(path, &err))
+        findings_add(&file->mistakes, line, "%s", err.text);
+}
+
+static void check_game(struct programme_file *file, size_t item, GHashTable *seen)
+{
+    const struct programme_game *game = &file->games[item];
+    const uint64_t needed = programme_cards_needed(file->programme, file->programme->items[item]);
+    struct error err;
+
+    check_picture(file, seen, game->logo, game->logo_line);
+    if (game->source != DECK_DEALT)
+        return;
+    if (!deal_is_possible(&game->format, (uint32_t)needed, &err))
+        findings_add(&file->mistakes, game->line, "%s", err.text);
+    for (int i = 0; i < game->list.symbols.count && !findings_are_full(&file->mistakes); i++) {
+        if (!*game->list.symbols.of[i].picture)
+            continue;
+        g_autofree char *folder = path_folder(game->list_path);
+        g_autofree char *path = symbol_file_picture(folder, game->list.symbols.of[i].picture);
+        check_picture(file, seen, path, game->list_line);
+    }
+}
+
+bool load_programme(struct programme_file *file, const char *path, struct error *err)
+{
+    file->read_template = read_design;
+    if (!programme_file_read(file, path, NULL, err))
+        return false;
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    check_picture(file, seen, file->logo, file->logo_line);
+    for (size_t i = 0; i < file->programme->n_items; i++)
+        if (!file->programme->items[i]->is_break)
+            check_game(file, i, seen);
+    return programme_file_sum_up(file, NULL, err);
+}
+
+void load_print_mistakes(const struct programme_file *file)
+{
+    SCOPED(notes) lines = {0};
+    findings_to_notes(&file->mistakes, file->path, &lines);
+    for (size_t i = 0; i < lines.count; i++)
+        output_error("%s", lines.lines[i]);
+}
