@@ -16,7 +16,8 @@ COMMON_PACKAGES := glib-2.0 libprotobuf-c libsodium libutf8proc
 SYSTEMD := $(shell pkg-config --exists libsystemd 2>/dev/null && echo libsystemd)
 DAEMON_PACKAGES := $(COMMON_PACKAGES) libevent_core sqlite3 $(SYSTEMD)
 CLIENT_PACKAGES := $(COMMON_PACKAGES) libevent_core libevent_extra expat jansson ncursesw \
-	librsvg-2.0 pangocairo cairo-pdf gdk-pixbuf-2.0 libqrencode libzip sqlite3 icu-i18n icu-uc
+	librsvg-2.0 pangocairo cairo-pdf gdk-pixbuf-2.0 libqrencode libzip sqlite3 icu-i18n icu-uc \
+	libcmark-gfm
 TEST_PACKAGES := $(DAEMON_PACKAGES) $(CLIENT_PACKAGES) cmocka
 libs = $(shell pkg-config --libs $(1)) -lm -pthread
 
