@@ -37,7 +37,7 @@ find = $(sort $(shell find $(1) -name node_modules -prune -o -type f $(2) -print
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %/main.c,$(call find,$(1),-name '*.c')))
 PROTO_HEADER := $(BUILD)/gen/proto/bingo.pb-c.h
 DATA := $(call find,bingoctl/data,! -name '*.po' ! -name embed.sh)
-DESK_SCRIPTS := $(filter bingoctl/data/desk/%.js,$(DATA))
+DESK_SCRIPTS := $(call find,bingoctl/pages/desk,-name '*.js')
 TESTS := $(patsubst %.c,$(BUILD)/%,$(call find,tests/unit tests/e2e,-name '*_test.c'))
 TRANSLATIONS := $(wildcard bingoctl/data/*.po)
 CATALOGS := $(TRANSLATIONS:bingoctl/data/%.po=$(BUILD)/share/locale/%/LC_MESSAGES/bingo.mo)
@@ -75,9 +75,11 @@ $(PROTO_HEADER): proto/bingo.proto | have-deps
 
 $(BUILD)/gen/proto/bingo.pb-c.c: $(PROTO_HEADER) ;
 
-$(BUILD)/gen/data.c: bingoctl/data/embed.sh $(DATA) $(shell find bingoctl/data -type d)
+include bingoctl/pages/pages.mk
+
+$(BUILD)/gen/data.c: bingoctl/data/embed.sh $(DATA) $(PAGES_BUILT) $(shell find bingoctl/data -type d)
 	@mkdir -p $(@D)
-	@sh $< bingoctl/data $(DATA) > $@
+	@sh $< bingoctl/data $(DATA) $(BUILD)/pages $(BUILD)/pages/*/* > $@
 
 $(BUILD)/obj/gen/%.o: $(BUILD)/gen/%.c | $(PROTO_HEADER)
 	@mkdir -p $(@D)

@@ -36,7 +36,7 @@ put_units() {
 put_menu_entry() {
     entry=$share/applications/bingo.desktop
     put 644 systemd/bingo.desktop "$entry"
-    put 644 bingoctl/data/web/icon.svg "$share/icons/hicolor/scalable/apps/bingo.svg"
+    put 644 bingoctl/pages/shared/icon.svg "$share/icons/hicolor/scalable/apps/bingo.svg"
     [ "$action" = install ] || return 0
     # Escaped for the entry's quotes, for its strings, and then for sed.
     escaped=$(printf '%s\n' "$PREFIX" | sed 's/[\\"`$]/\\&/g; s/\\/&&/g; s/%/%%/g; s/[\\&|]/\\&/g')

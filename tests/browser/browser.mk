@@ -26,5 +26,5 @@ test-firefox: all $(BROWSER_TOOLS)
 
 lint-web: $(BROWSER_TOOLS)
 	tests/browser/node_modules/.bin/eslint --config tests/browser/eslint.config.js \
-		--max-warnings 0 bingoctl/data/web bingoctl/data/desk tests/browser
+		--max-warnings 0 bingoctl/pages tests/browser
 	tests/browser/node_modules/.bin/tsc --project tests/browser

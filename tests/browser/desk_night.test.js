@@ -246,7 +246,7 @@ hallTest("neither a held key nor a try after silence sells a second book", async
 
 test("a form changes only its own line of a programme", async () => {
   const source = readFileSync(
-    new URL("../../bingoctl/data/desk/plan/programme.js", import.meta.url),
+    new URL("../../bingoctl/pages/desk/plan/programme.js", import.meta.url),
   );
   const { Programme } = await import(`data:text/javascript;base64,${source.toString("base64")}`);
   const text =

@@ -5,11 +5,11 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 
-const FOLDER = new URL("../../bingoctl/data/web/", import.meta.url);
+const FOLDER = new URL("../../bingoctl/pages/", import.meta.url);
 const PREFIXED = ["user-select", "hyphens", "appearance", "backdrop-filter", "mask", "line-clamp"];
 const TOO_NEW = /:has\(|@container|@layer|\d[dsl]v[hw]|\dcq[whib]|color-mix|subgrid|anywhere|&/;
 
-const files = readdirSync(FOLDER, { recursive: true });
+const files = readdirSync(FOLDER, { recursive: true }).filter((name) => !name.startsWith("desk/"));
 
 for (const name of files.filter((each) => each.endsWith(".css"))) {
   test(`${name} works in Safari 15`, () => {

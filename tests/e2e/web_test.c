@@ -87,7 +87,7 @@ TEST(a_won_stage_keeps_its_winners_on_view_until_the_next_ball)
 
 TEST(every_page_has_a_strict_policy_and_nothing_else_is_served)
 {
-    static const char *const pages[] = {"/", "/card", "/display.js", "/base.css", "/setup"};
+    static const char *const pages[] = {"/", "/card", "/display.js", "/display.css", "/setup"};
     static const char *const others[] = {"/draw", "/../patterns.txt", "/%2e%2e/patterns.txt",
                                          "/pictures/", "/join.svg"};
     web_start("");

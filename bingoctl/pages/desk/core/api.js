@@ -1,0 +1,202 @@
+// Asking the desk's server. Each function throws an Error whose message is for the user.
+
+import { recall, remember } from "../../shared/storage.js";
+import { h } from "./element.js";
+import { _, sentence } from "./texts.js";
+
+/**
+ * @typedef {{ok: boolean, error?: string, notes?: string[], output?: any}} Result
+ * @typedef {Record<string, string | boolean | undefined>} Options Empty ones are left out.
+ * @typedef {{folder?: string, operands?: string[], options?: Options, preview?: boolean}} Words
+ */
+
+const PIECE = 48 * 1024;
+const PATIENCE_MS = 10000;
+const UNDER_WAY = 202;
+
+/**
+ * The key of each task that got no answer, and so may have been done.
+ * @type {Map<string, string>}
+ */
+const unanswered = new Map();
+
+export class Refusal extends Error {
+  /**
+   * @param {string} message
+   * @param {number} status Of HTTP; 0 if there was no answer.
+   */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** Moves a secret from the address bar to this origin's storage. Returns whether there was one. */
+export function takeSecret() {
+  const secret = /^#key=(\w+)/.exec(location.hash)?.[1];
+  if (!secret) return false;
+  remember("desk-key", secret);
+  history.replaceState(null, "", location.pathname);
+  return true;
+}
+
+/** @param {number} ms */
+export function pause(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/**
+ * @param {string} path
+ * @param {RequestInit} [init]
+ */
+export async function ask(path, init = {}) {
+  const headers = { ...init.headers, Authorization: `Bearer ${recall("desk-key")}` };
+  const response = await fetch(`api/${path}`, { ...init, headers }).catch(() => {
+    throw new Refusal(
+      _("The desk does not answer. Nothing is lost: if this lasts, open Bingo again."),
+      0,
+    );
+  });
+  if (!response.ok) throw new Refusal(sentence((await response.text()).trim()), response.status);
+  return response;
+}
+
+/** @param {string} path */
+export async function get(path) {
+  return (await ask(path)).json();
+}
+
+/**
+ * @param {string} path
+ * @param {object} body
+ */
+export async function post(path, body) {
+  return (await ask(path, { method: "POST", body: JSON.stringify(body) })).json();
+}
+
+/**
+ * Repeats a request under one key until it has a result, so that it is carried out once. If it
+ * gets none, the user's next try has that key too.
+ * @param {"run" | "act"} path
+ * @param {object} task
+ * @returns {Promise<Result>}
+ */
+export async function carryOut(path, task) {
+  const name = JSON.stringify([path, task]);
+  const key = unanswered.get(name) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const body = JSON.stringify({ ...task, key });
+  unanswered.delete(name);
+  let heard = Date.now();
+  for (let wait = 15; ; wait = Math.min(wait * 1.4, 300)) {
+    try {
+      const response = await ask(path, { method: "POST", body });
+      if (response.status !== UNDER_WAY) return await response.json();
+      heard = Date.now();
+    } catch (error) {
+      if (error instanceof Refusal && error.status) throw error;
+      if (Date.now() - heard > PATIENCE_MS) {
+        unanswered.set(name, key);
+        throw error;
+      }
+    }
+    await pause(wait);
+  }
+}
+
+/**
+ * Runs a command of the command line, whether or not it succeeds.
+ * @param {string} command
+ * @param {Words} [words]
+ */
+export function attempt(command, { options = {}, ...rest } = {}) {
+  const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value));
+  return carryOut("run", { command, options: given, ...rest });
+}
+
+/** @param {Result} result */
+export function succeeded(result) {
+  if (result.ok) return result;
+  // Of the lines before the error, only a programme's mistakes belong to it.
+  const mistakes = (result.notes ?? []).filter((note) => /^\S+\.ini:/.test(note));
+  throw new Error([...mistakes, result.error ?? ""].map(sentence).join("\n"));
+}
+
+/**
+ * Runs a command that must succeed, and returns its output.
+ * @param {string} command
+ * @param {Words} [words]
+ */
+export async function run(command, words) {
+  return succeeded(await attempt(command, words)).output;
+}
+
+/**
+ * @param {string} folder
+ * @param {string} name
+ */
+function pathOf(folder, name) {
+  return `files/${folder}/${encodeURIComponent(name)}`;
+}
+
+/**
+ * @param {string} folder
+ * @param {string} name
+ * @param {Blob | string} content
+ */
+export async function upload(folder, name, content) {
+  const whole = new Blob([content]);
+  let at = 0;
+  do {
+    const headers = { "Upload-Offset": String(at), "Upload-Length": String(whole.size) };
+    const body = await whole.slice(at, at + PIECE).arrayBuffer();
+    await ask(pathOf(folder, name), { method: "PUT", headers, body });
+  } while ((at += PIECE) < whole.size);
+}
+
+/**
+ * A text file as editors save it: UTF-8, UTF-16 with its mark, or Windows-1252.
+ * @param {Blob} file
+ */
+export async function decode(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
+  try {
+    return new TextDecoder(marked ?? "utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+/**
+ * A file's text; null if there is no such file.
+ * @param {string} folder
+ * @param {string} name
+ */
+export async function read(folder, name) {
+  try {
+    return await decode(await (await ask(pathOf(folder, name))).blob());
+  } catch (error) {
+    if (error instanceof Refusal && error.status === 404) return null;
+    throw error;
+  }
+}
+
+/**
+ * Has the browser save something. Its type keeps it from being shown in the desk's origin.
+ * @param {string} name
+ * @param {Blob | string} content
+ */
+export function save(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
+/**
+ * @param {string} folder
+ * @param {string} name
+ * @param {string} [saveAs]
+ */
+export async function download(folder, name, saveAs = name) {
+  save(saveAs, await (await ask(pathOf(folder, name))).blob());
+}

@@ -1,0 +1,174 @@
+// The frame around the screens, and the way from one to another.
+//
+// screens/ has a module for each screen, and call/ and plan/ the parts of those two. core/ has the
+// requests, the state, drafts and sentences, and parts/ the fields and dialogs. A sentence is one
+// string, with {1} for a value, so that `make update-po` finds it. A command or an option that a
+// page uses must be listed in bingoctl/desk/run.c.
+
+import { find, refill } from "../shared/dom.js";
+import { post, takeSecret } from "./core/api.js";
+import { h } from "./core/element.js";
+import { follow, state } from "./core/state.js";
+import { _, loadTexts } from "./core/texts.js";
+import { confirm } from "./parts/dialog.js";
+import { button } from "./parts/form.js";
+import { icon } from "./parts/icon.js";
+import { empty, page } from "./parts/page.js";
+import { showAccount, showAccounts } from "./screens/account.js";
+import { showCall } from "./screens/call.js";
+import { showDeck } from "./screens/deck.js";
+import { showDoor } from "./screens/door.js";
+import { showPlan } from "./screens/plan.js";
+import { showQuick } from "./screens/quick.js";
+import { showDecks, showNights } from "./screens/shelves.js";
+import { showStart } from "./screens/start.js";
+
+/** @typedef {import("./parts/page.js").Screen} Screen */
+
+/** @type {Record<string, (id: string) => Promise<Screen>>} */
+const screens = {
+  start: showStart,
+  quick: showQuick,
+  cards: (id) => (id ? showDeck(id) : showDecks()),
+  plan: (id) => (id ? showPlan(id) : showNights()),
+  door: showDoor,
+  call: showCall,
+  account: (id) => (id ? showAccount(id) : showAccounts()),
+};
+
+/** @type {?Screen} */
+let screen = null;
+let visits = 0;
+let role = "";
+let hasQuit = false;
+
+function place() {
+  const [name, id = ""] = location.hash.slice(1).split("/");
+  if (role === "door") return { name: "door", id: "" };
+  return { name: Object.keys(screens).includes(name) ? name : "start", id };
+}
+
+async function quit() {
+  const detail = _(
+    "Games and sales are kept. The projector and the phones stop until you open Bingo again.",
+  );
+  if (!(await confirm(_("Quit the desk?"), detail, _("Quit")))) return;
+  await post("quit", {});
+  hasQuit = true;
+  onState();
+}
+
+function showBar() {
+  const isHost = role === "host";
+  const here = place().name === "quick" ? "start" : place().name;
+  const places = [
+    ["start", _("Start")],
+    ["cards", _("Make cards")],
+    ["plan", _("Plan a night")],
+    ["door", _("The door")],
+    ["call", _("Call the game")],
+    ["account", _("Accounts")],
+  ];
+  find("#places").hidden = !isHost;
+  refill(find("#places"), [isHost, here], () =>
+    places.map(([name, label]) =>
+      h("a", { href: `#${name}`, "aria-current": name === here && "page" }, label),
+    ),
+  );
+  refill(find("#tools"), [isHost, state.display_url, state.display_query], () => {
+    const href = state.display_url && state.display_url + (state.display_query ?? "");
+    const link = { href, target: "_blank", rel: "noopener", class: "button" };
+    return isHost
+      ? [h("a", link, icon("screen"), _("Projector")), button(_("Quit"), "quiet", quit)]
+      : [];
+  });
+}
+
+/** @returns {Promise<Screen>} */
+async function makeScreen() {
+  if (role === "quit")
+    return page(
+      "",
+      empty("screen", _("The desk is closed"), _("You can close this tab."), [], "h1"),
+    );
+  if (role === "locked") {
+    const cure = _(
+      "Open Bingo from the applications menu. On a device at the door, scan the host's code again.",
+    );
+    return page("", empty("lock", _("This page is locked"), cure, [], "h1"));
+  }
+  try {
+    return await screens[place().name](place().id);
+  } catch (error) {
+    const again = button(_("Try again"), "primary", navigate);
+    return page(
+      "",
+      empty(
+        "alert",
+        _("This page could not be shown"),
+        /** @type {Error} */ (error).message,
+        [again],
+        "h1",
+      ),
+    );
+  }
+}
+
+async function navigate() {
+  const visit = ++visits;
+  showBar();
+  await screen?.leave?.();
+  const next = await makeScreen();
+  if (visit !== visits) return;
+  screen = next;
+  document.body.dataset.place = role === "host" ? place().name : role;
+  find("main").replaceChildren(screen.element);
+  screen.update?.();
+  (screen.focus ?? find("main")).focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+function trouble() {
+  if (hasQuit || role === "locked") return "";
+  if (state.lost)
+    return _("The desk does not answer. Nothing is lost: if this lasts, open Bingo again.");
+  if (!state.connected) return _("Reconnecting. The game will go on at the same ball.");
+  return (
+    state.trouble || (state.display_trouble ? _("The projector: {1}", state.display_trouble) : "")
+  );
+}
+
+function onState() {
+  const before = role;
+  role = hasQuit ? "quit" : state.role;
+  refill(find("#trouble"), trouble(), () => (trouble() ? [h("p", {}, trouble())] : []));
+  showBar();
+  if (role !== before) navigate();
+  else screen?.update?.();
+}
+
+/** A form that another tab has changed is read again, before it can write its old copy back. */
+function followOtherTabs() {
+  let isStale = false;
+  addEventListener("storage", ({ key, newValue }) => {
+    const { id } = place();
+    if (id && key?.includes(`/${id}/`) && newValue !== "null") isStale = true;
+  });
+  addEventListener("focus", () => {
+    if (isStale) navigate();
+    isStale = false;
+  });
+}
+
+takeSecret();
+loadTexts().then(() => {
+  addEventListener("hashchange", () => (takeSecret() ? location.reload() : navigate()));
+  addEventListener("keydown", (event) => {
+    // A held ENTER would send a form again and again.
+    if (event.repeat && event.key === "Enter" && !(event.target instanceof HTMLTextAreaElement))
+      event.preventDefault();
+    screen?.press?.(event);
+  });
+  followOtherTabs();
+  follow(onState);
+});

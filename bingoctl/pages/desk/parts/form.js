@@ -1,0 +1,273 @@
+// Labelled controls, each with a place for its error.
+
+import { findAll } from "../../shared/dom.js";
+import { h } from "../core/element.js";
+import { icon } from "./icon.js";
+import { toast } from "./page.js";
+
+/**
+ * @typedef {import("../core/element.js").Child} Child
+ * @typedef {{name?: string, hint?: string, mode?: string, placeholder?: string, rows?: number}} Extras
+ */
+
+/** The longest that the two clicks of a double click are apart. */
+export const DOUBLE_CLICK_MS = 600;
+let fields = 0;
+
+/** @param {string} [name] By which showError finds it. */
+export function errorSlot(name = "") {
+  return h("p", { class: "error", role: "alert", id: `error-${++fields}`, "data-error": name });
+}
+
+/**
+ * @param {Element} slot
+ * @param {string} message
+ */
+export function setError(slot, message) {
+  if (slot.textContent !== message) slot.textContent = message;
+  document
+    .querySelector(`[aria-describedby~="${slot.id}"]`)
+    ?.setAttribute("aria-invalid", String(message !== ""));
+}
+
+/**
+ * Shows errors beside the fields that they name, and takes away all others.
+ * @param {HTMLElement} within
+ * @param {Record<string, string>} errors One whose field is not there goes to the slot without a name.
+ */
+export function showErrors(within, errors) {
+  const slots = findAll("[data-error]", within);
+  const isStray = (/** @type {string} */ name) =>
+    !name || !slots.some(({ dataset }) => dataset.error === name);
+  const strays = Object.keys(errors)
+    .filter(isStray)
+    .map((name) => errors[name]);
+  for (const slot of slots) {
+    const message = slot.dataset.error
+      ? (errors[slot.dataset.error] ?? "")
+      : strays.splice(0).join("\n");
+    setError(slot, message);
+    const folded = slot.closest("details");
+    if (message && folded) folded.open = true;
+  }
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ * @param {Extras} extras
+ */
+export function field(label, control, { name = "", hint }) {
+  const slot = errorSlot(name || `field-${fields}`);
+  control.id = `field-${fields}`;
+  control.setAttribute("aria-describedby", hint ? `${slot.id} hint-${fields}` : slot.id);
+  const help = hint && h("small", { id: `hint-${fields}` }, hint);
+  return h("div", { class: "field" }, h("label", { for: control.id }, label), control, help, slot);
+}
+
+/**
+ * @param {string} label
+ * @param {string} value
+ * @param {(value: string) => void} onInput
+ * @param {Extras} [extras]
+ */
+export function textField(label, value, onInput, extras = {}) {
+  const { mode, placeholder, rows } = extras;
+  const input = h(rows ? "textarea" : "input", {
+    inputmode: mode,
+    placeholder,
+    rows,
+    autocomplete: "off",
+  });
+  input.value = value;
+  input.addEventListener("input", () => onInput(input.value));
+  return field(label, input, extras);
+}
+
+/**
+ * @param {string} label
+ * @param {string} value One that is not among the choices is added to them.
+ * @param {string[][]} choices Values and their labels.
+ * @param {(value: string) => void} onInput
+ * @param {Extras} [extras]
+ */
+export function selectField(label, value, choices, onInput, extras = {}) {
+  const all = choices.some(([each]) => each === value) ? choices : [...choices, [value, value]];
+  const select = h(
+    "select",
+    {},
+    ...all.map(([each, words]) => h("option", { value: each }, words)),
+  );
+  select.value = value;
+  select.addEventListener("change", () => onInput(select.value));
+  return field(label, select, extras);
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => void} onInput
+ */
+export function checkField(label, checked, onInput) {
+  const box = h("input", { type: "checkbox", checked });
+  box.addEventListener("change", () => onInput(box.checked));
+  return h("label", { class: "check" }, box, label);
+}
+
+/**
+ * Radio buttons, as tiles.
+ * @param {string} label
+ * @param {string} value
+ * @param {string[][]} choices Values, their labels, and any details.
+ * @param {(value: string) => void} onInput
+ */
+export function choiceField(label, value, choices, onInput) {
+  const name = `choice-${++fields}`;
+  const isWordy = choices.some(([, title, detail]) => detail && title.length > 12);
+  const tiles = choices.map(([each, title, detail]) => {
+    const radio = h("input", {
+      type: "radio",
+      name,
+      checked: each === value,
+      onchange: () => onInput(each),
+    });
+    return h(
+      "label",
+      { class: "choice" },
+      radio,
+      h("span", {}, h("strong", {}, title), detail && h("small", {}, detail)),
+    );
+  });
+  return h(
+    "fieldset",
+    {},
+    h("legend", {}, label),
+    h("div", { class: `choices ${isWordy ? "wraps" : ""}` }, ...tiles),
+  );
+}
+
+/**
+ * Makes work that ignores a second start until it is over and a double click has passed.
+ * @param {HTMLElement} control
+ * @param {() => unknown} work
+ * @param {Element} [slot] For its error, which is otherwise a toast.
+ */
+export function guarded(control, work, slot) {
+  return async () => {
+    if (control.getAttribute("aria-disabled") === "true") return;
+    const lull = new Promise((resolve) => setTimeout(resolve, DOUBLE_CLICK_MS));
+    control.setAttribute("aria-disabled", "true");
+    control.classList.add("busy");
+    try {
+      if (slot) setError(slot, "");
+      await work();
+    } catch (error) {
+      const { message } = /** @type {Error} */ (error);
+      if (slot?.isConnected) setError(slot, message);
+      else toast(message);
+    }
+    control.classList.remove("busy");
+    await lull;
+    control.removeAttribute("aria-disabled");
+  };
+}
+
+/**
+ * @param {Child | Child[]} label
+ * @param {string} look
+ * @param {() => unknown} work
+ * @param {Element} [slot]
+ */
+export function button(label, look, work, slot) {
+  const element = h("button", { type: "button", class: look }, ...[label].flat());
+  element.addEventListener("click", guarded(element, work, slot));
+  return element;
+}
+
+/**
+ * @param {import("./icon.js").IconName} drawing
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+export function iconButton(drawing, label, onclick) {
+  return h(
+    "button",
+    { type: "button", class: "quiet square", "aria-label": label, title: label, onclick },
+    icon(drawing),
+  );
+}
+
+/**
+ * A form that ENTER or its button sends.
+ * @param {HTMLButtonElement} submit Somewhere in the content.
+ * @param {() => unknown} work
+ * @param {Element} slot
+ * @param {Child[]} content
+ */
+export function form(submit, work, slot, ...content) {
+  const send = guarded(submit, work, slot);
+  return h(
+    "form",
+    { onsubmit: (/** @type {Event} */ event) => (event.preventDefault(), send()) },
+    ...content,
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {{accept: string, multiple?: boolean}} kinds
+ * @param {(files: File[]) => unknown} work
+ * @param {Element} [slot]
+ */
+export function fileButton(label, kinds, work, slot) {
+  const input = h("input", { type: "file", hidden: true, ...kinds });
+  const element = h("button", { type: "button", onclick: () => input.click() }, label);
+  input.addEventListener("change", () => {
+    const files = Array.from(input.files ?? []);
+    input.value = "";
+    element.removeAttribute("aria-disabled");
+    if (files.length) guarded(element, () => work(files), slot)();
+  });
+  return h("span", {}, element, input);
+}
+
+/** @param {Child[]} content */
+export function across(...content) {
+  return h("div", { class: "across" }, ...content);
+}
+
+/** @param {Child[]} content */
+export function buttons(...content) {
+  return h("div", { class: "buttons" }, ...content);
+}
+
+/**
+ * @param {string} label
+ * @param {Child[]} content
+ */
+export function folded(label, ...content) {
+  return h("details", {}, h("summary", {}, label), h("div", { class: "stack" }, ...content));
+}
+
+/**
+ * Builds a form again, and leaves the focus and the open folds where they were.
+ * @param {HTMLElement} element
+ * @param {Child[]} content
+ */
+export function rebuild(element, ...content) {
+  const controls = () => findAll("input, select, textarea, button, summary", element);
+  const focused = controls().findIndex((each) => each === document.activeElement);
+  const { selectionStart: start, selectionEnd: end } = /** @type {HTMLInputElement} */ (
+    controls()[focused] ?? {}
+  );
+  const open = findAll("details", element).map((each) => each.hasAttribute("open"));
+  element.replaceChildren(.../** @type {Node[]} */ (content.filter(Boolean)));
+  const folds = findAll("details", element);
+  if (folds.length === open.length)
+    folds.forEach((each, i) => each.toggleAttribute("open", open[i]));
+  const control = controls()[focused];
+  control?.focus({ preventScroll: true });
+  if (control instanceof HTMLInputElement && control.type === "text" && typeof start === "number") {
+    control.setSelectionRange(start, end);
+  }
+}

@@ -1,0 +1,393 @@
+// Calling: one large button, and all that the host needs around it.
+
+import { refill } from "../../shared/dom.js";
+import { recall, remember } from "../../shared/storage.js";
+import { board, describe, lastBall, recentBalls } from "../call/board.js";
+import { announcement, goal, verdictView, winners } from "../call/news.js";
+import { askNext, enterPaperWinner, interval, itemThatIs, nightTools } from "../call/night.js";
+import { h, present } from "../core/element.js";
+import { act, position, state } from "../core/state.js";
+import { _ } from "../core/texts.js";
+import { confirm, openDialog } from "../parts/dialog.js";
+import { DOUBLE_CLICK_MS, button, errorSlot, field, form, setError } from "../parts/form.js";
+import { empty, link, toast } from "../parts/page.js";
+import { makeSeats } from "../parts/seats.js";
+import { PHONES_ROOM, startGame } from "./quick.js";
+
+/** @typedef {import("../core/state.js").Game} Game */
+
+/** A host who has been pressing the key must get to see who won. */
+const AFTER_WIN_MS = 1500;
+const CALL_KEYS = [" ", "PageDown", "ArrowRight"];
+const PACES = [3, 5, 8, 12, 20, 30];
+
+/** @param {Game} game */
+function isOver(game) {
+  if (game.state === "finished" && game.stage_due) return false;
+  return game.state !== "open" || Boolean(itemThatIs("now")?.over);
+}
+
+/** @param {Game} game */
+function playAgain(game) {
+  const played = recall("desk-played");
+  if (played?.session !== game.session) return (location.hash = "quick");
+  const detail = _("After this, no tie can be claimed and no ball taken back.");
+  return confirm(_("Play again with the same cards?"), detail, _("Play again"), () =>
+    startGame(played.choices),
+  );
+}
+
+/**
+ * What the large button says and does.
+ * @param {Game} game
+ * @returns {{label: string, work?: () => unknown}}
+ */
+function mainAction(game) {
+  const pace = itemThatIs("now")?.auto_ms;
+  if (isOver(game) && !state.night) return { label: _("Play again"), work: () => playAgain(game) };
+  if (isOver(game))
+    return { label: itemThatIs("to_come") ? _("Next game") : _("Finish"), work: askNext };
+  if (game.auto_ms) return { label: _("Pause"), work: () => act("auto") };
+  if (game.clue) return { label: _("Show the answer"), work: () => act("reveal") };
+  if (game.manual) return { label: _("Tap the ball on the board") };
+  if (pace) return { label: _("Start the timer"), work: () => act("auto", String(pace / 1000)) };
+  return { label: game.called.length ? _("Next ball") : _("First ball"), work: () => act("draw") };
+}
+
+/** On bought paper, only the host can put back a winner who goes with the ball. */
+function undoBall() {
+  const seen = position();
+  const work = async () => (await act("undo", "", seen)).forEach(toast);
+  const names = state.game?.wins.flatMap(({ winners: all }) => all.map(({ who }) => who)) ?? [];
+  if (!itemThatIs("now")?.paper || !names.length) return work();
+  const detail = _("A win on that ball goes with it: {1}.", names.join("; "));
+  return confirm(_("Take back the last ball?"), detail, _("Take it back"), work);
+}
+
+function showPlayers() {
+  const seats = makeSeats(({ room }) => room === PHONES_ROOM, _("Nobody has joined yet."));
+  openDialog(_("Players"), seats);
+}
+
+function showMore() {
+  const { game, night } = state;
+  const seen = position();
+  const stop = () =>
+    confirm(
+      _("End this game"),
+      _("It ends as it stands, and cannot be played on."),
+      _("End this game"),
+      () => act("stop", "", seen),
+    );
+  const calls = () =>
+    game &&
+    openDialog(
+      _("All calls"),
+      h(
+        "ol",
+        { class: "calls", tabindex: 0 },
+        ...game.called.map((ball) => h("li", {}, describe(game, ball).name)),
+      ),
+    );
+  const tools = present([
+    game?.called.length ? button(_("All calls"), "", calls) : null,
+    ...(night ? nightTools() : [link(_("Play another game"), "#quick")]),
+    game && game.state !== "closed" && button(_("End this game"), "", stop),
+  ]);
+  const dialog = openDialog(_("More"), h("div", { class: "menu" }, ...tools));
+  dialog.addEventListener(
+    "click",
+    ({ target }) => target instanceof Element && target.closest(".menu > *") && dialog.close(),
+    true,
+  );
+}
+
+function makeTools() {
+  const pace = h(
+    "select",
+    { "aria-label": _("Seconds between balls") },
+    ...PACES.map((seconds) => h("option", { value: seconds }, _("{1} s", seconds))),
+  );
+  const timer = button(_("Timer"), "", () => act("auto", state.game?.auto_ms ? "" : pace.value));
+  const voice = h("button", { type: "button", hidden: !("speechSynthesis" in window) }, _("Voice"));
+  const players = h("button", { type: "button", onclick: showPlayers }, _("Players"));
+  const timing = h("span", { class: "joined" }, timer, pace);
+  const update = () => {
+    const { game } = state;
+    players.hidden = game?.name !== PHONES_ROOM;
+    timing.hidden = !game || game.manual || isOver(game);
+    timer.setAttribute("aria-pressed", String(Boolean(game?.auto_ms)));
+    voice.setAttribute("aria-pressed", String(recall("desk-voice") === true));
+  };
+  pace.value = recall("desk-pace") ?? "8";
+  pace.addEventListener(
+    "change",
+    () => (remember("desk-pace", pace.value), state.game?.auto_ms && act("auto", pace.value)),
+  );
+  voice.addEventListener("click", () => (remember("desk-voice", !recall("desk-voice")), update()));
+  const more = h("button", { type: "button", onclick: showMore }, _("More"));
+  return { element: h("div", { class: "buttons" }, players, timing, voice, more), update };
+}
+
+/**
+ * @param {Game} game
+ * @param {string} words
+ */
+function speak(game, words) {
+  if (!recall("desk-voice") || !("speechSynthesis" in window)) return;
+  speechSynthesis.cancel();
+  const lang =
+    (words === game.spoken || words === game.clue ? game.language : "") ||
+    document.documentElement.lang;
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { lang }));
+}
+
+export async function showCall() {
+  const part = (/** @type {string} */ name) => h("div", { class: name });
+  const [ball, caption, aim, standing, wins, table, between] = [
+    "current",
+    "caption",
+    "goal",
+    "standing",
+    "wins",
+    "table",
+    "between",
+  ].map(part);
+  const title = h("h1", {});
+  const recent = h("ol", { class: "recent", "aria-label": _("Last calls") });
+  const announcer = h("p", { class: "unseen", role: "status" });
+  const slot = errorSlot();
+  const tools = makeTools();
+  const main = h("button", { type: "button", class: "gold main", onclick: () => press() });
+  const keys = h("small", { class: "keys" }, _("or press the space bar"));
+  const undo = button(_("Undo"), "", undoBall, slot);
+  const paperWin = button(_("Enter a winner"), "", enterPaperWinner, slot);
+  const number = h("input", { inputmode: "numeric", autocomplete: "off" });
+  const checkButton = h("button", {}, _("Check"));
+  const check = () => act("verify", number.value.trim()).then(() => (number.value = ""));
+  const checker = form(
+    checkButton,
+    check,
+    slot,
+    field(_("Bingo? Card number"), number, {}),
+    checkButton,
+  );
+  const side = h(
+    "div",
+    { class: "side" },
+    ball,
+    caption,
+    slot,
+    main,
+    keys,
+    h("div", { class: "pair" }, checker, paperWin, undo),
+  );
+  const playing = h(
+    "div",
+    { class: "playing" },
+    side,
+    h(
+      "div",
+      { class: "hall" },
+      h("div", { class: "facts" }, aim, h("div", {}, standing, recent)),
+      wins,
+      table,
+    ),
+  );
+  const top = h("div", { class: "heading" }, title, tools.element);
+  const element = h("div", { class: "stage" }, top, playing, between, announcer);
+
+  /** @type {Game | null | undefined} */
+  let before = null;
+  let dismissed = 0;
+  let isBusy = false;
+  let rest = 0;
+  let restMs = 0;
+
+  /** @param {number} ms For which the button does nothing. */
+  function settle(ms) {
+    clearTimeout(rest);
+    restMs = ms;
+    rest = setTimeout(() => ((restMs = 0), showButton()), ms);
+  }
+
+  function showButton() {
+    table.setAttribute("aria-busy", String(isBusy));
+    if (!state.game) return;
+    const { label, work } = mainAction(state.game);
+    const canPause = state.game.auto_ms > 0 && !isBusy;
+    if (main.textContent !== label) main.textContent = label;
+    main.classList.toggle("idle", !work);
+    main.setAttribute(
+      "aria-disabled",
+      String(
+        !work || isBusy || (restMs > 0 && !canPause) || !state.connected || Boolean(state.lost),
+      ),
+    );
+    keys.hidden = !work;
+  }
+
+  /** @param {() => unknown} work */
+  async function perform(work) {
+    isBusy = true;
+    showButton();
+    setError(slot, "");
+    try {
+      await work();
+    } catch (error) {
+      setError(slot, /** @type {Error} */ (error).message);
+    }
+    isBusy = false;
+    showButton();
+  }
+
+  function press() {
+    if (restMs === AFTER_WIN_MS) settle(AFTER_WIN_MS);
+    const work = state.game && mainAction(state.game).work;
+    if (work && main.getAttribute("aria-disabled") !== "true") perform(work);
+  }
+
+  /** @param {string} text */
+  function tap(text) {
+    if (!isBusy) perform(() => act("draw", text));
+  }
+
+  /** @param {Game} game */
+  function notice(game) {
+    const count = (/** @type {Game} */ each) =>
+      each.wins.reduce((sum, { total, fresh }) => sum + (fresh ? total : 0), 0);
+    const moved = (/** @type {Game} */ each) =>
+      [each.session, each.called.length, each.clue, each.auto_ms].join();
+    const words = before?.session === game.session ? announcement(game, before) : "";
+    const hasWon =
+      before &&
+      count(game) > 0 &&
+      (count(game) !== count(before) || game.called.length > before.called.length);
+    if (hasWon || (before && game.verdict?.by_phone && game.verdict.id !== before.verdict?.id))
+      settle(AFTER_WIN_MS);
+    else if (!before || moved(game) !== moved(before)) settle(Math.max(restMs, DOUBLE_CLICK_MS));
+    if (before && moved(game) !== moved(before)) setError(slot, "");
+    if (words) speak(game, (announcer.textContent = words));
+  }
+
+  /** @param {Game} game */
+  function showTable(game) {
+    const verdict = game.verdict?.id === dismissed ? undefined : game.verdict;
+    const canTap = game.manual && !isOver(game);
+    const focused = [...table.querySelectorAll("button.cell")].findIndex(
+      (each) => each === document.activeElement,
+    );
+    const dismiss = () => ((dismissed = verdict?.id ?? 0), update(), main.focus());
+    refill(table, [game.session, game.called, verdict, canTap], () => [
+      verdict ? verdictView(game, verdict, dismiss) : board(game, canTap ? tap : null),
+    ]);
+    /** @type {HTMLElement | undefined} */ (
+      table.querySelectorAll("button.cell")[focused]
+    )?.focus();
+  }
+
+  /** @param {Game} game */
+  function showGame(game) {
+    const item = itemThatIs("now");
+    const count = game.called.length;
+    const said = game.answer
+      ? _("Answer, for you alone: {1}", describe(game, game.answer).text)
+      : game.nickname;
+    const calls = count + (game.clue ? 1 : 0);
+    const ready = [_("Ready to begin"), game.cards && _("Cards in play: {1}", game.sold)];
+    const progress = calls
+      ? _("Call {1} of {2}", calls, game.balls)
+      : ready.filter(Boolean).join(" · ");
+    const advice =
+      game.name === PHONES_ROOM
+        ? _("Open the projector, and let the players scan its code first.")
+        : _("Open the projector to show the game to the room.");
+    notice(game);
+    refill(ball, [game.session, game.called, game.clue], () => [lastBall(game)]);
+    refill(caption, said, () => [said]);
+    refill(aim, [game.session, game.stage, item], () => goal(game));
+    refill(standing, [progress, game.status, advice], () => [
+      h("strong", {}, progress),
+      " ",
+      h("span", {}, game.status || (calls ? "" : advice)),
+    ]);
+    refill(recent, [game.session, game.called, game.clue], () => recentBalls(game));
+    refill(wins, [game.wins, game.unclaimed], () => winners(game, (card) => act("verify", card)));
+    showTable(game);
+    showButton();
+    checker.hidden = !game.cards;
+    paperWin.hidden = !item?.paper;
+    undo.disabled = (!count && !game.clue) || game.state === "closed";
+  }
+
+  function update() {
+    const { game, night } = state;
+    const name =
+      (game && itemThatIs("now")?.heading) ||
+      night?.title ||
+      (game?.name !== PHONES_ROOM && game?.name) ||
+      _("Quick game");
+    const isPractice = night?.practice || game?.practice;
+    refill(title, [name, isPractice], () =>
+      present([name, isPractice && h("span", { class: "mark" }, _("Practice"))]),
+    );
+    top.hidden = !game && !night;
+    playing.hidden = !game;
+    between.hidden = Boolean(game);
+    tools.update();
+    if (game) showGame(game);
+    if (game && !before && !document.querySelector("dialog")) main.focus();
+    before = game;
+    refill(between, game ? null : [night], () => {
+      if (game || night?.phase === "game") return [];
+      const ways = [
+        link(_("Play a quick game"), "#quick", "gold"),
+        link(_("Plan a night"), "#plan"),
+      ];
+      return night
+        ? interval(night)
+        : [
+            empty(
+              "play",
+              _("No game is being played"),
+              _("Start one now, or open a night that you have planned."),
+              ways,
+              "h1",
+            ),
+          ];
+    });
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const { key, target } = event;
+    if (event.repeat && (key === "Enter" || key === " ")) event.preventDefault();
+    if (document.querySelector("dialog") || event.ctrlKey || event.altKey || event.metaKey) return;
+    if (state.game && /^\d$/.test(key) && !checker.hidden) return number.focus();
+    // The space bar still works the control that the keyboard has reached.
+    const isTaken =
+      target instanceof HTMLSelectElement ||
+      (key === " " && target instanceof HTMLButtonElement && target !== main);
+    const isTyping = target === number && number.value && key !== "PageDown";
+    if (!CALL_KEYS.includes(key) || isTaken || isTyping) return;
+    event.preventDefault();
+    const start = element.querySelector(".lead button");
+    if (start instanceof HTMLElement) {
+      if (!event.repeat) start.click();
+    } else if (state.game && (!event.repeat || restMs === AFTER_WIN_MS)) {
+      press();
+    }
+  }
+
+  // After a click on Undo, the space bar must call the next ball and not undo another.
+  element.addEventListener("click", ({ detail, target }) => {
+    if (
+      detail &&
+      target instanceof Element &&
+      target.closest("button") &&
+      !document.querySelector("dialog")
+    )
+      main.focus();
+  });
+  return { element, update, press: onKey, focus: main };
+}

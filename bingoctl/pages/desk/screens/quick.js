@@ -1,0 +1,249 @@
+// A single game, in a few choices.
+
+import { recall, remember } from "../../shared/storage.js";
+import { post, read, run, upload } from "../core/api.js";
+import { deckName, formatName, listDecks } from "../core/decks.js";
+import { h } from "../core/element.js";
+import { awaitProjector, state } from "../core/state.js";
+import { _ } from "../core/texts.js";
+import { shareWithHall } from "../parts/devices.js";
+import {
+  button,
+  buttons,
+  checkField,
+  choiceField,
+  errorSlot,
+  folded,
+  iconButton,
+  rebuild,
+  showErrors,
+  textField,
+} from "../parts/form.js";
+import { icon } from "../parts/icon.js";
+import { empty, link, page, panel } from "../parts/page.js";
+import { patternButton, pickPattern, usualPatterns } from "../parts/patterns.js";
+
+/**
+ * @typedef {object} Choices
+ * @property {string} cards "paper", "phones", or a deck's id.
+ * @property {string} format
+ * @property {string[]} patterns
+ * @property {boolean} manual
+ * @property {boolean} claims
+ * @property {boolean} [phoneClaims] In its place, in a game on phones.
+ * @property {boolean} nicknames
+ * @property {string} sold
+ * @property {string} deal
+ */
+
+const FOLDER = "games/quick";
+const PHONES = 600;
+const TIE_SECONDS = "5";
+/** Games with cards on phones have a name, so that no other game loses those cards. */
+export const PHONES_ROOM = "phones";
+
+/** @param {string} format */
+function firstPatterns(format) {
+  return format === "90" || format === "30" ? usualPatterns(format) : ["any-line"];
+}
+
+/** @param {Choices} choices */
+async function findCards({ cards, format, sold, deal }) {
+  if (cards === "paper") return { folder: FOLDER, options: { format } };
+  if (cards === "phones") {
+    const folder = `games/phones-${format}`;
+    const options = { format, "index-only": true };
+    if (!(await read(folder, "cards.idx")))
+      await run("generate", { folder, operands: [String(PHONES)], options });
+    return { folder, index: "cards.idx", deal: `1-${PHONES}` };
+  }
+  const made = (await listDecks()).find(({ id }) => id === cards)?.deck.made;
+  if (!made) throw new Error(_("Those cards are no longer here. Choose others."));
+  return {
+    folder: `decks/${cards}`,
+    index: made.index,
+    list: made.list,
+    deal,
+    options: /^\s*\d+\s*$/.test(sold) ? { first: sold.trim() } : { cards: sold.trim() },
+  };
+}
+
+/**
+ * A phone that is left on a table must not win by itself, so there claims are the default.
+ * @param {Choices} choices
+ */
+function claimsOf({ cards, deal, claims, phoneClaims = true }) {
+  const onPhones = cards === "phones" || Boolean(deal);
+  return {
+    key: onPhones ? "phoneClaims" : "claims",
+    isOn: onPhones ? phoneClaims : claims,
+    onPhones,
+  };
+}
+
+/** @param {Choices} choices */
+export async function startGame(choices) {
+  const { folder, index, list, deal, options } = await findCards(choices);
+  if (deal && !(await shareWithHall())) return;
+  const patterns = index ? choices.patterns : choices.patterns.slice(0, 1);
+  for (const name of patterns.filter((each) => each.endsWith(".txt"))) {
+    await upload(folder, name, (await read(FOLDER, name)) ?? "");
+  }
+  const { manual, nicknames } = choices;
+  const { isOn: claims, onPhones } = claimsOf(choices);
+  const rules = index
+    ? { winners: "1", claims, "claim-seconds": claims && onPhones && TIE_SECONDS }
+    : {};
+  await post("projector", { folder, ...list, deal, room: PHONES_ROOM });
+  // What an earlier game kept for phones may be on paper in this one.
+  if (deal) await run("release", { options: { name: PHONES_ROOM, except: deal } });
+  const { session } = await run("call", {
+    folder,
+    operands: index ? [index] : [],
+    options: {
+      ...options,
+      ...rules,
+      detach: true,
+      name: deal && PHONES_ROOM,
+      type: patterns.join(","),
+      manual,
+      nicknames,
+    },
+  });
+  remember("desk-played", { session, choices });
+  await awaitProjector();
+  location.hash = "call";
+}
+
+/** @param {string} wanted The id of a deck to begin with, or "". */
+export async function showQuick(wanted) {
+  if (state.night) {
+    const detail = _("Close {1} before you play a single game.", state.night.title);
+    return page(
+      _("Quick game"),
+      empty("plan", _("A night is open"), detail, [link(_("Go on"), "#call", "primary")]),
+    );
+  }
+  const decks = (await listDecks()).flatMap(({ id, deck }) =>
+    deck.made ? [{ id, deck, made: deck.made }] : [],
+  );
+  const usual = {
+    cards: "paper",
+    format: "75",
+    patterns: ["any-line"],
+    manual: false,
+    claims: false,
+    nicknames: false,
+  };
+  /** @type {Choices} */
+  const choices = { ...usual, sold: "", deal: "", ...recall("desk-quick") };
+  const body = h("div", { class: "stack" });
+  const chosenDeck = () => decks.find(({ id }) => id === choices.cards);
+
+  const set = (/** @type {Partial<Choices>} */ changes) =>
+    remember("desk-quick", Object.assign(choices, changes));
+  const choose = (/** @type {Partial<Choices>} */ changes) => {
+    const { format: before, cards } = choices;
+    set(changes);
+    if (choices.cards !== cards) set({ sold: "", deal: "" });
+    set({
+      format: chosenDeck()?.made.format ?? (choices.format.includes("x") ? "75" : choices.format),
+    });
+    if (choices.format !== before) set({ patterns: firstPatterns(choices.format) });
+    render();
+  };
+
+  function stages() {
+    const { format, patterns } = choices;
+    const isJudged = choices.cards !== "paper";
+    const splice = (/** @type {number} */ at, /** @type {string[]} */ ...names) =>
+      choose({ patterns: [...patterns.slice(0, at), ...names, ...patterns.slice(at + 1)] });
+    const each = (isJudged ? patterns : patterns.slice(0, 1)).map((name, i) =>
+      h(
+        "span",
+        { class: "joined" },
+        patternButton(name, format, FOLDER, (picked) => splice(i, picked)),
+        isJudged &&
+          patterns.length > 1 &&
+          iconButton("close", _("Remove stage {1}", i + 1), () => splice(i)),
+      ),
+    );
+    const add = () => pickPattern(format, FOLDER, (picked) => splice(patterns.length, picked));
+    const more = isJudged && button([icon("plus"), _("Add a stage")], "quiet", add);
+    return h("fieldset", {}, h("legend", {}, _("What wins")), buttons(...each, more));
+  }
+
+  const start = () =>
+    startGame(choices).catch(({ message }) =>
+      showErrors(body, {
+        [choices.sold && /\d-\d|range|rango|--first|only \d|solo \d/.test(message) ? "sold" : ""]:
+          message,
+      }),
+    );
+
+  function render() {
+    const sources = [
+      ["paper", _("Any paper cards"), _("You check the winners yourself")],
+      ["phones", _("On phones"), _("Players scan the projector")],
+      ...decks.map(({ id, deck, made }) => [
+        id,
+        deckName(deck),
+        `${formatName(made.format)} · ${_("Cards: {1}", made.cards)}`,
+      ]),
+    ];
+    const formats = ["75", "90", "80", "30"].map((format) => [format, formatName(format)]);
+    const drawers = [
+      ["", _("The computer")],
+      ["cage", _("I do, from a cage")],
+    ];
+    const claims = checkField(
+      _("A card wins only once it is claimed"),
+      claimsOf(choices).isOn,
+      (on) => set({ [claimsOf(choices).key]: on }),
+    );
+    const setDeal = (/** @type {string} */ deal) => {
+      set({ deal });
+      Object.assign(claims.querySelector("input") ?? {}, { checked: claimsOf(choices).isOn });
+    };
+    const options = folded(
+      _("More options"),
+      choices.cards !== "paper" && claims,
+      checkField(_("Say the traditional nicknames"), choices.nicknames, (nicknames) =>
+        set({ nicknames }),
+      ),
+      chosenDeck() &&
+        textField(_("Cards to deal to phones"), choices.deal, setDeal, {
+          hint: _("Such as 31-60. Keep those off paper."),
+        }),
+    );
+    rebuild(
+      body,
+      choiceField(_("The players' cards"), choices.cards, sources, (cards) => choose({ cards })),
+      chosenDeck()
+        ? textField(_("Cards that were handed out"), choices.sold, (sold) => set({ sold }), {
+            name: "sold",
+            hint: _(
+              "How many, such as 24, or which, such as 11-34. Leave it empty for all of them.",
+            ),
+          })
+        : choiceField(_("Kind of bingo"), choices.format, formats, (format) => choose({ format })),
+      h(
+        "div",
+        { class: "across" },
+        stages(),
+        choiceField(_("Who draws the balls"), choices.manual ? "cage" : "", drawers, (who) =>
+          set({ manual: who === "cage" }),
+        ),
+      ),
+      options,
+      errorSlot(),
+      buttons(button([icon("play"), _("Start the game")], "primary large", start)),
+    );
+  }
+
+  const cards = wanted || choices.cards;
+  choose({ cards: cards === "phones" || decks.some(({ id }) => id === cards) ? cards : "paper" });
+  const screen = page(_("Quick game"), panel("", body));
+  screen.element.classList.add("narrow");
+  return screen;
+}

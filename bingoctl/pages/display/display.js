@@ -1,0 +1,41 @@
+// The page for a projector, or for a phone that only watches. card.js and book.js are the others.
+//
+// The pages apply no rules and know no format. core/ has the stream, and the game and the night
+// that it describes. parts/ is what both pages show, and hall/ and phone/ what only one does.
+
+import { find } from "../shared/dom.js";
+import { follow } from "../shared/feed.js";
+import { keepFitted } from "../shared/fit.js";
+import { isBoardless, showBoard } from "./board.js";
+import { showJoining } from "./join.js";
+import { showLobby } from "./lobby.js";
+import { keepTurning } from "./paging.js";
+import { showVerdict } from "./verdict.js";
+import { showFrame } from "../shared/parts/frame.js";
+
+const fitSoon = keepFitted(() => find("#game").classList.toggle("boardless", isBoardless()));
+
+find("#full-screen").hidden = !document.fullscreenEnabled;
+find("#full-screen").addEventListener("click", () =>
+  document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen(),
+);
+
+// The projector's key is in a cookie by now, and the hall must not read it off the wall.
+if (new URLSearchParams(location.search).has("key"))
+  history.replaceState(null, "", location.pathname);
+
+keepTurning();
+follow((news, scene) => {
+  const { game } = scene;
+  if (news.event === "sold" || news.event === "seats") return;
+  showFrame(news, scene);
+  showJoining(scene);
+  showLobby(scene);
+  if (game) {
+    showBoard(game);
+    showVerdict(news, game);
+  }
+  fitSoon();
+});

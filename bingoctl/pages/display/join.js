@@ -1,0 +1,40 @@
+// The QR code that gives a phone a card or, in a night without any to give, this display. On a
+// phone it is the way back to the player's cards, whether or not others may still join.
+
+import { findAll, make, refill } from "../shared/dom.js";
+import { setup, text } from "../shared/setup.js";
+
+const RETRY_MS = 1000;
+
+/**
+ * @param {string} url
+ * @param {boolean} joins
+ */
+function makeCode(url, joins) {
+  const src = `${joins ? "join" : "display"}.svg?${encodeURIComponent(url)}`;
+  const address = make("small", "", url.replace("http://", ""));
+  const image = Object.assign(new Image(), { src, alt: "" });
+  // The server may be restarting, as the desk's does when a night opens.
+  image.onerror = () => setTimeout(() => image.isConnected && (image.src = src), RETRY_MS);
+  return [image, make("span", "fit", text(joins ? "join" : "follow"), address)];
+}
+
+/** @param {import("../shared/night.js").Scene} scene */
+export function showJoining({ game, night, lobby }) {
+  const isOver = night?.phase === "end" || night?.phase === "closed";
+  for (const link of findAll(".join")) {
+    const isInGame = link.closest("#game") !== null;
+    const deals = Boolean(setup.join_url) && !(isInGame && game?.dealing === false);
+    const hasCards = deals || setup.invited;
+    const joins = deals && !setup.invited && !lobby?.closed;
+    const watchUrl = night && !isInGame ? setup.display_url : null;
+    const url = isOver ? null : joins ? setup.join_url : watchUrl;
+    link.hidden = !url && !hasCards;
+    link.classList.toggle("codeless", !url);
+    link.classList.toggle("cardless", !hasCards);
+    refill(link, [url, setup.language], () => [
+      ...(url ? makeCode(url, joins) : []),
+      make("b", "", text("my_card")),
+    ]);
+  }
+}

@@ -1,0 +1,101 @@
+// A bought book, to print or to save as PDF: a sheet for each game, or more if its cards need them.
+
+import { find, make, setVariables } from "../shared/dom.js";
+import { loadSetup, text } from "../shared/setup.js";
+import { makeSwatch } from "../shared/parts/programme.js";
+import { ask } from "./ask.js";
+import { bookName } from "./player.js";
+
+/**
+ * @typedef {import("../shared/game.js").Face & {label: string}} Card
+ *
+ * @typedef {object} Game
+ * @property {string} name
+ * @property {number} [number]
+ * @property {string} color
+ * @property {string} color_name
+ * @property {string} prizes
+ * @property {string} run
+ * @property {string} center
+ * @property {string[]} [symbols]
+ * @property {number} rows
+ * @property {import("../shared/game.js").Layout} layout
+ * @property {Card[]} cards
+ *
+ * @typedef {{title: string, name: string, books: number[], kind: string, games: Game[]}} Book
+ */
+
+const CARDS_A_SHEET = 6;
+const WORD_CARDS_A_SHEET = 2;
+
+/**
+ * @param {Game} game
+ * @param {Card} card
+ */
+function makeCard({ symbols, center, rows, layout }, { label, cells, places }) {
+  const heads = layout.heads.map(({ name }) => make("b", "", name));
+  const printed = places.map((cell) => {
+    if (cell < 0) return make("div", "blank");
+    const ball = cells[cell];
+    const words = ball ? (symbols?.[ball - 1] ?? String(ball)) : center;
+    return make("div", ball ? "" : "free", make("bdi", "", words));
+  });
+  const grid = make("div", heads.length > 0 ? "grid headed" : "grid", ...heads, ...printed);
+  const longest = Math.max(2, ...printed.flatMap(wordLengths));
+  setVariables(grid, { rows, columns: layout.card_width, longest });
+  return make("figure", "", grid, make("figcaption", "", text("card", label)));
+}
+
+/** @param {HTMLElement} cell */
+function wordLengths(cell) {
+  const words = cell.matches(".free") ? [] : (cell.textContent ?? "").split(" ");
+  return words.map(({ length }) => length);
+}
+
+/**
+ * @param {Book} book
+ * @param {Game} game
+ * @param {Card[]} cards
+ */
+function makeSheet(book, game, cards) {
+  const isWide = game.symbols || game.layout.card_width > 2 * game.rows;
+  const across = isWide || cards.length < 3 ? 1 : 2;
+  const owner = [book.title, bookName(book), book.name].filter(Boolean).join(" · ");
+  const sheet = make(
+    "section",
+    game.symbols ? "words" : "",
+    make(
+      "header",
+      "",
+      makeSwatch({ color: game.color, number: game.number ?? 0 }),
+      make("div", "", make("h2", "", game.name), make("p", "", game.prizes)),
+      make("small", "", game.color_name),
+    ),
+    make("div", "cards", ...cards.map((card) => makeCard(game, card))),
+    make("footer", "", make("span", "", owner), make("span", "", text("run", game.run))),
+  );
+  sheet.style.setProperty("--color", game.color);
+  setVariables(sheet, { across, down: Math.ceil(cards.length / across) });
+  return sheet;
+}
+
+/** @param {Book} book */
+function showBook(book) {
+  for (const game of book.games) {
+    const most = game.symbols ? WORD_CARDS_A_SHEET : CARDS_A_SHEET;
+    for (let first = 0; first < game.cards.length; first += most) {
+      find("#sheets").append(makeSheet(book, game, game.cards.slice(first, first + most)));
+    }
+  }
+  // A browser names the PDF after this.
+  document.title = [book.title, bookName(book)].filter(Boolean).join(" - ");
+}
+
+find("#print").addEventListener("click", () => print());
+Promise.all([ask("GET", "book"), loadSetup()]).then(([book]) => {
+  const { error } = book;
+  find("#print").hidden = Boolean(error);
+  find("#refusal").hidden = !error;
+  if (error) find("#refusal").textContent = text(error === "failed" ? error : "bad_key");
+  else showBook(book);
+});

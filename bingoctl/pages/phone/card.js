@@ -1,0 +1,94 @@
+// The page for a player's phone.
+
+import { find, findAll, make, refill } from "../shared/dom.js";
+import { follow } from "../shared/feed.js";
+import { keepFitted } from "../shared/fit.js";
+import { isInGame } from "../shared/night.js";
+import { setup, text } from "../shared/setup.js";
+import { showFrame } from "../shared/parts/frame.js";
+import { makeSentence } from "../shared/parts/symbol.js";
+import { claim, messagesFor, takeVerdict } from "./claims.js";
+import { showHand } from "./hand.js";
+import { makeNaming } from "./naming.js";
+import { refusalOf, showPlayer, unaddedOf } from "./player.js";
+import { makeSeat } from "./seat.js";
+import { missedIn, winningsOf } from "./winnings.js";
+
+/** @type {import("../shared/night.js").Scene} */
+let scene = { game: null, night: null, lobby: null };
+/** The key of the game during which the player is reading the programme. */
+let readingIn = "";
+
+const fitSoon = keepFitted();
+const seat = makeSeat(show);
+const showNaming = makeNaming(seat);
+const numbers = () => seat.cards.map(({ card }) => card);
+
+/** Why a game has no cards here. */
+function excuse() {
+  if (seat.refusal === "failed" || !seat.isDue) return refusalOf(seat) || text("sits_out");
+  return text("dealing");
+}
+
+/** @param {import("../shared/game.js").Game} game */
+function showMessages(game) {
+  /** @type {import("./claims.js").Message[]} */
+  const messages = [
+    ...(seat.cards.length > 0 ? messagesFor(seat.cards, game) : [{ sentence: excuse() }]),
+    ...(seat.holder ? missedIn(winningsOf(seat.holder, scene.night), game) : []),
+    ...(unaddedOf(seat) ? [{ sentence: unaddedOf(seat) }] : []),
+  ];
+  refill(
+    find("#message"),
+    messages.map(({ sentence }) => sentence),
+    () =>
+      messages.map(({ sentence, won, lacks = [] }) =>
+        make("p", won ? "won" : "", ...makeSentence(game, sentence, lacks)),
+      ),
+  );
+}
+
+function show() {
+  const { game, night } = scene;
+  const isNaming = showNaming();
+  const isReading = night?.phase === "game" && readingIn === game?.key;
+  const isPlaying = isInGame(scene) && !isReading;
+
+  find("#game").hidden = isNaming || !isPlaying;
+  find("#waiting").hidden = isNaming || isPlaying;
+  find("#back").hidden = !isReading;
+  for (const take of findAll(".take")) take.hidden = seat.refusal !== "no_seat" || setup.invited;
+  showPlayer(seat, night);
+  if (game) {
+    showHand(game, seat.cards);
+    showMessages(game);
+    find("#claim").hidden = !seat.cards.some(({ playing }) => playing);
+  }
+  fitSoon();
+}
+
+/** @param {boolean} isReading */
+function setReading(isReading) {
+  readingIn = (isReading && scene.game?.key) || "";
+  show();
+  find(isReading ? "#back" : "#night").focus();
+}
+
+for (const button of findAll(".take")) button.addEventListener("click", () => seat.take());
+find("#night").addEventListener("click", () => setReading(true));
+find("#back").addEventListener("click", () => setReading(false));
+find("#claim").addEventListener("click", async () => {
+  find("#claim").toggleAttribute("disabled", true);
+  await claim(numbers(), () => scene.game);
+  find("#claim").toggleAttribute("disabled", false);
+  show();
+});
+
+follow((news, current) => {
+  const { game } = (scene = current);
+  if (news.event === "sold") return;
+  showFrame(news, scene);
+  seat.takeNews(news, game);
+  if (game && news.event === "verify" && numbers().includes(news.card)) takeVerdict(news, game);
+  show();
+});

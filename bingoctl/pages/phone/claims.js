@@ -1,0 +1,96 @@
+// Claims, and what a phone has to say about each of its cards.
+//
+// A verdict comes twice, as an event and as the answer to the claim. Either may be late or lost, so
+// each is placed by its seq, and holds only until the called balls change.
+
+import { text } from "../shared/setup.js";
+import { ask } from "./ask.js";
+import { cardNumber } from "./seat.js";
+
+/**
+ * @typedef {import("../shared/game.js").Game} Game
+ * @typedef {{sentence: string, won?: boolean, lacks?: number[]}} Message
+ * @typedef {Message & {game: string, seq: number}} Dated
+ * @typedef {import("./seat.js").Dealt} Dealt
+ */
+
+/**
+ * The latest on each card, in the order in which they came.
+ * @type {Map<number, Dated>}
+ */
+const verdicts = new Map();
+
+/**
+ * @param {number} card
+ * @param {Dated} verdict
+ */
+function keep(card, verdict) {
+  const kept = verdicts.get(card);
+  if (kept?.game === verdict.game && kept.seq > verdict.seq) return;
+  verdicts.delete(card);
+  verdicts.set(card, verdict);
+}
+
+/**
+ * @param {import("../shared/game.js").Verdict} verdict
+ * @param {Game} game
+ */
+export function takeVerdict(verdict, game) {
+  if (verdict.session === game.session) keep(verdict.card, { ...verdict, game: game.key });
+}
+
+/**
+ * @param {number[]} cards The phone's.
+ * @param {() => ?Game} currentGame
+ */
+export async function claim(cards, currentGame) {
+  const before = currentGame();
+  const known = cards.map((card) => verdicts.get(card));
+  const answer = await ask("POST", "claim", { session: before?.session });
+  const game = currentGame();
+
+  if (!game || game.key !== before?.key) return;
+  if (!answer.error) {
+    for (const verdict of [...(answer.claims ?? []), answer]) takeVerdict(verdict, game);
+    return;
+  }
+  // A verdict that has come meanwhile shows that the claim did arrive.
+  if (cards.some((card, index) => verdicts.get(card) !== known[index])) return;
+  const { seq } = answer.error === "failed" ? game : before;
+  keep(cards[0], { sentence: text(answer.error), game: game.key, seq });
+}
+
+/**
+ * @param {Dealt} dealt
+ * @param {Game} game
+ * @param {boolean} isOnly Whether the phone has no other card.
+ * @returns {?Message}
+ */
+function messageFor(dealt, game, isOnly) {
+  const kept = verdicts.get(dealt.card);
+  const verdict = kept?.game === game.key && kept.seq >= game.movedAt ? kept : null;
+  const wins = game.view.wins.filter(({ stage }) => dealt.won_stages.includes(stage));
+
+  // A refusal is no verdict, and never hides a win.
+  if (wins.length === 0 || verdict?.won !== undefined) return verdict;
+  const titles = wins.map(({ stage }) => game.patterns[stage]?.title).join(", ");
+  const sentence = isOnly ? text("you_won", titles) : text("card_won", cardNumber(dealt), titles);
+  return { sentence, won: true };
+}
+
+/**
+ * Every win or, without any, the latest word on any of the cards.
+ * @param {Dealt[]} cards
+ * @param {Game} game
+ * @returns {Message[]}
+ */
+export function messagesFor(cards, game) {
+  const isOnly = cards.length === 1;
+  if (cards.length > 0 && !cards.some(({ playing }) => playing)) {
+    return [{ sentence: text(isOnly ? "not_playing" : "not_playing_many") }];
+  }
+  const messages = cards.flatMap((dealt) => messageFor(dealt, game, isOnly) ?? []);
+  const wins = messages.filter(({ won }) => won);
+  if (wins.length > 0) return wins;
+  return [...verdicts.values()].filter((verdict) => messages.includes(verdict)).slice(-1);
+}

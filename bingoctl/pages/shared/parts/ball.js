@@ -1,0 +1,48 @@
+// The current ball or clue, and the calls before it.
+
+import { find, make, refill } from "../dom.js";
+import { headOf } from "../game.js";
+import { makeHead, makeSymbol, makeText } from "./symbol.js";
+
+/** @typedef {import("../game.js").Game} Game */
+
+const RECENT = 5;
+
+/**
+ * @param {Game} game
+ * @param {number} ball
+ */
+function makeBall(game, ball) {
+  const element = makeSymbol(game, ball);
+  const head = headOf(game, ball);
+  if (head >= 0) element.prepend(makeHead(game, head));
+  element.append(make("div", "face fit", ...element.children));
+  return element;
+}
+
+/**
+ * @param {Game} game
+ * @param {string} clue
+ */
+function makeClue(game, clue) {
+  return make("div", "symbol clue", make("div", "face fit", makeText(game, clue)));
+}
+
+/** @param {Game} game */
+export function showBall(game) {
+  const { clue, nickname } = game.view;
+  const latest = game.called.slice(-1 - RECENT).reverse();
+  const ball = clue ? undefined : latest.shift();
+  const earlier = latest.slice(0, RECENT);
+  const caption = (ball && (nickname ?? game.answered)) || "";
+  const looks = [game.key, game.layout, game.pictures.some(Boolean)];
+
+  refill(find("#ball"), [looks, ball, clue], () => {
+    if (clue) return [makeClue(game, clue)];
+    return [ball ? makeBall(game, ball) : make("div", "symbol empty")];
+  });
+  refill(find("#caption"), caption, () => (caption ? [makeText(game, caption)] : []));
+  refill(find("#recent"), [looks, earlier], () =>
+    earlier.map((each) => makeSymbol(game, each, "li")),
+  );
+}

@@ -1,0 +1,54 @@
+// The winners of every stage that is on view, the time left for a tie, and the notice of an undo.
+
+import { makeCountdown } from "../countdown.js";
+import { find, make, refill } from "../dom.js";
+import { text } from "../setup.js";
+import { makeSentence } from "./symbol.js";
+
+const countDown = makeCountdown((seconds) => {
+  find("#tie").hidden = seconds === 0;
+  find("#tie").textContent = text("tie", seconds);
+});
+
+/**
+ * Winners who get the same are told so once.
+ * @param {import("../night.js").Winner[]} winners
+ */
+function makeShares(winners) {
+  const isEven = winners.length > 1 && winners.every(({ share }) => share === winners[0].share);
+  const names = winners.map(({ player, holding, share }) => {
+    const name = make("b", "", make("bdi", "", player || holding));
+    if (player && holding) name.append(" ", make("small", "", holding));
+    if (!isEven) name.append(" ", make("em", "", share));
+    return name;
+  });
+  return isEven ? [make("em", "", text("each", winners[0].share)), ...names] : names;
+}
+
+/** @param {import("../game.js").Win} win */
+function makeWin({ heading, cards, rest, fresh, shares }) {
+  const labels = shares
+    ? makeShares(shares)
+    : cards.map((card, index) =>
+        make("b", index < fresh ? "" : "earlier", "#\u00a0", make("bdi", "", card)),
+      );
+  if (rest) labels.push(make("b", "earlier", rest));
+  const spaced = labels.flatMap((label) => [" ", label]);
+  return make("p", "", make("strong", "", heading), make("span", "", ...spaced));
+}
+
+/**
+ * @param {import("../game.js").News} news
+ * @param {import("../game.js").Game} game
+ */
+export function showBanners(news, game) {
+  const { wins } = game.view;
+  const { sentence = "", ball = 0 } = game.undone ?? {};
+
+  find("#winners").hidden = wins.length === 0;
+  find("#winners").classList.toggle("fresh", wins.some(({ fresh }) => fresh > 0));
+  refill(find("#winners .fit"), wins, () => wins.map(makeWin));
+  if (news.view) countDown(news.view.tie_ms ?? 0);
+  find("#undone").hidden = !sentence;
+  refill(find("#undone .fit"), sentence, () => makeSentence(game, sentence, ball ? [ball] : []));
+}

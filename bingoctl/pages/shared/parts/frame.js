@@ -1,0 +1,47 @@
+// What the display and the phone's page both show: a game, or why there is none.
+
+import { stayAwake } from "../awake.js";
+import { find } from "../dom.js";
+import { symbolKind } from "../game.js";
+import { isInGame } from "../night.js";
+import { text } from "../setup.js";
+import { showBall } from "./ball.js";
+import { showBanners } from "./banners.js";
+import { showCalls } from "./calls.js";
+import { showInterval } from "./interval.js";
+import { showNightBar } from "./night_bar.js";
+import { showPattern } from "./pattern.js";
+import { announce } from "./voice.js";
+
+stayAwake();
+
+/**
+ * @param {import("../game.js").News} news
+ * @param {import("../night.js").Scene} scene
+ */
+export function showFrame(news, scene) {
+  const { game, night } = scene;
+  // What was last known stays behind the notice of a loss. With nothing known, there is no alarm.
+  find("#lost").hidden = !(game || night) || news.event !== "lost";
+  find("#not-ready").hidden = Boolean(game || night) || news.event !== "lost";
+  find("#waiting").hidden = isInGame(scene);
+  find("#game").hidden = !isInGame(scene);
+  showCalls(isInGame(scene) ? game : null);
+  showInterval(news, night);
+  showNightBar(scene);
+  announce(news, scene);
+  if (!game) return;
+
+  for (const kind of ["numbers", "pictures", "words"]) {
+    document.body.classList.toggle(kind, kind === symbolKind(game));
+  }
+  find("#progress").textContent = game.view.progress;
+  find("#status").textContent = game.view.status;
+  find("#name").textContent = game.name;
+  find("#practice").hidden = !game.practice;
+  find("#manual").hidden = !game.manual;
+  find("#commitment").textContent = text("commitment", game.short_commitment);
+  showBall(game);
+  showPattern(game);
+  showBanners(news, game);
+}

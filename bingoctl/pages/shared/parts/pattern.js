@@ -1,0 +1,42 @@
+// The pattern in play, going through the ways to make it.
+
+import { find, make, refill, setVariables } from "../dom.js";
+import { maskHas } from "../game.js";
+import { text } from "../setup.js";
+import { lightDiagram, makeDiagram } from "./diagram.js";
+
+const VARIANT_MS = 1500;
+
+const figure = find("#pattern");
+/** @type {number[]} */
+let masks = [];
+let variant = 0;
+
+function showVariant() {
+  lightDiagram(figure, (cell) => maskHas(masks[variant % masks.length] ?? 0, cell));
+}
+
+// With reduced motion the variants change more slowly, and without fading.
+function nextVariant() {
+  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  variant++;
+  showVariant();
+  setTimeout(nextVariant, calm ? 3 * VARIANT_MS : VARIANT_MS);
+}
+
+nextVariant();
+
+/** @param {import("../game.js").Game} game */
+export function showPattern(game) {
+  const pattern = game.patterns[game.view.stage];
+  figure.hidden = !pattern;
+  masks = pattern?.masks ?? [];
+  if (!pattern) return;
+  setVariables(figure, { rows: game.rows, columns: game.columns });
+  refill(figure, [game.key, game.view.stage, pattern.title], () => {
+    const need = pattern.need ? [make("small", "", text("need", String(pattern.need)))] : [];
+    variant = 0;
+    return [make("div", "", makeDiagram(game)), make("figcaption", "fit", pattern.title, ...need)];
+  });
+  showVariant();
+}

@@ -1,0 +1,100 @@
+// Tells screen readers what happens, and says it aloud if that is switched on.
+
+import { find, make } from "../dom.js";
+import { ballName } from "../game.js";
+import { itemInPlay, winnerName } from "../night.js";
+import { setup, text } from "../setup.js";
+import { makeSwitch } from "../storage.js";
+
+/** @typedef {{words: string, lang: string}} Line */
+
+const SPOKEN_SHARES = 6; // of a stage
+
+const canSpeak = "speechSynthesis" in window;
+// Browsers let a page speak only once it has done so in answer to a touch.
+const isSpeaking = makeSwitch(find("#speak"), () => say([ours(text("speak"))], true));
+find("#speak").hidden = !canSpeak;
+
+/** @param {string} words */
+function ours(words) {
+  return { words, lang: setup.language };
+}
+
+/**
+ * @param {Line[]} lines
+ * @param {boolean} interrupts
+ */
+function say(lines, interrupts) {
+  if (!canSpeak) return;
+  if (interrupts) speechSynthesis.cancel();
+  if (!isSpeaking()) return;
+  for (const { words, lang } of lines) {
+    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { lang }));
+  }
+}
+
+/**
+ * Symbols, nicknames and clues are in the deck's language, and all else is in the page's.
+ * @param {import("../game.js").News} news
+ * @param {import("../game.js").Game} game
+ * @returns {Line[]}
+ */
+function linesFor(news, game) {
+  const { nickname, stage, status } = game.view;
+  const decks = (/** @type {string} */ words) => ({ words, lang: game.language ?? setup.language });
+  const cheer = (winners = "") => (winners ? [ours(`${text("bingo")} ${winners}`)] : []);
+
+  switch (news.event) {
+    case "call": {
+      const name = ballName(game, news.ball);
+      return [decks(nickname ? `${nickname}, ${name}` : name), ...cheer(news.sentence)];
+    }
+    case "clue":
+      return [decks(news.clue)];
+    case "stage":
+      return [ours(game.patterns[stage]?.title ?? ""), ...cheer(news.sentence)];
+    case "undo":
+    case "verify":
+      return [ours(news.sentence)];
+    case "end":
+      return [ours(status)];
+    default:
+      return [];
+  }
+}
+
+/** @type {string[]} */
+let nightSaid = [];
+
+/**
+ * What a night has to say that it did not before: a new game, a winner's share, the host's word.
+ * @param {import("../night.js").Scene} scene
+ */
+function nightLines(scene) {
+  const item = itemInPlay(scene);
+  const wins = (item && scene.game?.view.wins) ?? [];
+  const shares = wins.flatMap(({ stage, shares = [] }) =>
+    shares
+      .slice(0, SPOKEN_SHARES)
+      .map((winner) => `${item?.stages[stage].title}: ${winnerName(winner)}: ${winner.share}`),
+  );
+  const standing = [item ? `${item.heading}: ${item.name}` : "", ...shares, scene.night?.message];
+  const before = nightSaid;
+  nightSaid = standing.flatMap((words) => words || []);
+  return nightSaid.filter((words) => !before.includes(words)).map(ours);
+}
+
+/**
+ * @param {import("../game.js").News} news
+ * @param {import("../night.js").Scene} scene
+ */
+export function announce(news, scene) {
+  const lines = [...(scene.game ? linesFor(news, scene.game) : []), ...nightLines(scene)];
+  // Speech must not lag behind the balls. All else waits its turn, so that each winner is heard.
+  const interrupts = news.event === "call" || news.event === "undo";
+  if (interrupts) find("#announcer").replaceChildren();
+  for (const { words, lang } of lines) {
+    find("#announcer").append(Object.assign(make("p", "", words), { lang }));
+  }
+  say(lines, interrupts);
+}
