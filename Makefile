@@ -37,7 +37,6 @@ find = $(sort $(shell find $(1) -name node_modules -prune -o -type f $(2) -print
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %/main.c,$(call find,$(1),-name '*.c')))
 PROTO_HEADER := $(BUILD)/gen/proto/bingo.pb-c.h
 DATA := $(call find,bingoctl/data,! -name '*.po' ! -name embed.sh)
-DESK_SCRIPTS := $(call find,bingoctl/pages/desk,-name '*.js')
 TESTS := $(patsubst %.c,$(BUILD)/%,$(call find,tests/unit tests/e2e,-name '*_test.c'))
 TRANSLATIONS := $(wildcard bingoctl/data/*.po)
 CATALOGS := $(TRANSLATIONS:bingoctl/data/%.po=$(BUILD)/share/locale/%/LC_MESSAGES/bingo.mo)
@@ -117,12 +116,15 @@ $(BUILD)/share/locale/%/LC_MESSAGES/bingo.mo: bingoctl/data/%.po | have-deps
 	@mkdir -p $(@D)
 	@msgfmt --check -o $@ $<
 
-$(BUILD)/bingo.pot: $(call find,common bingoctl,-name '*.[ch]') bingoctl/data/patterns.txt $(DESK_SCRIPTS)
+XGETTEXT := xgettext --from-code=UTF-8 --keyword=_ --keyword=N_ --add-location=file \
+	--add-comments=Translators:
+
+$(BUILD)/gen/patterns.pot: bingoctl/data/patterns.txt | have-deps
 	@mkdir -p $(@D)
-	@{ sed -n 's/^[=@] \("[^"]*"\).*/N_(\1);/p' bingoctl/data/patterns.txt; \
-		cat $(DESK_SCRIPTS) | tr -d '\n' | grep -o '\b_( *"[^"]*"' | sed 's/$$/);/'; } | \
-		xgettext --language=C --from-code=UTF-8 --keyword=_ --keyword=N_ --add-location=file \
-		--add-comments=Translators: -o $@ $(filter %.c %.h,$^) -
+	@sed -n 's/^[=@] \("[^"]*"\).*/N_(\1);/p' $< | $(XGETTEXT) --language=C --no-location -o $@ -
+
+$(BUILD)/bingo.pot: $(call find,common bingoctl,-name '*.[ch]') $(PAGE_SENTENCES)
+	@$(XGETTEXT) -o $@ $^
 
 update-po: $(BUILD)/bingo.pot
 	for po in $(TRANSLATIONS); do msgmerge -q --update --backup=none --add-location=file $$po $< && \

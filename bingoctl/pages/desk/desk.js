@@ -5,11 +5,10 @@
 // string, with {1} for a value, so that `make update-po` finds it. A command or an option that a
 // page uses must be listed in bingoctl/desk/run.c.
 
-import { find, refill } from "../shared/dom.js";
+import { find, h, refill } from "../shared/dom.js";
+import { _, useTexts } from "../shared/texts.js";
 import { post, takeSecret } from "./core/api.js";
-import { h } from "./core/element.js";
 import { follow, state } from "./core/state.js";
-import { _, loadTexts } from "./core/texts.js";
 import { confirm } from "./parts/dialog.js";
 import { button } from "./parts/form.js";
 import { icon } from "./parts/icon.js";
@@ -161,7 +160,8 @@ function followOtherTabs() {
 }
 
 takeSecret();
-loadTexts().then(() => {
+fetch("texts").then(async (response) => {
+  useTexts(await response.json());
   addEventListener("hashchange", () => (takeSecret() ? location.reload() : navigate()));
   addEventListener("keydown", (event) => {
     // A held ENTER would send a form again and again.

@@ -1,10 +1,10 @@
 // The board of all the balls. Where that would be too small to read, the latest calls.
 
+import { makeCall } from "../shared/audience/calls.js";
 import { find, findAll, refill, setVariables } from "../shared/dom.js";
 import { allBalls, ballName, headOf, longestName, symbolKind } from "../shared/game.js";
-import { text } from "../shared/setup.js";
-import { makeCall } from "../shared/parts/calls.js";
-import { makeHead, makeSymbol } from "../shared/parts/symbol.js";
+import { makeHead, makeSymbol } from "../shared/symbol.js";
+import { _ } from "../shared/texts.js";
 
 /** @typedef {import("../shared/game.js").Game} Game */
 
@@ -60,7 +60,7 @@ export function showBoard(game) {
     cell.classList.toggle("marked", isCalled);
     cell.classList.toggle("current", latest[0] === index + 1);
     cell.setAttribute("role", "img");
-    cell.setAttribute("aria-label", isCalled ? text("called", name) : name);
+    cell.setAttribute("aria-label", isCalled ? _("{1}, called", name) : name);
   });
   refill(find("#latest"), [looks, called], () => latest.map((ball) => makeCall(game, ball)));
 }

@@ -3,15 +3,15 @@
 // The pages apply no rules and know no format. core/ has the stream, and the game and the night
 // that it describes. parts/ is what both pages show, and hall/ and phone/ what only one does.
 
+import { follow } from "../shared/audience/feed.js";
+import { keepFitted } from "../shared/audience/fit.js";
+import { showFrame } from "../shared/audience/frame.js";
 import { find } from "../shared/dom.js";
-import { follow } from "../shared/feed.js";
-import { keepFitted } from "../shared/fit.js";
 import { isBoardless, showBoard } from "./board.js";
 import { showJoining } from "./join.js";
 import { showLobby } from "./lobby.js";
 import { keepTurning } from "./paging.js";
 import { showVerdict } from "./verdict.js";
-import { showFrame } from "../shared/parts/frame.js";
 
 const fitSoon = keepFitted(() => find("#game").classList.toggle("boardless", isBoardless()));
 

@@ -1,8 +1,9 @@
 // The QR code that gives a phone a card or, in a night without any to give, this display. On a
 // phone it is the way back to the player's cards, whether or not others may still join.
 
-import { findAll, make, refill } from "../shared/dom.js";
-import { setup, text } from "../shared/setup.js";
+import { setup } from "../shared/audience/setup.js";
+import { findAll, h, refill } from "../shared/dom.js";
+import { _ } from "../shared/texts.js";
 
 const RETRY_MS = 1000;
 
@@ -12,11 +13,19 @@ const RETRY_MS = 1000;
  */
 function makeCode(url, joins) {
   const src = `${joins ? "join" : "display"}.svg?${encodeURIComponent(url)}`;
-  const address = make("small", "", url.replace("http://", ""));
+  const address = h("small", {}, url.replace("http://", ""));
   const image = Object.assign(new Image(), { src, alt: "" });
   // The server may be restarting, as the desk's does when a night opens.
   image.onerror = () => setTimeout(() => image.isConnected && (image.src = src), RETRY_MS);
-  return [image, make("span", "fit", text(joins ? "join" : "follow"), address)];
+  return [
+    image,
+    h(
+      "span",
+      { class: "fit" },
+      joins ? _("Scan for a card") : _("Scan to follow the games"),
+      address,
+    ),
+  ];
 }
 
 /** @param {import("../shared/night.js").Scene} scene */
@@ -34,7 +43,7 @@ export function showJoining({ game, night, lobby }) {
     link.classList.toggle("cardless", !hasCards);
     refill(link, [url, setup.language], () => [
       ...(url ? makeCode(url, joins) : []),
-      make("b", "", text("my_card")),
+      h("b", {}, _("My card")),
     ]);
   }
 }

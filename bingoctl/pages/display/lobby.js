@@ -1,14 +1,17 @@
 // Who has joined: while there is no game, and over the board until the first ball.
 
-import { find, make, refill } from "../shared/dom.js";
-import { setup, text } from "../shared/setup.js";
+import { setup } from "../shared/audience/setup.js";
+import { find, h, refill } from "../shared/dom.js";
+import { _ } from "../shared/texts.js";
 
 /** @param {import("../shared/night.js").Lobby} lobby */
 function makeLobby({ count, names, closed }) {
-  const title = [text("players", count), ...(closed ? [text("closed")] : [])].join(" · ");
+  const title = [_("Players: {1}", count), ...(closed ? [_("The door is closed")] : [])].join(
+    " · ",
+  );
   // The latest come first, so that everyone sees their own name arrive.
-  const chips = names.map((name) => make("li", "", make("bdi", "", name)));
-  return [make("h2", "", title), make("ol", "fit", ...chips)];
+  const chips = names.map((name) => h("li", {}, h("bdi", {}, name)));
+  return [h("h2", {}, title), h("ol", { class: "fit" }, ...chips)];
 }
 
 /** @param {import("../shared/night.js").Scene} scene */

@@ -2,9 +2,9 @@
 
 import { find } from "../shared/dom.js";
 import { maskHas } from "../shared/game.js";
-import { text } from "../shared/setup.js";
-import { makeGrid } from "../shared/parts/grid.js";
-import { makeSentence } from "../shared/parts/symbol.js";
+import { makeGrid } from "../shared/grid.js";
+import { makeSentence } from "../shared/symbol.js";
+import { _ } from "../shared/texts.js";
 
 /** @typedef {import("../shared/game.js").Game} Game */
 
@@ -19,12 +19,12 @@ function hide() {
 
 /**
  * @param {Game} game
- * @param {import("../shared/game.js").Face} face
+ * @param {import("../shared/game.js").PrintedCard} card
  * @param {number} mask
  */
-function makeCard(game, face, mask) {
-  const { element, cells } = makeGrid(game, face, "div");
-  face.cells.forEach((ball, cell) => {
+function makeCard(game, card, mask) {
+  const { element, cells } = makeGrid(game, card, "div");
+  card.cells.forEach((ball, cell) => {
     const isMarked = ball === 0 || game.called.includes(ball);
     cells[cell].classList.toggle("marked", isMarked);
     if (maskHas(mask, cell)) cells[cell].classList.add(isMarked ? "winning" : "lacking");
@@ -39,9 +39,9 @@ function makeCard(game, face, mask) {
 function show({ cells, places, mask = 0, lacks = [], won, sentence, run }, game) {
   const card = cells && places ? [makeCard(game, { cells, places }, mask)] : [];
   find("#checked").replaceChildren(...card);
-  find("#verdict h2").textContent = text(won ? "bingo" : "no_bingo");
+  find("#verdict h2").textContent = won ? _("BINGO!") : _("No bingo");
   find("#verdict p").replaceChildren(...makeSentence(game, sentence, lacks));
-  find("#run").textContent = run ? text("run", run) : "";
+  find("#run").textContent = run ? _("Print run {1}", run) : "";
   find("#verdict").classList.toggle("won", won);
   find("#verdict").hidden = false;
   find("#play").classList.add("checking");

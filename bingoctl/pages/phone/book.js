@@ -1,13 +1,15 @@
 // A bought book, to print or to save as PDF: a sheet for each game, or more if its cards need them.
 
-import { find, make, setVariables } from "../shared/dom.js";
-import { loadSetup, text } from "../shared/setup.js";
-import { makeSwatch } from "../shared/parts/programme.js";
+import { makeSwatch } from "../shared/audience/programme.js";
+import { loadSetup } from "../shared/audience/setup.js";
+import { find, h, setVariables } from "../shared/dom.js";
+import { _ } from "../shared/texts.js";
 import { ask } from "./ask.js";
 import { bookName } from "./player.js";
+import { explain } from "./refusals.js";
 
 /**
- * @typedef {import("../shared/game.js").Face & {label: string}} Card
+ * @typedef {import("../shared/game.js").PrintedCard & {label: string}} Card
  *
  * @typedef {object} Game
  * @property {string} name
@@ -33,17 +35,17 @@ const WORD_CARDS_A_SHEET = 2;
  * @param {Card} card
  */
 function makeCard({ symbols, center, rows, layout }, { label, cells, places }) {
-  const heads = layout.heads.map(({ name }) => make("b", "", name));
+  const heads = layout.heads.map(({ name }) => h("b", {}, name));
   const printed = places.map((cell) => {
-    if (cell < 0) return make("div", "blank");
+    if (cell < 0) return h("div", { class: "blank" });
     const ball = cells[cell];
     const words = ball ? (symbols?.[ball - 1] ?? String(ball)) : center;
-    return make("div", ball ? "" : "free", make("bdi", "", words));
+    return h("div", { class: ball ? "" : "free" }, h("bdi", {}, words));
   });
-  const grid = make("div", heads.length > 0 ? "grid headed" : "grid", ...heads, ...printed);
+  const grid = h("div", { class: heads.length > 0 ? "grid headed" : "grid" }, ...heads, ...printed);
   const longest = Math.max(2, ...printed.flatMap(wordLengths));
   setVariables(grid, { rows, columns: layout.card_width, longest });
-  return make("figure", "", grid, make("figcaption", "", text("card", label)));
+  return h("figure", {}, grid, h("figcaption", {}, _("Card # {1}", label)));
 }
 
 /** @param {HTMLElement} cell */
@@ -61,18 +63,18 @@ function makeSheet(book, game, cards) {
   const isWide = game.symbols || game.layout.card_width > 2 * game.rows;
   const across = isWide || cards.length < 3 ? 1 : 2;
   const owner = [book.title, bookName(book), book.name].filter(Boolean).join(" · ");
-  const sheet = make(
+  const sheet = h(
     "section",
-    game.symbols ? "words" : "",
-    make(
+    { class: game.symbols ? "words" : "" },
+    h(
       "header",
-      "",
+      {},
       makeSwatch({ color: game.color, number: game.number ?? 0 }),
-      make("div", "", make("h2", "", game.name), make("p", "", game.prizes)),
-      make("small", "", game.color_name),
+      h("div", {}, h("h2", {}, game.name), h("p", {}, game.prizes)),
+      h("small", {}, game.color_name),
     ),
-    make("div", "cards", ...cards.map((card) => makeCard(game, card))),
-    make("footer", "", make("span", "", owner), make("span", "", text("run", game.run))),
+    h("div", { class: "cards" }, ...cards.map((card) => makeCard(game, card))),
+    h("footer", {}, h("span", {}, owner), h("span", {}, _("Print run {1}", game.run))),
   );
   sheet.style.setProperty("--color", game.color);
   setVariables(sheet, { across, down: Math.ceil(cards.length / across) });
@@ -96,6 +98,6 @@ Promise.all([ask("GET", "book"), loadSetup()]).then(([book]) => {
   const { error } = book;
   find("#print").hidden = Boolean(error);
   find("#refusal").hidden = !error;
-  if (error) find("#refusal").textContent = text(error === "failed" ? error : "bad_key");
+  if (error) find("#refusal").textContent = explain(error === "failed" ? error : "bad_key");
   else showBook(book);
 });

@@ -1,14 +1,15 @@
 // The page for a player's phone.
 
-import { find, findAll, make, refill } from "../shared/dom.js";
-import { follow } from "../shared/feed.js";
-import { keepFitted } from "../shared/fit.js";
+import { follow } from "../shared/audience/feed.js";
+import { keepFitted } from "../shared/audience/fit.js";
+import { showFrame } from "../shared/audience/frame.js";
+import { hasSetup, setup } from "../shared/audience/setup.js";
+import { find, findAll, h, refill } from "../shared/dom.js";
 import { isInGame } from "../shared/night.js";
-import { setup, text } from "../shared/setup.js";
-import { showFrame } from "../shared/parts/frame.js";
-import { makeSentence } from "../shared/parts/symbol.js";
+import { makeSentence } from "../shared/symbol.js";
+import { _ } from "../shared/texts.js";
 import { claim, messagesFor, takeVerdict } from "./claims.js";
-import { showHand } from "./hand.js";
+import { showMyCards } from "./my_cards.js";
 import { makeNaming } from "./naming.js";
 import { refusalOf, showPlayer, unaddedOf } from "./player.js";
 import { makeSeat } from "./seat.js";
@@ -20,14 +21,15 @@ let scene = { game: null, night: null, lobby: null };
 let readingIn = "";
 
 const fitSoon = keepFitted();
-const seat = makeSeat(show);
+const seat = makeSeat(() => hasSetup.then(show));
 const showNaming = makeNaming(seat);
 const numbers = () => seat.cards.map(({ card }) => card);
 
 /** Why a game has no cards here. */
 function excuse() {
-  if (seat.refusal === "failed" || !seat.isDue) return refusalOf(seat) || text("sits_out");
-  return text("dealing");
+  if (seat.refusal === "failed" || !seat.isDue)
+    return refusalOf(seat) || _("Your book has no cards in this game.");
+  return _("Getting your cards…");
 }
 
 /** @param {import("../shared/game.js").Game} game */
@@ -43,7 +45,7 @@ function showMessages(game) {
     messages.map(({ sentence }) => sentence),
     () =>
       messages.map(({ sentence, won, lacks = [] }) =>
-        make("p", won ? "won" : "", ...makeSentence(game, sentence, lacks)),
+        h("p", { class: won ? "won" : "" }, ...makeSentence(game, sentence, lacks)),
       ),
   );
 }
@@ -60,7 +62,7 @@ function show() {
   for (const take of findAll(".take")) take.hidden = seat.refusal !== "no_seat" || setup.invited;
   showPlayer(seat, night);
   if (game) {
-    showHand(game, seat.cards);
+    showMyCards(game, seat.cards);
     showMessages(game);
     find("#claim").hidden = !seat.cards.some(({ playing }) => playing);
   }

@@ -3,8 +3,9 @@
 // A verdict comes twice, as an event and as the answer to the claim. Either may be late or lost, so
 // each is placed by its seq, and holds only until the called balls change.
 
-import { text } from "../shared/setup.js";
+import { _ } from "../shared/texts.js";
 import { ask } from "./ask.js";
+import { explain } from "./refusals.js";
 import { cardNumber } from "./seat.js";
 
 /**
@@ -51,13 +52,13 @@ export async function claim(cards, currentGame) {
 
   if (!game || game.key !== before?.key) return;
   if (!answer.error) {
-    for (const verdict of [...(answer.claims ?? []), answer]) takeVerdict(verdict, game);
+    for (const verdict of answer.claims) takeVerdict(verdict, game);
     return;
   }
   // A verdict that has come meanwhile shows that the claim did arrive.
   if (cards.some((card, index) => verdicts.get(card) !== known[index])) return;
   const { seq } = answer.error === "failed" ? game : before;
-  keep(cards[0], { sentence: text(answer.error), game: game.key, seq });
+  keep(cards[0], { sentence: explain(answer.error), game: game.key, seq });
 }
 
 /**
@@ -74,7 +75,9 @@ function messageFor(dealt, game, isOnly) {
   // A refusal is no verdict, and never hides a win.
   if (wins.length === 0 || verdict?.won !== undefined) return verdict;
   const titles = wins.map(({ stage }) => game.patterns[stage]?.title).join(", ");
-  const sentence = isOnly ? text("you_won", titles) : text("card_won", cardNumber(dealt), titles);
+  const sentence = isOnly
+    ? _("Your card has won {1}!", titles)
+    : _("Card # {1} has won {2}!", cardNumber(dealt), titles);
   return { sentence, won: true };
 }
 
@@ -87,7 +90,13 @@ function messageFor(dealt, game, isOnly) {
 export function messagesFor(cards, game) {
   const isOnly = cards.length === 1;
   if (cards.length > 0 && !cards.some(({ playing }) => playing)) {
-    return [{ sentence: text(isOnly ? "not_playing" : "not_playing_many") }];
+    return [
+      {
+        sentence: isOnly
+          ? explain("not_playing")
+          : _("This game began without your cards. They play from the next game."),
+      },
+    ];
   }
   const messages = cards.flatMap((dealt) => messageFor(dealt, game, isOnly) ?? []);
   const wins = messages.filter(({ won }) => won);

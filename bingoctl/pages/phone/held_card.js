@@ -1,10 +1,10 @@
 // One card on a phone, for one game: its cells, its daubs, and how near those are to winning.
 
-import { make, setVariables } from "../shared/dom.js";
+import { lightDiagram, makeDiagram } from "../shared/diagram.js";
+import { h, setVariables } from "../shared/dom.js";
 import { cellsToGo } from "../shared/game.js";
-import { text } from "../shared/setup.js";
-import { lightDiagram, makeDiagram } from "../shared/parts/diagram.js";
-import { makeGrid } from "../shared/parts/grid.js";
+import { makeGrid } from "../shared/grid.js";
+import { N_, _ } from "../shared/texts.js";
 import { cardNumber } from "./seat.js";
 
 /**
@@ -12,7 +12,8 @@ import { cardNumber } from "./seat.js";
  * @typedef {ReturnType<typeof makeHeldCard>} HeldCard
  */
 
-const NEARNESS = ["bingo", "one_to_go", "two_to_go"]; // a card that needs more says nothing
+/** By the cells that a card needs. One that needs more says nothing. */
+const NEARNESS = [N_("BINGO!"), N_("needs 1"), N_("needs 2")];
 
 /**
  * @param {Game} game
@@ -21,12 +22,12 @@ const NEARNESS = ["bingo", "one_to_go", "two_to_go"]; // a card that needs more 
  */
 export function makeHeldCard(game, dealt, isOneOfSeveral) {
   const { element: grid, cells } = makeGrid(game, dealt, "button");
-  const label = text("card", cardNumber(dealt));
-  const nearness = make("b", "");
+  const label = _("Card # {1}", cardNumber(dealt));
+  const nearness = h("b", {});
   // Where the cells are listed, this shows the lines that they make.
   const map = makeDiagram(game);
-  const title = make("h2", "", make("span", "", label), nearness, map);
-  const element = make("section", "held", grid, title);
+  const title = h("h2", {}, h("span", {}, label), nearness, map);
+  const element = h("section", { class: "held" }, grid, title);
 
   element.setAttribute("aria-label", label);
   setVariables(element, { rows: game.rows, columns: game.layout.card_width });
@@ -53,7 +54,7 @@ export function makeHeldCard(game, dealt, isOneOfSeveral) {
       held.toGo = cellsToGo(current, marked);
       nearness.hidden = !isOneOfSeveral || held.toGo >= NEARNESS.length;
       nearness.className = `to-go-${held.toGo}`;
-      nearness.textContent = nearness.hidden ? "" : text(NEARNESS[held.toGo]);
+      nearness.textContent = nearness.hidden ? "" : _(NEARNESS[held.toGo]);
     },
   };
   return held;

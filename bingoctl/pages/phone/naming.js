@@ -1,8 +1,8 @@
 // The form that asks for a player's name.
 
 import { find } from "../shared/dom.js";
-import { text } from "../shared/setup.js";
 import { recall, remember } from "../shared/storage.js";
+import { explain } from "./refusals.js";
 
 const form = find("#naming");
 const field = /** @type {HTMLInputElement} */ (find("#player"));
@@ -25,7 +25,7 @@ export function makeNaming(seat) {
     const { refusal } = seat;
     const wasHidden = form.hidden;
     form.hidden = !["name_needed", "bad_name", wasHidden || "failed"].includes(refusal);
-    find("#name-hint").textContent = text(refusal);
+    find("#name-hint").textContent = explain(refusal);
     field.setAttribute("aria-invalid", String(refusal === "bad_name"));
     if (wasHidden && !form.hidden) field.focus();
     return !form.hidden;

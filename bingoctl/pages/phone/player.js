@@ -1,8 +1,10 @@
 // What is a player's own, between games: their name, their book, and what they have won.
 
-import { find, make, refill } from "../shared/dom.js";
-import { setup, text } from "../shared/setup.js";
-import { makePrize } from "../shared/parts/programme.js";
+import { makePrize } from "../shared/audience/programme.js";
+import { setup } from "../shared/audience/setup.js";
+import { find, h, refill } from "../shared/dom.js";
+import { _ } from "../shared/texts.js";
+import { explain } from "./refusals.js";
 import { cardNumber } from "./seat.js";
 import { winningsOf } from "./winnings.js";
 
@@ -15,7 +17,9 @@ import { winningsOf } from "./winnings.js";
 export function bookName({ books = [], kinds = [] }) {
   const ofKind = (/** @type {string} */ kind) => {
     const numbers = books.filter((_, index) => kinds[index] === kind).sort((a, b) => a - b);
-    return text(numbers.length > 1 ? "books" : "book", numbers.join(", "), kind);
+    return numbers.length > 1
+      ? _("Books {1} ({2})", numbers.join(", "), kind)
+      : _("Book {1} ({2})", numbers[0], kind);
   };
   return [...new Set(kinds)].map(ofKind).join(" · ");
 }
@@ -25,7 +29,7 @@ export function bookName({ books = [], kinds = [] }) {
  * @param {Seat} seat
  */
 export function refusalOf({ refusal }) {
-  return text(setup.invited && refusal === "no_seat" ? "bad_key" : refusal);
+  return explain(setup.invited && refusal === "no_seat" ? "bad_key" : refusal);
 }
 
 /**
@@ -33,7 +37,7 @@ export function refusalOf({ refusal }) {
  * @param {Seat} seat
  */
 export function unaddedOf({ holder, unadded }) {
-  return holder ? text(unadded) : "";
+  return holder ? explain(unadded) : "";
 }
 
 /**
@@ -46,7 +50,9 @@ function standing(seat, night) {
   if (holder.books) return bookName(holder);
   if (night && night.phase !== "welcome" && night.phase !== "break") return "";
   const [first, second] = holder.cards;
-  return first && !second ? text("seated", cardNumber(first)) : text("seated_many");
+  return first && !second
+    ? _("Card # {1} is yours. It will appear here when the game starts.", cardNumber(first))
+    : _("Your cards will appear here when the game starts.");
 }
 
 /**
@@ -57,7 +63,7 @@ export function showPlayer(seat, night) {
   const { holder } = seat;
   const winnings = holder ? winningsOf(holder, night) : [];
 
-  find("#hello").textContent = holder?.name ? text("hello", `\u2068${holder.name}\u2069`) : "";
+  find("#hello").textContent = holder?.name ? _("Hello, {1}!", `\u2068${holder.name}\u2069`) : "";
   find("#me").textContent = [holder?.name, holder && bookName(holder)].filter(Boolean).join(" · ");
   find("#seated").textContent = [standing(seat, night), unaddedOf(seat)]
     .filter(Boolean)
@@ -65,7 +71,7 @@ export function showPlayer(seat, night) {
   find("#to-book").hidden = !holder?.books || night?.phase === "end" || night?.phase === "closed";
   find("#mine").hidden = !holder?.name && !standing(seat, night);
   refill(find("#winnings"), winnings, () => [
-    ...(winnings.length > 0 ? [make("h3", "", text("winnings"))] : []),
+    ...(winnings.length > 0 ? [h("h3", {}, _("You have won"))] : []),
     ...winnings.map(({ name, title, share }) => makePrize(name, share, title)),
   ]);
 }

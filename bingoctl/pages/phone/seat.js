@@ -1,7 +1,7 @@
 // Which cards this phone holds, and whose they are. It asks the server only when the answer may
 // have changed.
 
-import { listenAgain } from "../shared/feed.js";
+import { listenAgain } from "../shared/audience/feed.js";
 import { ask } from "./ask.js";
 
 /**
@@ -11,7 +11,7 @@ import { ask } from "./ask.js";
  * @property {boolean} playing
  * @property {number[]} won_stages
  *
- * @typedef {Standing & import("../shared/game.js").Face} Dealt
+ * @typedef {Standing & import("../shared/game.js").PrintedCard} Dealt
  *
  * @typedef {object} Holder
  * @property {string} name

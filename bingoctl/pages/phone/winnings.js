@@ -1,7 +1,7 @@
 // What a player has won, and which of it their phone has yet to tell them.
 
-import { text } from "../shared/setup.js";
 import { recall, remember } from "../shared/storage.js";
+import { _ } from "../shared/texts.js";
 
 /**
  * @typedef {object} Winning
@@ -24,8 +24,8 @@ export function winningsOf({ books = [], kinds = [], wins = [] }, night) {
   const isOurs = (/** @type {import("../shared/night.js").Winner} */ { book, kind }) =>
     books.some((each, index) => each === book && kinds[index] === kind);
   const dealt = wins.map(({ session, stage, card, title }) => {
-    const sentence = text("won_earlier", String(card), title);
-    return { session, stage, name: text("card", String(card)), title, share: "", sentence };
+    const sentence = _("While you were away, card # {1} won {2}!", String(card), title);
+    return { session, stage, name: _("Card # {1}", String(card)), title, share: "", sentence };
   });
   const bought = (night?.items ?? []).flatMap(({ number, name, session, stages }) =>
     stages.flatMap(({ title, winners }, stage) =>
@@ -36,7 +36,7 @@ export function winningsOf({ books = [], kinds = [], wins = [] }, night) {
           name,
           title,
           share,
-          sentence: text("won_game", title, name, share),
+          sentence: _("While you were away, you won {1} in {2}: {3}", title, name, share),
         };
       }),
     ),

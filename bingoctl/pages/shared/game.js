@@ -54,7 +54,7 @@
  *
  * @typedef {State & Memory} Game
  *
- * @typedef {object} Face What is printed on a card.
+ * @typedef {object} PrintedCard What is printed on a card.
  * @property {number[]} cells Balls; 0 is a free centre.
  * @property {number[]} places The cell in each printed place, by rows; -1 is a blank.
  *
@@ -68,7 +68,7 @@
  * @property {number} [mask]
  * @property {string} [run]
  *
- * @typedef {Judgement & Partial<Face>} Verdict
+ * @typedef {Judgement & Partial<PrintedCard>} Verdict
  *
  * @typedef {(State & {event: "state"})
  *   | (Verdict & {event: "verify"})

@@ -1,9 +1,8 @@
 // Balls: the last one, those before it, the board, and a card that is checked.
 
-import { setVariables } from "../../shared/dom.js";
+import { h, setVariables } from "../../shared/dom.js";
 import { maskHas } from "../../shared/game.js";
-import { h } from "../core/element.js";
-import { _ } from "../core/texts.js";
+import { _ } from "../../shared/texts.js";
 
 /** @typedef {import("../core/state.js").Game} Game */
 

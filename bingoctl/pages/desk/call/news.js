@@ -1,10 +1,10 @@
 // What the host must notice: the pattern and its prize, winners, and a checked card.
 
+import { lightDiagram, makeDiagram } from "../../shared/diagram.js";
+import { h } from "../../shared/dom.js";
 import { maskHas } from "../../shared/game.js";
-import { lightDiagram, makeDiagram } from "../../shared/parts/diagram.js";
+import { _ } from "../../shared/texts.js";
 import { run } from "../core/api.js";
-import { h } from "../core/element.js";
-import { _ } from "../core/texts.js";
 import { button } from "../parts/form.js";
 import { markedCard } from "./board.js";
 import { itemThatIs } from "./night.js";

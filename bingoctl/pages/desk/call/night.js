@@ -1,9 +1,9 @@
 // What a night adds to the calling: its steps, and the time between its games.
 
+import { h } from "../../shared/dom.js";
+import { _ } from "../../shared/texts.js";
 import { run } from "../core/api.js";
-import { h } from "../core/element.js";
 import { act, position, refresh, state } from "../core/state.js";
-import { _ } from "../core/texts.js";
 import { askAndDo, confirm } from "../parts/dialog.js";
 import { across, button, buttons, selectField, textField } from "../parts/form.js";
 import { figures, link, row, rows } from "../parts/page.js";

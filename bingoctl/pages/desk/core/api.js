@@ -1,8 +1,9 @@
 // Asking the desk's server. Each function throws an Error whose message is for the user.
 
+import { h } from "../../shared/dom.js";
 import { recall, remember } from "../../shared/storage.js";
-import { h } from "./element.js";
-import { _, sentence } from "./texts.js";
+import { _ } from "../../shared/texts.js";
+import { sentence } from "./sentence.js";
 
 /**
  * @typedef {{ok: boolean, error?: string, notes?: string[], output?: any}} Result

@@ -1,7 +1,7 @@
 // A deck as the desk keeps it: its form, beside the files that the form names.
 
+import { _ } from "../../shared/texts.js";
 import { keepDraft, listShelf, readDraft, storeDraft } from "./drafts.js";
-import { _ } from "./texts.js";
 
 /**
  * @typedef {object} Made What was dealt.

@@ -76,7 +76,7 @@ import { Refusal, ask, carryOut, get, pause, succeeded } from "./api.js";
  * @property {Item[]} items
  * @property {number} books_sold
  * @property {number} changes Rises whenever its ledger does.
- * @property {import("./texts.js").Money} money
+ * @property {import("../../shared/money.js").Money} money
  * @property {string} [break_ends]
  * @property {string} [message]
  *

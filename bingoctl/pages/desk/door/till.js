@@ -1,11 +1,11 @@
 // The form with which a seller records a sale.
 
-import { refill } from "../../shared/dom.js";
+import { fill, h, refill } from "../../shared/dom.js";
+import { money } from "../../shared/money.js";
 import { recall, remember } from "../../shared/storage.js";
+import { _ } from "../../shared/texts.js";
 import { attempt, succeeded } from "../core/api.js";
-import { fill, h } from "../core/element.js";
 import { state } from "../core/state.js";
-import { _, money } from "../core/texts.js";
 import { shareWithHall, showLink } from "../parts/devices.js";
 import {
   across,

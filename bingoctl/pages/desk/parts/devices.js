@@ -1,9 +1,9 @@
 // Other devices: the door's, and the players' phones.
 
+import { h, picture } from "../../shared/dom.js";
+import { _ } from "../../shared/texts.js";
 import { post } from "../core/api.js";
-import { h, picture } from "../core/element.js";
 import { awaitProjector, state } from "../core/state.js";
-import { _ } from "../core/texts.js";
 import { confirm, openDialog } from "./dialog.js";
 import { field } from "./form.js";
 

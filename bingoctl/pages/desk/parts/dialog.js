@@ -1,10 +1,10 @@
 // Questions that stop everything else.
 
-import { h } from "../core/element.js";
-import { _ } from "../core/texts.js";
+import { h } from "../../shared/dom.js";
+import { _ } from "../../shared/texts.js";
 import { buttons, errorSlot, form, iconButton } from "./form.js";
 
-/** @typedef {import("../core/element.js").Child} Child */
+/** @typedef {import("../../shared/dom.js").Child} Child */
 
 /**
  * Shows a dialog, which is gone once it closes.

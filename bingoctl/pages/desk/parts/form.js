@@ -1,12 +1,11 @@
 // Labelled controls, each with a place for its error.
 
-import { findAll } from "../../shared/dom.js";
-import { h } from "../core/element.js";
+import { findAll, h } from "../../shared/dom.js";
 import { icon } from "./icon.js";
 import { toast } from "./page.js";
 
 /**
- * @typedef {import("../core/element.js").Child} Child
+ * @typedef {import("../../shared/dom.js").Child} Child
  * @typedef {{name?: string, hint?: string, mode?: string, placeholder?: string, rows?: number}} Extras
  */
 

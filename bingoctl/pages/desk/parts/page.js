@@ -1,11 +1,10 @@
 // What screens are made of.
 
-import { find } from "../../shared/dom.js";
-import { fill, h } from "../core/element.js";
+import { fill, find, h } from "../../shared/dom.js";
 import { icon } from "./icon.js";
 
 /**
- * @typedef {import("../core/element.js").Child} Child
+ * @typedef {import("../../shared/dom.js").Child} Child
  *
  * @typedef {object} Screen
  * @property {HTMLElement} element

@@ -1,10 +1,10 @@
 // Patterns as pictures: choosing one, and drawing one's own.
 
-import { setVariables } from "../../shared/dom.js";
-import { lightDiagram, makeDiagram } from "../../shared/parts/diagram.js";
+import { lightDiagram, makeDiagram } from "../../shared/diagram.js";
+import { fill, h, setVariables } from "../../shared/dom.js";
+import { _ } from "../../shared/texts.js";
 import { attempt, run, upload } from "../core/api.js";
-import { fill, h } from "../core/element.js";
-import { _, sentence } from "../core/texts.js";
+import { sentence } from "../core/sentence.js";
 import { askAndDo, openDialog } from "./dialog.js";
 import { checkField, textField } from "./form.js";
 

@@ -1,9 +1,8 @@
 // Who is playing on a phone.
 
-import { refill } from "../../shared/dom.js";
+import { h, refill } from "../../shared/dom.js";
+import { _, when } from "../../shared/texts.js";
 import { attempt, run } from "../core/api.js";
-import { h } from "../core/element.js";
-import { _, when } from "../core/texts.js";
 import { confirm } from "./dialog.js";
 import { button } from "./form.js";
 import { panel, row, rows } from "./page.js";

@@ -1,9 +1,10 @@
 // A form for each section of a programme.
 
+import { h } from "../../shared/dom.js";
+import { plainMoney } from "../../shared/money.js";
+import { _ } from "../../shared/texts.js";
 import { attempt, run, upload } from "../core/api.js";
 import { formatName } from "../core/decks.js";
-import { h } from "../core/element.js";
-import { _, plainMoney } from "../core/texts.js";
 import { askAndDo, confirm } from "../parts/dialog.js";
 import {
   across,
@@ -22,7 +23,7 @@ import { patternButton, pickPattern, risingPatterns, usualPatterns } from "../pa
 
 /**
  * @typedef {import("./programme.js").Section} Section
- * @typedef {import("../core/element.js").Child} Child
+ * @typedef {import("../../shared/dom.js").Child} Child
  *
  * @typedef {object} Editor
  * @property {import("./programme.js").Programme} programme

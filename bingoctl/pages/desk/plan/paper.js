@@ -1,12 +1,12 @@
 // What ties a programme to its paper: printing the books, opening the night, and updating it.
 // Cards are dealt only by a button that says so.
 
+import { h } from "../../shared/dom.js";
+import { _ } from "../../shared/texts.js";
 import { download, post, run } from "../core/api.js";
 import { paperSizes } from "../core/decks.js";
 import { storeDraft } from "../core/drafts.js";
-import { h } from "../core/element.js";
 import { refresh, state } from "../core/state.js";
-import { _ } from "../core/texts.js";
 import { askAndDo, confirm, openDialog } from "../parts/dialog.js";
 import { across, button, checkField, choiceField, selectField, textField } from "../parts/form.js";
 import { icon } from "../parts/icon.js";

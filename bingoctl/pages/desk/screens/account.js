@@ -1,10 +1,12 @@
 // Closing a night, and the accounts of those that are past.
 
+import { fill, h } from "../../shared/dom.js";
+import { money } from "../../shared/money.js";
+import { _, when } from "../../shared/texts.js";
 import { itemThatIs } from "../call/night.js";
 import { attempt, download, run, save } from "../core/api.js";
-import { fill, h } from "../core/element.js";
+import { sentence } from "../core/sentence.js";
 import { state } from "../core/state.js";
-import { _, money, sentence, when } from "../core/texts.js";
 import { askAndDo, confirm } from "../parts/dialog.js";
 import { button, buttons, textField } from "../parts/form.js";
 import { icon } from "../parts/icon.js";
@@ -26,7 +28,7 @@ import { empty, figures, heading, link, notice, page, panel, row, rows } from ".
  * @property {{kind: string, text?: string, amount?: number}[]} entries
  *
  * @typedef {Record<"night" | "sales" | "refunds" | "prizes" | "income" | "expenses" | "net" | "attendance", number>} Totals
- * @typedef {Lists & Totals & Record<"title" | "state" | "opened", string> & {practice: boolean, money: import("../core/texts.js").Money}} Account
+ * @typedef {Lists & Totals & Record<"title" | "state" | "opened", string> & {practice: boolean, money: import("../../shared/money.js").Money}} Account
  */
 
 export async function showAccounts() {

@@ -1,13 +1,12 @@
 // Calling: one large button, and all that the host needs around it.
 
-import { refill } from "../../shared/dom.js";
+import { h, present, refill } from "../../shared/dom.js";
 import { recall, remember } from "../../shared/storage.js";
+import { _ } from "../../shared/texts.js";
 import { board, describe, lastBall, recentBalls } from "../call/board.js";
 import { announcement, goal, verdictView, winners } from "../call/news.js";
 import { askNext, enterPaperWinner, interval, itemThatIs, nightTools } from "../call/night.js";
-import { h, present } from "../core/element.js";
 import { act, position, state } from "../core/state.js";
-import { _ } from "../core/texts.js";
 import { confirm, openDialog } from "../parts/dialog.js";
 import { DOUBLE_CLICK_MS, button, errorSlot, field, form, setError } from "../parts/form.js";
 import { empty, link, toast } from "../parts/page.js";

@@ -1,10 +1,11 @@
 // Making one deck: its form, a real card beside it, and what has been printed.
 
+import { fill, h, picture } from "../../shared/dom.js";
+import { _ } from "../../shared/texts.js";
 import { attempt, decode, download, run, succeeded, upload } from "../core/api.js";
 import { deckName, keepDeck, loadDeck, paperSizes, storeDeck } from "../core/decks.js";
 import { afterTyping } from "../core/drafts.js";
-import { fill, h, picture } from "../core/element.js";
-import { _, sentence } from "../core/texts.js";
+import { sentence } from "../core/sentence.js";
 import { askAndDo, confirm } from "../parts/dialog.js";
 import {
   across,

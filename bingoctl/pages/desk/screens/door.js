@@ -1,10 +1,10 @@
 // The door: selling books, and paying them back.
 
-import { refill } from "../../shared/dom.js";
+import { h, present, refill } from "../../shared/dom.js";
+import { money, plainMoney } from "../../shared/money.js";
+import { _ } from "../../shared/texts.js";
 import { get, post, run } from "../core/api.js";
-import { h, present } from "../core/element.js";
 import { refresh, state } from "../core/state.js";
-import { _, money, plainMoney } from "../core/texts.js";
 import { makeTill, rangeOf, showPlayersLink } from "../door/till.js";
 import { shareWithHall, showLink } from "../parts/devices.js";
 import { askAndDo, confirm } from "../parts/dialog.js";

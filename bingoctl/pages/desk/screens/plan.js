@@ -1,11 +1,12 @@
 // Planning one night: its forms, `night check` beside them, its books, and the opening.
 
-import { findAll } from "../../shared/dom.js";
+import { fill, findAll, h } from "../../shared/dom.js";
+import { money } from "../../shared/money.js";
+import { _ } from "../../shared/texts.js";
 import { attempt, save, succeeded } from "../core/api.js";
 import { afterTyping, keepDraft, readDraft, storeDraft } from "../core/drafts.js";
-import { fill, h } from "../core/element.js";
+import { sentence } from "../core/sentence.js";
 import { state } from "../core/state.js";
-import { _, money, sentence } from "../core/texts.js";
 import {
   button,
   buttons,
@@ -31,7 +32,7 @@ import { PROGRAMME, Programme } from "../plan/programme.js";
  * @property {number} minutes
  * @property {number} sales
  * @property {number} prizes
- * @property {import("../core/texts.js").Money} money
+ * @property {import("../../shared/money.js").Money} money
  * @property {?{books: number}} cover
  * @property {{name: string, minutes: number, deck?: string, stages?: {gift?: string}[]}[]} items
  * @property {{name: string, amount: number, within: number, chance: number}[]} jackpots

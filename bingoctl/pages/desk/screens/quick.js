@@ -1,11 +1,11 @@
 // A single game, in a few choices.
 
+import { h } from "../../shared/dom.js";
 import { recall, remember } from "../../shared/storage.js";
+import { _ } from "../../shared/texts.js";
 import { post, read, run, upload } from "../core/api.js";
 import { deckName, formatName, listDecks } from "../core/decks.js";
-import { h } from "../core/element.js";
 import { awaitProjector, state } from "../core/state.js";
-import { _ } from "../core/texts.js";
 import { shareWithHall } from "../parts/devices.js";
 import {
   button,

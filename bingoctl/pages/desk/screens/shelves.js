@@ -1,9 +1,9 @@
 // The decks and the programmes that the desk keeps.
 
+import { _, when } from "../../shared/texts.js";
 import { ask, decode, read, run, upload } from "../core/api.js";
 import { deckName, formatName, keepDeck, listDecks, loadDeck, storeDeck } from "../core/decks.js";
 import { listShelf, newName } from "../core/drafts.js";
-import { _, when } from "../core/texts.js";
 import { askAndDo, confirm } from "../parts/dialog.js";
 import { button, errorSlot, fileButton, iconButton, selectField } from "../parts/form.js";
 import { icon } from "../parts/icon.js";

@@ -1,9 +1,9 @@
 // Where the host comes in.
 
-import { refill } from "../../shared/dom.js";
-import { h } from "../core/element.js";
+import { h, refill } from "../../shared/dom.js";
+import { _, when } from "../../shared/texts.js";
+import { sentence } from "../core/sentence.js";
 import { act, state } from "../core/state.js";
-import { _, sentence, when } from "../core/texts.js";
 import { button } from "../parts/form.js";
 import { icon } from "../parts/icon.js";
 import { link, notice, page, panel, row, rows } from "../parts/page.js";

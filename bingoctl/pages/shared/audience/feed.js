@@ -1,11 +1,11 @@
 // The server's events, for as long as the page is open.
 
-import { applyNews } from "./game.js";
+import { applyNews } from "../game.js";
 import { loadSetup } from "./setup.js";
 
 /**
- * @typedef {import("./game.js").News} News
- * @typedef {import("./night.js").Scene} Scene
+ * @typedef {import("../game.js").News} News
+ * @typedef {import("../night.js").Scene} Scene
  */
 
 const SILENCE_MS = 4000;

@@ -1,22 +1,23 @@
 // What stands in a game's place: the wait for one, or a night's welcome, break or end.
 
-import { makeCountdown } from "../countdown.js";
-import { find, make, refill } from "../dom.js";
-import { text } from "../setup.js";
+import { find, h, refill } from "../dom.js";
+import { _ } from "../texts.js";
+import { makeCountdown } from "./countdown.js";
 import { makePrizesRow, makeWinnersRow } from "./programme.js";
 
 /** @typedef {import("../night.js").Night} Night */
 
 const countDown = makeCountdown((seconds) => {
   const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  find("#countdown").textContent = seconds ? time : text("starting");
+  find("#countdown").textContent = seconds ? time : _("We start again soon");
   find("#countdown").classList.toggle("over", seconds === 0);
 });
 
 /** @param {Night} night */
 function headline({ phase, items }) {
   if (phase === "break") return items.find(({ state }) => state === "now")?.name ?? "";
-  return text(phase === "welcome" ? "welcome" : phase === "game" ? "programme" : "thanks");
+  if (phase === "welcome") return _("Welcome");
+  return phase === "game" ? _("Programme") : _("Thank you for playing");
 }
 
 /** @param {Night} night */
@@ -29,9 +30,9 @@ function makeList({ phase, items }) {
     : items
         .filter(({ state, number }) => state === "to_come" || (state === "now" && number))
         .map(makePrizesRow);
-  const title = isOver ? "winners" : phase === "welcome" ? "programme" : "coming";
-  const heading = phase === "game" ? [] : [make("h2", "", text(title))];
-  return rows.length > 0 ? [...heading, make("ol", "fit", ...rows)] : [];
+  const ahead = phase === "welcome" ? _("Programme") : _("Coming next");
+  const heading = phase === "game" ? [] : [h("h2", {}, isOver ? _("Tonight's winners") : ahead)];
+  return rows.length > 0 ? [...heading, h("ol", { class: "fit" }, ...rows)] : [];
 }
 
 /**
@@ -40,7 +41,7 @@ function makeList({ phase, items }) {
  */
 export function showInterval(news, night) {
   find("#waiting").classList.toggle("of-night", night !== null);
-  find("#waiting h1").textContent = night ? headline(night) : text("waiting") || "Bingo";
+  find("#waiting h1").textContent = night ? headline(night) : _("Waiting for a game to start");
   find("#title").textContent = night?.title ?? "";
   find("#rehearsal").hidden = !night?.practice;
   find("#countdown").hidden = night?.phase !== "break" || night.break_ms === undefined;

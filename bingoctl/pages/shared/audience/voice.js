@@ -1,10 +1,11 @@
 // Tells screen readers what happens, and says it aloud if that is switched on.
 
-import { find, make } from "../dom.js";
+import { find, h } from "../dom.js";
 import { ballName } from "../game.js";
 import { itemInPlay, winnerName } from "../night.js";
-import { setup, text } from "../setup.js";
 import { makeSwitch } from "../storage.js";
+import { _ } from "../texts.js";
+import { setup } from "./setup.js";
 
 /** @typedef {{words: string, lang: string}} Line */
 
@@ -12,7 +13,7 @@ const SPOKEN_SHARES = 6; // of a stage
 
 const canSpeak = "speechSynthesis" in window;
 // Browsers let a page speak only once it has done so in answer to a touch.
-const isSpeaking = makeSwitch(find("#speak"), () => say([ours(text("speak"))], true));
+const isSpeaking = makeSwitch(find("#speak"), () => say([ours(_("Speak the calls"))], true));
 find("#speak").hidden = !canSpeak;
 
 /** @param {string} words */
@@ -42,7 +43,7 @@ function say(lines, interrupts) {
 function linesFor(news, game) {
   const { nickname, stage, status } = game.view;
   const decks = (/** @type {string} */ words) => ({ words, lang: game.language ?? setup.language });
-  const cheer = (winners = "") => (winners ? [ours(`${text("bingo")} ${winners}`)] : []);
+  const cheer = (winners = "") => (winners ? [ours(`${_("BINGO!")} ${winners}`)] : []);
 
   switch (news.event) {
     case "call": {
@@ -94,7 +95,7 @@ export function announce(news, scene) {
   const interrupts = news.event === "call" || news.event === "undo";
   if (interrupts) find("#announcer").replaceChildren();
   for (const { words, lang } of lines) {
-    find("#announcer").append(Object.assign(make("p", "", words), { lang }));
+    find("#announcer").append(Object.assign(h("p", {}, words), { lang }));
   }
   say(lines, interrupts);
 }

@@ -1,13 +1,13 @@
 // The winners of every stage that is on view, the time left for a tie, and the notice of an undo.
 
-import { makeCountdown } from "../countdown.js";
-import { find, make, refill } from "../dom.js";
-import { text } from "../setup.js";
-import { makeSentence } from "./symbol.js";
+import { find, h, refill } from "../dom.js";
+import { makeSentence } from "../symbol.js";
+import { _ } from "../texts.js";
+import { makeCountdown } from "./countdown.js";
 
 const countDown = makeCountdown((seconds) => {
   find("#tie").hidden = seconds === 0;
-  find("#tie").textContent = text("tie", seconds);
+  find("#tie").textContent = _("Bingo too? {1} s left to claim a share", seconds);
 });
 
 /**
@@ -17,12 +17,12 @@ const countDown = makeCountdown((seconds) => {
 function makeShares(winners) {
   const isEven = winners.length > 1 && winners.every(({ share }) => share === winners[0].share);
   const names = winners.map(({ player, holding, share }) => {
-    const name = make("b", "", make("bdi", "", player || holding));
-    if (player && holding) name.append(" ", make("small", "", holding));
-    if (!isEven) name.append(" ", make("em", "", share));
+    const name = h("b", {}, h("bdi", {}, player || holding));
+    if (player && holding) name.append(" ", h("small", {}, holding));
+    if (!isEven) name.append(" ", h("em", {}, share));
     return name;
   });
-  return isEven ? [make("em", "", text("each", winners[0].share)), ...names] : names;
+  return isEven ? [h("em", {}, _("Each: {1}", winners[0].share)), ...names] : names;
 }
 
 /** @param {import("../game.js").Win} win */
@@ -30,11 +30,11 @@ function makeWin({ heading, cards, rest, fresh, shares }) {
   const labels = shares
     ? makeShares(shares)
     : cards.map((card, index) =>
-        make("b", index < fresh ? "" : "earlier", "#\u00a0", make("bdi", "", card)),
+        h("b", { class: index < fresh ? "" : "earlier" }, "#\u00a0", h("bdi", {}, card)),
       );
-  if (rest) labels.push(make("b", "earlier", rest));
+  if (rest) labels.push(h("b", { class: "earlier" }, rest));
   const spaced = labels.flatMap((label) => [" ", label]);
-  return make("p", "", make("strong", "", heading), make("span", "", ...spaced));
+  return h("p", {}, h("strong", {}, heading), h("span", {}, ...spaced));
 }
 
 /**
@@ -46,7 +46,10 @@ export function showBanners(news, game) {
   const { sentence = "", ball = 0 } = game.undone ?? {};
 
   find("#winners").hidden = wins.length === 0;
-  find("#winners").classList.toggle("fresh", wins.some(({ fresh }) => fresh > 0));
+  find("#winners").classList.toggle(
+    "fresh",
+    wins.some(({ fresh }) => fresh > 0),
+  );
   refill(find("#winners .fit"), wins, () => wins.map(makeWin));
   if (news.view) countDown(news.view.tie_ms ?? 0);
   find("#undone").hidden = !sentence;

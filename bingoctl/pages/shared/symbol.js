@@ -1,9 +1,9 @@
 // A ball's symbol, on its own and inside a sentence.
 
-import { make } from "../dom.js";
-import { ballName, headOf } from "../game.js";
+import { h } from "./dom.js";
+import { ballName, headOf } from "./game.js";
 
-/** @typedef {import("../game.js").Game} Game */
+/** @typedef {import("./game.js").Game} Game */
 
 /**
  * The class that gives a column its colour.
@@ -20,7 +20,7 @@ export function hueOf(game, head) {
  * @param {string} words
  */
 export function makeText(game, words) {
-  const element = make("span", "text", words);
+  const element = h("span", { class: "text" }, words);
   element.dir = "auto";
   if (game.language) element.lang = game.language;
   return element;
@@ -33,7 +33,7 @@ export function makeText(game, words) {
  * @returns {HTMLElement}
  */
 export function makeSymbol(game, ball, tag = "div") {
-  const element = make(tag, `symbol ${ball ? hueOf(game, headOf(game, ball)) : "free"}`);
+  const element = h(tag, { class: `symbol ${ball ? hueOf(game, headOf(game, ball)) : "free"}` });
   const picture = game.pictures[ball - 1];
   if (picture) {
     element.classList.add("pictured");
@@ -51,7 +51,7 @@ export function makeSymbol(game, ball, tag = "div") {
  */
 export function makeHead(game, head) {
   const { name, color } = game.layout.heads[head];
-  return make("div", `head ${hueOf(game, head)} ${color ? "named" : ""}`, name);
+  return h("div", { class: `head ${hueOf(game, head)} ${color ? "named" : ""}` }, name);
 }
 
 /**
@@ -67,6 +67,6 @@ export function makeSentence(game, sentence, balls) {
   const parts = sentence.split(new RegExp(`(${["# \\d+", ...literals].join("|")})`));
   return parts.map((part, index) => {
     if (index % 2 === 0) return part;
-    return make("bdi", game.symbols && names.includes(part) ? "" : "unbroken", part);
+    return h("bdi", { class: game.symbols && names.includes(part) ? "" : "unbroken" }, part);
   });
 }

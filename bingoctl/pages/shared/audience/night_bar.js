@@ -1,8 +1,8 @@
 // What a night adds to a game: which it is, its prize and its jackpot, and the host's word.
 
-import { find, findAll, make, refill } from "../dom.js";
+import { find, findAll, h, refill } from "../dom.js";
 import { itemInPlay } from "../night.js";
-import { text } from "../setup.js";
+import { _ } from "../texts.js";
 import { makeSwatch } from "./programme.js";
 
 /** @typedef {import("../night.js").Scene} Scene */
@@ -16,7 +16,7 @@ function noticeFor(scene) {
   const item = itemInPlay(scene);
   const before = item && night?.items[night.items.indexOf(item) - 1];
   const isReplay = before?.state === "void" && game?.called.length === 0;
-  return night?.message ?? (isReplay ? text("void", before.reason) : "");
+  return night?.message ?? (isReplay ? _("This game is played again: {1}", before.reason) : "");
 }
 
 /** @param {Scene} scene */
@@ -26,7 +26,7 @@ export function showNightBar(scene) {
 
   for (const banner of findAll(".notice")) {
     banner.hidden = !notice;
-    refill(banner, notice, () => [make("p", "fit", make("bdi", "", notice))]);
+    refill(banner, notice, () => [h("p", { class: "fit" }, h("bdi", {}, notice))]);
   }
   document.body.classList.toggle("nightly", Boolean(item));
   find("#night").hidden = !item;
@@ -34,13 +34,13 @@ export function showNightBar(scene) {
 
   const { stage, jackpot } = scene.game.view;
   const { title, prize } = item.stages[stage] ?? item.stages[0];
-  const color = make("span", "color", item.color_name && ` · ${item.color_name}`);
-  const which = make("small", "", item.heading, color);
+  const color = h("span", { class: "color" }, item.color_name && ` · ${item.color_name}`);
+  const which = h("small", {}, item.heading, color);
   find("#night").classList.toggle("with-jackpot", Boolean(jackpot));
   refill(find("#night"), [which.textContent, item.name, item.color, title, prize, jackpot], () => [
     makeSwatch(item),
-    make("span", "which fit", which, " ", make("bdi", "", item.name)),
-    ...(jackpot ? [make("span", "jackpot fit", jackpot)] : []),
-    make("span", "worth fit", make("small", "", title), " ", make("bdi", "", prize)),
+    h("span", { class: "which fit" }, which, " ", h("bdi", {}, item.name)),
+    ...(jackpot ? [h("span", { class: "jackpot fit" }, jackpot)] : []),
+    h("span", { class: "worth fit" }, h("small", {}, title), " ", h("bdi", {}, prize)),
   ]);
 }

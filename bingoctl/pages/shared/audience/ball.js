@@ -1,8 +1,8 @@
 // The current ball or clue, and the calls before it.
 
-import { find, make, refill } from "../dom.js";
+import { find, h, refill } from "../dom.js";
 import { headOf } from "../game.js";
-import { makeHead, makeSymbol, makeText } from "./symbol.js";
+import { makeHead, makeSymbol, makeText } from "../symbol.js";
 
 /** @typedef {import("../game.js").Game} Game */
 
@@ -16,7 +16,7 @@ function makeBall(game, ball) {
   const element = makeSymbol(game, ball);
   const head = headOf(game, ball);
   if (head >= 0) element.prepend(makeHead(game, head));
-  element.append(make("div", "face fit", ...element.children));
+  element.append(h("div", { class: "lettering fit" }, ...element.children));
   return element;
 }
 
@@ -25,7 +25,11 @@ function makeBall(game, ball) {
  * @param {string} clue
  */
 function makeClue(game, clue) {
-  return make("div", "symbol clue", make("div", "face fit", makeText(game, clue)));
+  return h(
+    "div",
+    { class: "symbol clue" },
+    h("div", { class: "lettering fit" }, makeText(game, clue)),
+  );
 }
 
 /** @param {Game} game */
@@ -39,7 +43,7 @@ export function showBall(game) {
 
   refill(find("#ball"), [looks, ball, clue], () => {
     if (clue) return [makeClue(game, clue)];
-    return [ball ? makeBall(game, ball) : make("div", "symbol empty")];
+    return [ball ? makeBall(game, ball) : h("div", { class: "symbol empty" })];
   });
   refill(find("#caption"), caption, () => (caption ? [makeText(game, caption)] : []));
   refill(find("#recent"), [looks, earlier], () =>

@@ -1,7 +1,7 @@
 // A night's games with their prizes, or with their winners.
 
-import { make } from "../dom.js";
-import { text } from "../setup.js";
+import { h } from "../dom.js";
+import { _ } from "../texts.js";
 
 /** @typedef {import("../night.js").Item} Item */
 
@@ -12,7 +12,11 @@ import { text } from "../setup.js";
 export function makeSwatch({ color, number }) {
   const [red, green, blue] = [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
   const isLight = 0.3 * red + 0.59 * green + 0.11 * blue > 135;
-  const swatch = make("span", `swatch ${isLight ? "light" : ""}`, number ? String(number) : "");
+  const swatch = h(
+    "span",
+    { class: `swatch ${isLight ? "light" : ""}` },
+    number ? String(number) : "",
+  );
   swatch.style.backgroundColor = color;
   return swatch;
 }
@@ -23,9 +27,9 @@ export function makeSwatch({ color, number }) {
  * @param {string} [detail]
  */
 export function makePrize(what, worth, detail = "") {
-  const details = detail ? [" ", make("small", "", detail)] : [];
-  const name = make("span", "", make("bdi", "", what), ...details);
-  return make("p", "prize", name, " ", make("b", "", worth));
+  const details = detail ? [" ", h("small", {}, detail)] : [];
+  const name = h("span", {}, h("bdi", {}, what), ...details);
+  return h("p", { class: "prize" }, name, " ", h("b", {}, worth));
 }
 
 /**
@@ -33,8 +37,8 @@ export function makePrize(what, worth, detail = "") {
  * @param {HTMLElement[]} lines
  */
 function makeRow(item, lines) {
-  const name = make("strong", "", make("bdi", "", item.name));
-  const row = make("li", item.state, makeSwatch(item), name, make("div", "", ...lines));
+  const name = h("strong", {}, h("bdi", {}, item.name));
+  const row = h("li", { class: item.state }, makeSwatch(item), name, h("div", {}, ...lines));
   row.classList.toggle("pause", item.number === 0);
   return row;
 }
@@ -42,8 +46,8 @@ function makeRow(item, lines) {
 /** @param {Item} item */
 export function makePrizesRow(item) {
   const lines = item.stages.map(({ title, prize }) => makePrize(title, prize));
-  if (item.jackpot) lines.push(make("p", "jackpot", item.jackpot));
-  return makeRow(item, item.number ? lines : [make("p", "", item.heading)]);
+  if (item.jackpot) lines.push(h("p", { class: "jackpot" }, item.jackpot));
+  return makeRow(item, item.number ? lines : [h("p", {}, item.heading)]);
 }
 
 /** @param {Item} item */
@@ -54,8 +58,8 @@ export function makeWinnersRow(item) {
       makePrize(player || holding, share, title),
     );
     // Without a key, a page is sent only how many have won.
-    if (rest > 0 && !named.length) return [makePrize(title, text("winner_count", rest))];
-    return rest > 0 ? [...named, make("p", "", text("more", rest))] : named;
+    if (rest > 0 && !named.length) return [makePrize(title, _("Winners: {1}", rest))];
+    return rest > 0 ? [...named, h("p", {}, _("and {1} more", rest))] : named;
   });
   return makeRow(item, lines);
 }

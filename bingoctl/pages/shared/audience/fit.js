@@ -4,7 +4,7 @@
 // Its data-modes lists ways to lay it out, best first. It gets the first in which its text fits, or
 // else the last, as its data-mode.
 
-import { findAll } from "./dom.js";
+import { findAll } from "../dom.js";
 
 const USUAL_MODES = "whole broken";
 const HALVINGS = 6;

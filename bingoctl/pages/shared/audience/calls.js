@@ -1,9 +1,9 @@
 // Every call in order, and a search that says whether and when a symbol was called.
 
-import { find, make, refill, setVariables } from "../dom.js";
+import { find, h, refill, setVariables } from "../dom.js";
 import { allBalls, ballName, longestName } from "../game.js";
-import { text } from "../setup.js";
-import { makeSymbol, makeText } from "./symbol.js";
+import { makeSymbol, makeText } from "../symbol.js";
+import { N_, _ } from "../texts.js";
 
 /** @typedef {import("../game.js").Game} Game */
 
@@ -11,11 +11,11 @@ import { makeSymbol, makeText } from "./symbol.js";
 let game = null;
 
 const opener = find("#all-calls");
-const title = make("h2", "");
-const search = Object.assign(make("input", ""), { type: "search", dir: "auto" });
-const closer = make("button", "");
-const list = make("ol", "calls");
-const sheet = make("section", "", make("div", "", title, search, closer), list);
+const title = h("h2", {});
+const search = Object.assign(h("input", {}), { type: "search", dir: "auto" });
+const closer = h("button", {});
+const list = h("ol", { class: "calls" });
+const sheet = h("section", {}, h("div", {}, title, search, closer), list);
 
 /**
  * A ball, after the number of its call if it has had one.
@@ -26,7 +26,7 @@ export function makeCall(current, ball) {
   const n = current.called.indexOf(ball) + 1;
   const item = makeSymbol(current, ball, "li");
   item.lastElementChild?.replaceWith(makeText(current, ballName(current, ball)));
-  item.prepend(make("small", "", n ? String(n) : text("not_called")));
+  item.prepend(h("small", {}, n ? String(n) : _("Not called")));
   item.classList.toggle("uncalled", n === 0);
   return item;
 }
@@ -36,7 +36,10 @@ export function makeCall(current, ball) {
  * @param {string} words
  */
 function plain(words) {
-  return words.normalize("NFKD").replace(/[\p{M}\s-]/gu, "").toLowerCase();
+  return words
+    .normalize("NFKD")
+    .replace(/[\p{M}\s-]/gu, "")
+    .toLowerCase();
 }
 
 /**
@@ -59,9 +62,15 @@ function fill(current) {
   const wanted = plain(search.value);
   refill(list, [current.key, current.called, wanted], () => {
     const balls = wanted ? lookUp(current, wanted) : current.called;
-    setVariables(list, { longest: longestName(current) + (wanted && text("not_called")).length });
+    setVariables(list, { longest: longestName(current) + (wanted && _("Not called")).length });
     if (balls.length > 0) return balls.map((ball) => makeCall(current, ball));
-    return [make("li", "none", text(wanted ? "no_match" : "no_ball"))];
+    return [
+      h(
+        "li",
+        { class: "none" },
+        wanted ? _("Nothing in this game matches that.") : _("No ball yet"),
+      ),
+    ];
   });
 }
 
@@ -73,8 +82,8 @@ function setOpen(isOpen) {
 }
 
 function open() {
-  title.textContent = text("all_calls");
-  search.placeholder = text("search");
+  title.textContent = _("All calls");
+  search.placeholder = _("Search");
   search.value = "";
   setOpen(true);
   showCalls(game);
@@ -103,9 +112,9 @@ export function showCalls(current) {
 
 Object.assign(sheet, { id: "calls", hidden: true });
 sheet.setAttribute("role", "dialog");
-sheet.dataset.label = "all_calls";
-search.dataset.label = "search";
-closer.dataset.text = "close";
+sheet.dataset.label = N_("All calls");
+search.dataset.label = N_("Search");
+closer.dataset.text = N_("Close");
 find("#game").after(sheet);
 opener.addEventListener("click", open);
 closer.addEventListener("click", close);

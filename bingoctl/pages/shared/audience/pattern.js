@@ -1,9 +1,9 @@
 // The pattern in play, going through the ways to make it.
 
-import { find, make, refill, setVariables } from "../dom.js";
+import { lightDiagram, makeDiagram } from "../diagram.js";
+import { find, h, refill, setVariables } from "../dom.js";
 import { maskHas } from "../game.js";
-import { text } from "../setup.js";
-import { lightDiagram, makeDiagram } from "./diagram.js";
+import { _ } from "../texts.js";
 
 const VARIANT_MS = 1500;
 
@@ -34,9 +34,12 @@ export function showPattern(game) {
   if (!pattern) return;
   setVariables(figure, { rows: game.rows, columns: game.columns });
   refill(figure, [game.key, game.view.stage, pattern.title], () => {
-    const need = pattern.need ? [make("small", "", text("need", String(pattern.need)))] : [];
+    const need = pattern.need ? [h("small", {}, _("Any {1} of these", String(pattern.need)))] : [];
     variant = 0;
-    return [make("div", "", makeDiagram(game)), make("figcaption", "fit", pattern.title, ...need)];
+    return [
+      h("div", {}, makeDiagram(game)),
+      h("figcaption", { class: "fit" }, pattern.title, ...need),
+    ];
   });
   showVariant();
 }

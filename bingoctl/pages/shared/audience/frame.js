@@ -1,10 +1,10 @@
 // What the display and the phone's page both show: a game, or why there is none.
 
-import { stayAwake } from "../awake.js";
 import { find } from "../dom.js";
 import { symbolKind } from "../game.js";
 import { isInGame } from "../night.js";
-import { text } from "../setup.js";
+import { _ } from "../texts.js";
+import { stayAwake } from "./awake.js";
 import { showBall } from "./ball.js";
 import { showBanners } from "./banners.js";
 import { showCalls } from "./calls.js";
@@ -40,7 +40,7 @@ export function showFrame(news, scene) {
   find("#name").textContent = game.name;
   find("#practice").hidden = !game.practice;
   find("#manual").hidden = !game.manual;
-  find("#commitment").textContent = text("commitment", game.short_commitment);
+  find("#commitment").textContent = _("Commitment {1}", game.short_commitment);
   showBall(game);
   showPattern(game);
   showBanners(news, game);

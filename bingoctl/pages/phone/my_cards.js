@@ -22,7 +22,7 @@ let dealt = [];
 /** @type {import("./held_card.js").HeldCard[]} */
 let held = [];
 
-const isAutomatic = makeSwitch(find("#auto"), () => game && showHand(game, dealt));
+const isAutomatic = makeSwitch(find("#auto"), () => game && showMyCards(game, dealt));
 const isSorted = makeSwitch(find("#best"), showDaubs);
 const sortSoon = makeSorter(find("#cards"));
 
@@ -62,7 +62,7 @@ function layOut(current) {
  * @param {Game} current
  * @param {Dealt[]} cards
  */
-export function showHand(current, cards) {
+export function showMyCards(current, cards) {
   [game, dealt] = [current, cards];
   const numbers = cards.map(({ card }) => card);
   refill(find("#cards"), [game.key, game.layout, game.pictures, numbers], () => {
