@@ -145,7 +145,7 @@ $(BUILD)/tests/%_test.run: $(BUILD)/tests/%_test all
 check: $(TESTS:=.run)
 
 sanitize:
-	@$(MAKE) $(SUBMAKE_FLAGS) --keep-going --output-sync=target check BUILD=$(BUILD)/sanitize \
+	@G_SLICE=always-malloc $(MAKE) $(SUBMAKE_FLAGS) --keep-going --output-sync=target check BUILD=$(BUILD)/sanitize \
 		CFLAGS='-O1 -g1' SANITIZE='-fsanitize=address,undefined -fno-sanitize-recover=all'
 
 # Lint. One file alone: make build/lint/common/deck/deck.c.ok

@@ -1,13 +1,14 @@
 #include "bingod/log.h"
 
 #include <fcntl.h>
+#include <glib.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "common/util/path.h"
+#include "common/limits.h"
 #include "common/util/text.h"
 
 void log_line(const char *format, ...)
@@ -23,7 +24,7 @@ void log_line(const char *format, ...)
 
 void log_to_folder(const char *folder)
 {
-    char *path = path_join(folder, "bingod.log");
+    char *path = g_build_filename(folder, "bingod.log", NULL);
     struct stat status;
     const int afresh = stat(path, &status) == 0 && status.st_size > MIB ? O_TRUNC : 0;
     const int fd = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC | afresh, 0600);
@@ -31,5 +32,5 @@ void log_to_folder(const char *folder)
         dup2(fd, STDERR_FILENO);
         close(fd);
     }
-    free(path);
+    g_free(path);
 }

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glib.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,8 +15,6 @@
 #include "bingod/loop.h"
 #include "bingod/net/listener.h"
 #include "bingod/systemd.h"
-#include "common/util/memory.h"
-#include "common/util/path.h"
 #include "common/wire/places.h"
 
 static const int stop_signals[] = {SIGTERM, SIGINT};
@@ -27,26 +26,26 @@ struct process {
     bool lock_taken; /* by another daemon */
     struct daemon daemon;
     struct listener listener;
-    struct event *signals[COUNT_OF(stop_signals)];
+    struct event *signals[G_N_ELEMENTS(stop_signals)];
 };
 
 static bool make_state_dir(struct process *process, struct error *err)
 {
     const char *given = process->settings->state_dir;
-    char *path = given ? memory_printf("%s", given) : places_user_state(err);
-    if (path && path_make_folders(path, 0700, err)) {
+    char *path = given ? g_strdup(given) : places_user_state(err);
+    if (path && places_make_folder(path, 0700, err)) {
         process->state_dir = realpath(path, NULL);
         if (!process->state_dir)
             error_format(err, "cannot use %s: %s", path, strerror(errno));
     }
-    free(path);
+    g_free(path);
     return process->state_dir != NULL;
 }
 
 /* Taken before the socket or the database is touched, so racing daemons leave one survivor. */
 static bool take_lock(struct process *process, struct error *err)
 {
-    char *path = path_join(process->state_dir, PLACES_LOCK_NAME);
+    char *path = g_build_filename(process->state_dir, PLACES_LOCK_NAME, NULL);
     process->lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     const bool ok = process->lock >= 0 && flock(process->lock, LOCK_EX | LOCK_NB) == 0;
     process->lock_taken = !ok && errno == EWOULDBLOCK;
@@ -54,7 +53,7 @@ static bool take_lock(struct process *process, struct error *err)
         error_format(err, "another bingod is using %s", process->state_dir);
     else if (!ok)
         error_format(err, "cannot lock %s: %s", path, strerror(errno));
-    free(path);
+    g_free(path);
     return ok;
 }
 
@@ -64,7 +63,7 @@ static void record_socket(const struct process *process)
     char *path = realpath(process->listener.address.sun_path, NULL);
     if (ftruncate(process->lock, 0) == 0 && path)
         dprintf(process->lock, "%s\n", path);
-    free(path);
+    g_free(path);
 }
 
 static void on_stop_signal(evutil_socket_t number, short what, void *base)
@@ -76,7 +75,7 @@ static void on_stop_signal(evutil_socket_t number, short what, void *base)
 static bool catch_signals(struct process *process, struct error *err)
 {
     struct event_base *base = process->daemon.base;
-    for (size_t i = 0; i < COUNT_OF(stop_signals); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(stop_signals); i++) {
         process->signals[i] = evsignal_new(base, stop_signals[i], on_stop_signal, base);
         if (!process->signals[i] || event_add(process->signals[i], NULL) != 0)
             return error_set(err, "cannot catch signals");
@@ -113,14 +112,14 @@ static bool start(struct process *process, struct error *err)
 
 static void finish(struct process *process)
 {
-    for (size_t i = 0; i < COUNT_OF(stop_signals); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(stop_signals); i++)
         if (process->signals[i])
             event_free(process->signals[i]);
     listener_close(&process->listener);
     loop_finish(&process->daemon);
     if (process->lock >= 0)
         close(process->lock);
-    free(process->state_dir);
+    g_free(process->state_dir);
 }
 
 static void tell_starter(const struct settings *settings, const char *word)

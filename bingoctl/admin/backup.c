@@ -8,7 +8,6 @@
 #include "bingoctl/cli/output.h"
 #include "bingoctl/client/link.h"
 #include "common/util/i18n.h"
-#include "common/util/path.h"
 #include "common/util/text.h"
 #include "common/wire/places.h"
 
@@ -35,7 +34,7 @@ static bool check_source(const Bingo__Status *status, const char *socket, struct
 
 static bool check_target(const char *path, const char *state_dir, bool replace, struct error *err)
 {
-    g_autofree char *folder = path_folder(path);
+    g_autofree char *folder = g_path_get_dirname(path);
     struct stat there;
     if (is_same_file(folder, state_dir))
         return error_set(err, _("%s is the daemon's own folder; keep the backup elsewhere"),
@@ -74,7 +73,8 @@ static enum status run(const struct args *args, struct error *err)
     if (!reply || !check_source(reply->status, link.connector.address.sun_path, err) ||
         !check_target(path, reply->status->state_dir, args_has(args, "replace"), err))
         return STATUS_FAILED;
-    g_autofree char *database = path_join(reply->status->state_dir, PLACES_DATABASE_NAME);
+    g_autofree char *database =
+        g_build_filename(reply->status->state_dir, PLACES_DATABASE_NAME, NULL);
     if (!database_copy(database, path, &size, err))
         return STATUS_FAILED;
     report(args, reply->status->state_dir, size);

@@ -11,7 +11,6 @@
 
 #include "common/limits.h"
 #include "common/util/i18n.h"
-#include "common/util/path.h"
 
 /* into is an empty file. */
 static bool vacuum(const char *from, const char *into, const char *shown, struct error *err)
@@ -42,7 +41,7 @@ static bool cannot_write(const char *path, struct error *err)
 
 bool database_copy(const char *from, const char *to, off_t *size, struct error *err)
 {
-    g_autofree char *folder = path_folder(to);
+    g_autofree char *folder = g_path_get_dirname(to);
     g_autofree char *unfinished = g_strconcat(to, ".unfinished-XXXXXX", NULL);
     const int fd = mkostemp(unfinished, O_CLOEXEC);
     if (fd < 0)

@@ -1,3 +1,4 @@
+#include <glib.h>
 #include <stdlib.h>
 
 #include "bingoctl/cli/command.h"
@@ -7,7 +8,6 @@
 #include "bingoctl/present/game_json.h"
 #include "common/game/codec.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 
 static struct format format_of_deck(const Bingo__DeckSummary *deck)
 {
@@ -37,7 +37,7 @@ static void print_table(Bingo__DeckSummary *const *decks, size_t count)
     static const char *const headings[] = {N_("ID"),      N_("HOST"),     N_("CARDS"), N_("RUN"),
                                            N_("SYMBOLS"), N_("SESSIONS"), N_("STORED")};
     struct listing_table table;
-    listing_begin(&table, headings, COUNT_OF(headings));
+    listing_begin(&table, headings, G_N_ELEMENTS(headings));
     for (size_t i = 0; i < count; i++) {
         listing_add(&table, "%s", DECIMAL(decks[i]->id));
         listing_add_user(&table, decks[i]->owner);
@@ -65,7 +65,7 @@ static enum status run(const struct args *args, struct error *err)
     link_close(&link);
     if (ok)
         (args_has(args, "json") ? print_json : print_table)(decks, count);
-    free(decks);
+    g_free(decks);
     return ok ? STATUS_DONE : STATUS_FAILED;
 }
 

@@ -1,3 +1,4 @@
+#include <glib.h>
 #include <stdlib.h>
 
 #include "bingoctl/cli/command.h"
@@ -50,7 +51,7 @@ static bool delete_old_sessions(struct deletion *deletion, int64_t before_ms, st
         if (sessions[i]->owner == deletion->link.uid && !sessions[i]->night &&
             sessions[i]->state == BINGO__STATE__CLOSED && sessions[i]->touched_ms <= before_ms)
             ok = delete_session(deletion, sessions[i]->id, err);
-    free(sessions);
+    g_free(sessions);
     return ok;
 }
 
@@ -67,7 +68,7 @@ static bool delete_decks(struct deletion *deletion, uint64_t id, int64_t before_
         if (id ? decks[i]->id == id : old)
             ok = delete_deck(deletion, decks[i], err) || (!id && REFUSED(err, DECK_IN_USE));
     }
-    free(decks);
+    g_free(decks);
     return ok && (!id || json_array_size(deletion->decks) > 0 || refuse(err, NO_DECK));
 }
 

@@ -1,3 +1,4 @@
+#include <glib.h>
 #include <stdlib.h>
 
 #include "bingoctl/cli/command.h"
@@ -8,7 +9,6 @@
 #include "bingoctl/present/names.h"
 #include "common/game/codec.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 
 static bool is_paused(const Bingo__Session *session)
 {
@@ -56,7 +56,7 @@ static void print_table(Bingo__Session *const *sessions, size_t count, bool all)
                                            N_("PATTERN"),  N_("CARDS"),  N_("CALLS"), N_("WINNERS"),
                                            N_("WATCHERS"), N_("STARTED")};
     struct listing_table table;
-    listing_begin(&table, headings, COUNT_OF(headings));
+    listing_begin(&table, headings, G_N_ELEMENTS(headings));
     for (size_t i = 0; i < count; i++) {
         const Bingo__Session *session = sessions[i];
         listing_add(&table, "%s", DECIMAL(session->id));
@@ -90,7 +90,7 @@ static enum status run(const struct args *args, struct error *err)
         print_json(sessions, count);
     else if (ok)
         print_table(sessions, count, all);
-    free(sessions);
+    g_free(sessions);
     return ok ? STATUS_DONE : STATUS_FAILED;
 }
 

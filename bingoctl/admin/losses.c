@@ -48,18 +48,18 @@ static json_t *find_games(sqlite3 *db)
 
 static void add_entry(json_t *night, const Bingo__NightEvent *event)
 {
-    SCOPED(buffer) ranges = {0};
+    g_autoptr(GString) ranges = g_string_new(NULL);
 
     json_t *entries = json_object_get(night, "entries");
     json_integer_set(entries, json_integer_value(entries) + 1);
     if (!event || event->body_case != BINGO__NIGHT_EVENT__BODY_SOLD)
         return;
-    const uint32_t count = codec_format_cards(&ranges, event->sold->books);
+    const uint32_t count = codec_format_cards(ranges, event->sold->books);
     if (count == 0)
         return;
     message_scrub(&event->sold->base);
     json_array_append_new(json_object_get(night, "sales"),
-                          json_pack("{ss ss ss sI}", "books", buffer_text(&ranges), "kind",
+                          json_pack("{ss ss ss sI}", "books", ranges->str, "kind",
                                     event->sold->kind, "buyer", event->sold->buyer, "amount",
                                     (json_int_t)event->sold->price * count));
 }
@@ -158,9 +158,9 @@ static void print_age(long long seconds)
     const unsigned long minutes = (unsigned long)seconds / 60;
     const unsigned long hours = minutes / 60;
     g_autofree char *age =
-        hours >= 48  ? memory_printf(_("%lu days"), hours / 24)
-        : hours >= 2 ? memory_printf(_("%lu hours"), hours)
-                     : memory_printf(ngettext("%lu minute", "%lu minutes", minutes), minutes);
+        hours >= 48  ? g_strdup_printf(_("%lu days"), hours / 24)
+        : hours >= 2 ? g_strdup_printf(_("%lu hours"), hours)
+                     : g_strdup_printf(ngettext("%lu minute", "%lu minutes", minutes), minutes);
 
     output_line(STYLE_PLAIN, _("The backup is %s old: it ends on %s."), age,
                 clock_local_text((char[CLOCK_TEXT_SIZE]){0}, clock_wall_ms() - seconds * 1000,

@@ -12,15 +12,13 @@
 #include "bingoctl/cli/command.h"
 #include "bingoctl/cli/output.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
-#include "common/util/path.h"
 #include "common/util/text.h"
 #include "common/wire/places.h"
 
 /* The daemon's own lock, so that none starts meanwhile. -1 if it cannot be had. */
 static int take_lock(const char *state_dir, struct error *err)
 {
-    g_autofree char *path = path_join(state_dir, PLACES_LOCK_NAME);
+    g_autofree char *path = g_build_filename(state_dir, PLACES_LOCK_NAME, NULL);
     const int fd = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     if (fd >= 0 && flock(fd, LOCK_EX | LOCK_NB) == 0)
         return fd;
@@ -39,7 +37,7 @@ static bool move_database(const char *old, const char *new, struct error *err)
 {
     static const char *const endings[] = {"", "-wal", "-shm"};
 
-    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
         g_autofree char *from = g_strconcat(old, endings[i], NULL);
         g_autofree char *to = g_strconcat(new, endings[i], NULL);
         if (rename(from, to) != 0 && errno != ENOENT)
@@ -53,13 +51,13 @@ static bool set_aside(const char *database, char **kept, struct error *err)
 {
     if (access(database, F_OK) != 0)
         return true;
-    g_autofree char *state_dir = path_folder(database);
+    g_autofree char *state_dir = g_path_get_dirname(database);
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
     g_autofree char *name = g_date_time_format(now, "replaced-%F-XXXXXX");
-    g_autofree char *folder = path_join(state_dir, name);
+    g_autofree char *folder = g_build_filename(state_dir, name, NULL);
     if (!mkdtemp(folder))
         return error_set(err, _("cannot write %s: %s"), folder, strerror(errno));
-    *kept = path_join(folder, PLACES_DATABASE_NAME);
+    *kept = g_build_filename(folder, PLACES_DATABASE_NAME, NULL);
     if (!move_database(database, *kept, err))
         return false;
     database_sync_folder(folder);
@@ -68,7 +66,7 @@ static bool set_aside(const char *database, char **kept, struct error *err)
 
 static void put_back(const char *kept, const char *database, const char *state_dir)
 {
-    g_autofree char *folder = path_folder(kept);
+    g_autofree char *folder = g_path_get_dirname(kept);
     if (move_database(kept, database, ERROR_IGNORED))
         rmdir(folder);
     else
@@ -80,7 +78,7 @@ static void put_back(const char *kept, const char *database, const char *state_d
 /* Nothing is moved until the backup has been read to its end. */
 static bool replace(const char *backup, const char *state_dir, char **kept, struct error *err)
 {
-    g_autofree char *database = path_join(state_dir, PLACES_DATABASE_NAME);
+    g_autofree char *database = g_build_filename(state_dir, PLACES_DATABASE_NAME, NULL);
     g_autofree char *log = g_strconcat(database, "-wal", NULL);
     g_autofree char *copy = g_strconcat(database, ".restored", NULL);
     off_t size;
@@ -99,7 +97,7 @@ static bool replace(const char *backup, const char *state_dir, char **kept, stru
 static void report(const struct args *args, const char *state_dir, const char *kept)
 {
     g_autofree char *shown = g_strdup(args->operands[0]);
-    g_autofree char *database = path_join(state_dir, PLACES_DATABASE_NAME);
+    g_autofree char *database = g_build_filename(state_dir, PLACES_DATABASE_NAME, NULL);
     json_auto_t *losses = losses_find(database, kept);
 
     text_scrub(shown);
@@ -124,7 +122,7 @@ static enum status run(const struct args *args, struct error *err)
     g_autofree char *state_dir = places_user_state(err);
     g_autofree char *kept = NULL;
 
-    if (!state_dir || !path_make_folders(state_dir, 0700, err))
+    if (!state_dir || !places_make_folder(state_dir, 0700, err))
         return STATUS_FAILED;
     const int lock = take_lock(state_dir, err);
     if (lock < 0)

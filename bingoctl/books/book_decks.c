@@ -1,5 +1,6 @@
 #include "bingoctl/books/book_decks.h"
 
+#include <glib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -13,7 +14,6 @@
 #include "bingoctl/programme/printed.h"
 #include "bingoctl/programme/renames.h"
 #include "common/util/i18n.h"
-#include "common/util/path.h"
 
 static struct deck *begin_deck(const struct programme_game *game, uint32_t count,
                                const char *folder, struct error *err)
@@ -52,7 +52,7 @@ static void begin_rng(struct rng *rng, const struct book_decks *decks, size_t it
 {
     g_autofree char *printed = decks->seed ? json_dumps(decks->file->printed, JSON_COMPACT) : NULL;
     g_autofree char *seed =
-        decks->seed ? memory_printf("%s\n%zu\n%s", decks->seed, item, printed ? printed : "")
+        decks->seed ? g_strdup_printf("%s\n%zu\n%s", decks->seed, item, printed ? printed : "")
                     : NULL;
 
     rng_from_seed(rng, "bingo books 1", seed);
@@ -97,8 +97,8 @@ static void keep_cards(struct book_decks *decks, size_t item, const struct deck 
              range++) {
             const size_t from = (size_t)programme_book_start(programme, game, kind, range->first);
             const size_t to = (size_t)programme_book_start(programme, game, kind, range->last + 1);
-            buffer_add(&decks->games[item].records[kind], deck->records + from * size,
-                       (to - from) * size);
+            g_byte_array_append(decks->games[item].records[kind], deck->records + from * size,
+                                (guint)((to - from) * size));
         }
     }
 }
@@ -114,7 +114,7 @@ static bool complete_deck(struct book_decks *decks, size_t item, struct deck *de
         return false;
     if (!decks->games[item].dealt && strcmp(game->index, game->home) == 0)
         return true;
-    return write_index(delivery, path_name(game->home), deck, err);
+    return write_index(delivery, basename(game->home), deck, err);
 }
 
 static bool gather_game(struct book_decks *decks, size_t item, const struct delivery *delivery,
@@ -155,7 +155,10 @@ static bool gather_game(struct book_decks *decks, size_t item, const struct deli
 bool book_decks_gather(struct book_decks *decks, struct delivery *delivery, struct error *err)
 {
     const size_t count = decks->file->programme->n_items;
-    decks->games = memory_new(count, sizeof *decks->games);
+    decks->games = g_new0(struct book_deck, count);
+    for (size_t i = 0; i < count; i++)
+        for (int kind = 0; kind < LIMIT_BOOK_KINDS; kind++)
+            decks->games[i].records[kind] = g_byte_array_new();
     decks->record = json_array();
     for (size_t i = 0; i < count; i++)
         if (decks->file->games[i].index &&
@@ -169,8 +172,7 @@ struct card book_decks_card(const struct book_deck *game, int kind, size_t place
 {
     struct card card;
     card_unpack(&card, &game->info.format,
-                (const uint8_t *)game->records[kind].data +
-                    place * card_record_size(&game->info.format));
+                game->records[kind]->data + place * card_record_size(&game->info.format));
     return card;
 }
 
@@ -179,10 +181,10 @@ void book_decks_free(struct book_decks *decks)
     for (size_t i = 0; decks->games && i < decks->file->programme->n_items; i++) {
         deck_info_free(&decks->games[i].info);
         for (int kind = 0; kind < LIMIT_BOOK_KINDS; kind++)
-            buffer_free(&decks->games[i].records[kind]);
+            g_byte_array_unref(decks->games[i].records[kind]);
     }
     for (int kind = 0; kind < LIMIT_BOOK_KINDS; kind++)
         card_set_free(&decks->books[kind]);
-    free(decks->games);
+    g_free(decks->games);
     json_decref(decks->record);
 }

@@ -1,6 +1,8 @@
 /* The cards that `night print` has to print: each game's deck, dealt if need be. */
 #pragma once
 
+#include <glib.h>
+
 #include "bingoctl/cards/output/delivery.h"
 #include "bingoctl/client/link.h"
 #include "bingoctl/programme/types.h"
@@ -10,7 +12,7 @@ struct book_deck {
     uint32_t dealt; /* how many of its cards are new */
     /* Only the cards that will be printed, book after book, since all the decks of a large night
      * would not fit in memory. */
-    struct buffer records[LIMIT_BOOK_KINDS];
+    GByteArray *records[LIMIT_BOOK_KINDS];
 };
 
 /* It starts zeroed but for what the caller asks for. */

@@ -1,5 +1,7 @@
 #include "bingoctl/books/book_page.h"
 
+#include <glib.h>
+
 #include "bingoctl/books/paint.h"
 #include "bingoctl/cards/design/page.h"
 #include "bingoctl/cli/amount.h"
@@ -62,8 +64,8 @@ static void draw_band(cairo_t *cr, const struct book_page_plan *plan,
     const char *ink = paint_color_on(game->color);
     g_autofree char *color = g_utf8_strup(game->color_name, -1);
     g_autofree char *number =
-        memory_printf(_("Game %zu of %zu"), wording_games_before(programme, item) + 1,
-                      wording_games_before(programme, programme->n_items));
+        g_strdup_printf(_("Game %zu of %zu"), wording_games_before(programme, item) + 1,
+                        wording_games_before(programme, programme->n_items));
     struct box band = plan->band;
 
     if (file->games[item].logo)
@@ -111,7 +113,7 @@ static void draw_stages(cairo_t *cr, struct box area, const struct programme_fil
         g_autofree char *prize = wording_prize(file->programme, game, (size_t)i);
         g_autofree char *pattern = wording_pattern(game->rules->stages[i]);
         g_autofree char *title =
-            game->n_prizes > 1 ? memory_printf("%d. %s", i + 1, pattern) : g_strdup(pattern);
+            game->n_prizes > 1 ? g_strdup_printf("%d. %s", i + 1, pattern) : g_strdup(pattern);
         draw_caption(cr, paint_pattern(cr, box, &file->games[item].format, game->rules->stages[i]),
                      title, prize);
     }
@@ -124,15 +126,15 @@ static void draw_footer(cairo_t *cr, struct box box, const struct book_decks *de
     const Bingo__BookKind *book = programme->books[kind];
     const char *run = decks->games[book_page->item].info.run;
     const struct paint_font type = {9, false, PAGE_INK, PAINT_RIGHT};
-    SCOPED(buffer) end = {0};
+    g_autoptr(GString) end = g_string_new(NULL);
 
     if (*run) {
-        buffer_printf(&end, _("Print run %s"), run);
-        buffer_add_text(&end, "  ·  ");
+        g_string_append_printf(end, _("Print run %s"), run);
+        g_string_append(end, "  ·  ");
     }
-    buffer_printf(&end, _("Page %zu of %zu"), book_page->number, pages);
-    paint_text(cr, box, type, end.data);
-    box.right -= paint_text_width(type, end.data) + 5 * MM;
+    g_string_append_printf(end, _("Page %zu of %zu"), book_page->number, pages);
+    paint_text(cr, box, type, end->str);
+    box.right -= paint_text_width(type, end->str) + 5 * MM;
     paint_printf(cr, box, (struct paint_font){9, false, PAGE_INK, PAINT_LEFT}, "%s%s%s  ·  %s",
                  programme->title, *programme->title ? "  ·  " : "", book->name,
                  MONEY(book->price, programme->currency));
@@ -172,8 +174,8 @@ static unsigned make_part(struct pages *pages, struct box box, struct paint_font
 struct book_page_numbers book_page_numbers_make(struct pages *pages,
                                                 const struct book_page_plan *plan, uint32_t last)
 {
-    g_autofree char *word = memory_printf("%s ", _("Book"));
-    g_autofree char *longest = memory_printf("%s%u", word, last);
+    g_autofree char *word = g_strdup_printf("%s ", _("Book"));
+    g_autofree char *longest = g_strdup_printf("%s%u", word, last);
     struct paint_font type = {22, true, PAGE_INK, PAINT_LEFT};
 
     type.size *= fmin(1, (box_width(plan->badge) - 5 * MM) / paint_text_width(type, longest));

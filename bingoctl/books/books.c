@@ -1,5 +1,7 @@
 #include "bingoctl/books/books.h"
 
+#include <glib.h>
+
 #include "bingoctl/books/book_page.h"
 #include "bingoctl/books/paint.h"
 #include "bingoctl/cards/output/interrupt.h"
@@ -91,7 +93,7 @@ static bool make_book_pages(struct printing *out, struct notes *notes, struct er
 
     const size_t count = books_page_count(file, out->kind);
 
-    out->book_pages = memory_new(count, sizeof *out->book_pages);
+    out->book_pages = g_malloc0_n(count, sizeof *out->book_pages);
     for (size_t item = 0; item < file->programme->n_items; item++) {
         if (!has_pages(file, item, out->kind))
             continue;
@@ -190,7 +192,7 @@ bool books_write(const struct book_decks *decks, int kind, struct books_options 
     FILE *stream = staging_create(&delivery->staging, name, err);
     if (!stream)
         return false;
-    g_autofree struct printing *out = memory_new(1, sizeof *out);
+    g_autofree struct printing *out = g_new0(struct printing, 1);
     out->decks = decks;
     out->kind = kind;
     out->per_sheet = options.per_sheet;
@@ -208,6 +210,6 @@ bool books_write(const struct book_decks *decks, int kind, struct books_options 
     for (size_t i = 0; i < decks->file->programme->n_items; i++)
         card_look_free(&out->looks[i]);
     pages_free(out->pages);
-    free(out->book_pages);
+    g_free(out->book_pages);
     return ok;
 }

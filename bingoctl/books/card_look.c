@@ -1,5 +1,6 @@
 #include "bingoctl/books/card_look.h"
 
+#include <glib.h>
 #include <string.h>
 
 #include "bingoctl/books/paint.h"
@@ -74,11 +75,11 @@ static void arrange(struct card_look *look, struct shapes shapes, const struct f
 static bool take_design(struct card_look *look, const struct deck_info *info, struct error *err)
 {
     const struct needs needs = needs_of(info);
-    SCOPED(buffer) svg = {0};
+    g_autoptr(GString) svg = g_string_new(NULL);
 
     arrange(look, design_shapes(&needs), &info->format);
-    design_book_card(&needs, look->size.x / look->size.y, &svg);
-    look->template = template_parse(_("the built-in card"), svg.data, svg.size, TEMPLATE_CARD, err);
+    design_book_card(&needs, look->size.x / look->size.y, svg);
+    look->template = template_parse(_("the built-in card"), svg->str, svg->len, TEMPLATE_CARD, err);
     return look->template;
 }
 
@@ -93,8 +94,8 @@ static bool take_template(struct card_look *look, const struct programme_game *g
     const bool ok =
         look->template &&
         (!game->logo || (picture_load(&logo, game->logo, LOGO_PIXELS, LOGO_PIXELS, err) &&
-                         template_set_logo(look->template, logo.uri.data, &placed, err)));
-    buffer_free(&logo.uri);
+                         template_set_logo(look->template, logo.uri, &placed, err)));
+    g_free(logo.uri);
     return ok;
 }
 

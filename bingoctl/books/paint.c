@@ -1,13 +1,14 @@
 #include "bingoctl/books/paint.h"
 
+#include <glib.h>
 #include <pango/pangocairo.h>
 
 #include "bingoctl/cards/design/page.h"
 #include "bingoctl/cards/layout/picture.h"
 #include "bingoctl/cards/svg/fonts.h"
 #include "bingoctl/cards/svg/render.h"
+#include "bingoctl/files/file_name.h"
 #include "common/util/i18n.h"
-#include "common/util/path.h"
 
 #define FAMILY "Liberation Sans,Arial,Helvetica,sans-serif"
 #define SMALLEST_TYPE 3.0
@@ -180,15 +181,16 @@ bool paint_logo_make(struct paint_logo *logo, struct pages *pages, const char *p
                      struct error *err)
 {
     struct picture picture = {0};
-    SCOPED(buffer) svg = {0};
+    g_autoptr(GString) svg = g_string_new(NULL);
 
     if (picture_load(&picture, path, LOGO_PIXELS, LOGO_PIXELS, err))
-        buffer_printf(&svg,
-                      "<svg xmlns='http://www.w3.org/2000/svg'><image width='100%%' height='100%%' "
-                      "href='%s'/></svg>",
-                      picture.uri.data);
-    buffer_free(&picture.uri);
-    RsvgHandle *drawing = svg.size ? render_load(path, &svg, err) : NULL;
+        g_string_append_printf(
+            svg,
+            "<svg xmlns='http://www.w3.org/2000/svg'><image width='100%%' height='100%%' "
+            "href='%s'/></svg>",
+            picture.uri);
+    g_free(picture.uri);
+    RsvgHandle *drawing = svg->len ? render_load(path, svg, err) : NULL;
     if (!drawing)
         return false;
     const struct box area = {0, 0, picture.width, picture.height};
@@ -219,7 +221,7 @@ void paint_place(struct pages *pages, unsigned part, struct point by)
 
 bool paint_finish(struct pages *pages, const char *folder, const char *name, struct error *err)
 {
-    g_autofree char *path = path_join(folder, name);
+    g_autofree char *path = file_name_in(folder, name);
     pages_finish(pages);
     return !pages_failure(pages) ||
            error_set(err, _("cannot write %s: %s"), path, pages_failure(pages));

@@ -1,5 +1,6 @@
 #include "bingoctl/books/sheet.h"
 
+#include <glib.h>
 #include <string.h>
 
 #include "bingoctl/books/paint.h"
@@ -164,15 +165,15 @@ static void word_jackpot(const Bingo__Programme *programme, const Bingo__Jackpot
                          struct notes *lines)
 {
     const char *currency = programme->currency;
-    SCOPED(buffer) text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
 
-    buffer_printf(&text, _("The jackpot %s stands at %s, for a win within %u calls."), pot->name,
-                  MONEY(pot->start, currency), pot->within);
+    g_string_append_printf(text, _("The jackpot %s stands at %s, for a win within %u calls."),
+                           pot->name, MONEY(pot->start, currency), pot->within);
     if (pot->add || pot->add_percent || pot->more_calls)
-        buffer_printf(&text, " %s", _("It grows until it is won."));
+        g_string_append_printf(text, " %s", _("It grows until it is won."));
     if (pot->must_go)
-        buffer_printf(&text, _(" From %s on, it must go."), MONEY(pot->must_go, currency));
-    notes_add(lines, "%s", text.data);
+        g_string_append_printf(text, _(" From %s on, it must go."), MONEY(pot->must_go, currency));
+    notes_add(lines, "%s", text->str);
 }
 
 static void word_rules(const struct book_decks *decks, struct notes *lines)

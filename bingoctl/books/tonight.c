@@ -1,8 +1,11 @@
 #include "bingoctl/books/tonight.h"
 
+#include <glib.h>
+
 #include "bingoctl/client/transfer.h"
 #include "bingoctl/programme/file.h"
 #include "common/util/i18n.h"
+#include "common/util/text.h"
 #include "common/wire/refusal.h"
 
 static bool send_bought_paper(struct programme_file *file, struct link *link, struct error *err)
@@ -29,12 +32,13 @@ static const char *const objections[] = {
 static bool check_kept(const Bingo__Change *change, uint64_t night, struct error *err)
 {
     const char *const values[] = {DECIMAL(night), change->name};
-    SCOPED(buffer) text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
 
-    if (!change->kept || (size_t)change->what >= COUNT_OF(objections) || !objections[change->what])
+    if (!change->kept || (size_t)change->what >= G_N_ELEMENTS(objections) ||
+        !objections[change->what])
         return true;
-    buffer_fill_in(&text, _(objections[change->what]), values, COUNT_OF(values));
-    return error_set(err, _("%s; change the programme back, or close the night first"), text.data);
+    text_fill_in(text, _(objections[change->what]), values, G_N_ELEMENTS(values));
+    return error_set(err, _("%s; change the programme back, or close the night first"), text->str);
 }
 
 bool tonight_note_books(struct programme_file *file, struct link *link, struct error *err)

@@ -1,5 +1,6 @@
 /* bingo check: tries a template as a print run would, and reports what it finds. */
 #include <fcntl.h>
+#include <glib.h>
 #include <string.h>
 
 #include "bingoctl/cards/command_line.h"
@@ -9,9 +10,10 @@
 #include "bingoctl/cards/layout/warnings.h"
 #include "bingoctl/cards/output/folder.h"
 #include "bingoctl/cards/preflight.h"
+#include "bingoctl/files/file_name.h"
 #include "bingoctl/files/sample_file.h"
 #include "bingoctl/lists/symbol_file.h"
-#include "common/util/path.h"
+#include "common/wire/places.h"
 
 #define SAMPLE_RUN "PROOF0"
 #define SAMPLE_DIGITS 3
@@ -26,11 +28,10 @@ static enum status note_fault(struct preflight *preflight, const struct error *e
 static enum status load(struct job *job, struct preflight *preflight, struct error *err)
 {
     const char *path = preflight->name;
-    SCOPED(buffer) bytes = {0};
-    if (!sample_file_read(path, LIMIT_TEMPLATE_FILE, &bytes, err))
+    g_autoptr(GString) bytes = g_string_new(NULL);
+    if (!sample_file_read(path, LIMIT_TEMPLATE_FILE, bytes, err))
         return STATUS_FAILED;
-    struct template *template =
-        template_parse(path, buffer_text(&bytes), bytes.size, TEMPLATE_EITHER, err);
+    struct template *template = template_parse(path, bytes->str, bytes->len, TEMPLATE_EITHER, err);
     if (!template)
         return note_fault(preflight, err);
     if (template->kind == TEMPLATE_CARD) {
@@ -46,7 +47,7 @@ static enum status load(struct job *job, struct preflight *preflight, struct err
 
 static bool check_visible(struct layout *layout, struct error *err)
 {
-    g_autofree bool *unseen = memory_new(layout->slot_count, sizeof *unseen);
+    g_autofree bool *unseen = g_new0(bool, layout->slot_count);
     const bool ok = visibility_check(layout, unseen, err);
     for (size_t i = 0; i < layout->slot_count; i++)
         layout->slots[i].is_faulty |= unseen[i];
@@ -89,21 +90,21 @@ static bool is_proof(const char *path)
 static bool write_proof(const struct args *args, struct preflight *preflight, struct error *err)
 {
     const char *given = args_value(args, "output");
-    g_autofree char *folder = given ? g_strdup(given) : path_folder(preflight->name);
-    g_autofree char *stem = path_stem(preflight->name);
-    g_autofree char *name = memory_printf("%s-proof.svg", stem);
-    g_autofree char *path = path_join(folder, name);
+    g_autofree char *folder = given ? g_strdup(given) : g_path_get_dirname(preflight->name);
+    g_autofree char *stem = file_name_stem(preflight->name);
+    g_autofree char *name = g_strdup_printf("%s-proof.svg", stem);
+    g_autofree char *path = file_name_in(folder, name);
     g_autoptr(GError) cause = NULL;
-    SCOPED(buffer) svg = {0};
+    g_autoptr(GString) svg = g_string_new(NULL);
     if (!*folder)
         return error_set(err, _("-o needs the name of a folder"));
     if (folder_has(AT_FDCWD, path) && !is_proof(path))
         return error_set(err, _("%s would be overwritten; rename it, or choose a folder with -o"),
                          path);
-    if (!path_make_folders(folder, 0777, err))
+    if (!places_make_folder(folder, 0777, err))
         return false;
-    proof_write(preflight->layout, &svg);
-    if (!g_file_set_contents(path, svg.data, (gssize)svg.size, &cause))
+    proof_write(preflight->layout, svg);
+    if (!g_file_set_contents(path, svg->str, (gssize)svg->len, &cause))
         return error_set(err, _("cannot write %s (%s); choose a folder with -o"), path,
                          cause->message);
     preflight->proof = g_steal_pointer(&path);
@@ -132,7 +133,7 @@ static enum status run(const struct args *args, struct error *err)
         status = preflight.faults.count > 0 ? STATUS_NO : STATUS_DONE;
     }
     layout_free(preflight.layout);
-    free(preflight.proof);
+    g_free(preflight.proof);
     notes_free(&preflight.warnings);
     notes_free(&preflight.faults);
     job_unload(&job);

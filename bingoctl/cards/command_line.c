@@ -1,10 +1,11 @@
 #include "bingoctl/cards/command_line.h"
 
+#include <glib.h>
 #include <signal.h>
 
 #include "bingoctl/cards/output/interrupt.h"
 #include "bingoctl/cli/output.h"
-#include "common/util/path.h"
+#include "bingoctl/files/file_name.h"
 #include "common/util/text.h"
 
 #define MARKS_MARGIN 4 /* millimetres, in which half of a mark shows */
@@ -53,7 +54,7 @@ static bool read_sheet(const struct args *args, struct sheet_options *sheet, str
 static const char *find_sheet_option(const struct args *args)
 {
     static const char *const names[] = {"per-page", "paper", "margin", "bleed", "cut-stack"};
-    for (size_t i = 0; i < COUNT_OF(names); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
         if (args_has(args, names[i]))
             return names[i];
     return NULL;
@@ -172,7 +173,7 @@ bool command_line_open(struct command_line *line, struct delivery *delivery,
 /* A path as it is shown, which the caller frees; NULL for NULL. */
 static char *shown_path(const char *folder, const char *name)
 {
-    char *path = name ? path_join(folder, name) : NULL;
+    char *path = name ? file_name_in(folder, name) : NULL;
     if (path)
         text_scrub(path);
     return path;
@@ -248,7 +249,7 @@ static void report(const struct command_line *line, const struct delivery *deliv
     else
         report_text(delivery, paths, deck);
     for (int kind = 0; kind < DELIVERED_KINDS; kind++)
-        free(paths[kind]);
+        g_free(paths[kind]);
 }
 
 enum status command_line_finish(struct command_line *line, struct delivery *delivery, bool ok,

@@ -1,6 +1,7 @@
 /* bingo generate: deals cards and fills a template or a design with each, or fills a calling card
  * alone. */
 #include <fcntl.h>
+#include <glib.h>
 #include <string.h>
 
 #include "bingoctl/cards/command_line.h"
@@ -10,7 +11,6 @@
 #include "bingoctl/cards/output/folder.h"
 #include "bingoctl/files/index.h"
 #include "bingoctl/lists/symbol_file.h"
-#include "common/util/memory.h"
 #include "common/util/text.h"
 
 #define DESIGN_FILES "cards.idx" /* what they are named after, without a template */
@@ -20,11 +20,11 @@ static bool check_conflicts(const struct args *args, struct error *err)
     static const char *const conflicts[][2] = {{"index-only", "pdf"}, {"center", "no-free"}};
     static const char *const for_cards[] = {"center", "no-free",  "index-only", "seed",
                                             "add",    "per-page", "bleed",      "cut-stack"};
-    for (size_t i = 0; i < COUNT_OF(conflicts); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(conflicts); i++)
         if (args_has(args, conflicts[i][0]) && args_has(args, conflicts[i][1]))
             return error_set(err, _("--%s and --%s do not go together"), conflicts[i][0],
                              conflicts[i][1]);
-    for (size_t i = 0; i < COUNT_OF(for_cards) && args->operand_count == 0; i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(for_cards) && args->operand_count == 0; i++)
         if (args_has(args, for_cards[i]))
             return error_set(err, _("--%s is for cards; give their NUMBER"), for_cards[i]);
     return true;

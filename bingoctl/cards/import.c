@@ -1,4 +1,6 @@
 /* bingo import: makes an index for cards that were bought elsewhere. */
+#include <glib.h>
+
 #include "bingoctl/cards/command_line.h"
 #include "bingoctl/cards/deal/deal.h"
 #include "bingoctl/cards/import/file.h"
@@ -36,9 +38,9 @@ static bool check_twins(const struct card_pile *pile, const struct deck *deck, s
     return true;
 }
 
-static void add_cell(struct buffer *line, const char *text, int width)
+static void add_cell(GString *line, const char *text, int width)
 {
-    buffer_printf(line, "  %*s%s", width - text_width(text), "", text);
+    g_string_append_printf(line, "  %*s%s", width - text_width(text), "", text);
 }
 
 /* So that the host can hold it against the paper. */
@@ -47,7 +49,7 @@ static void show_card(const struct deck_info *deck, const struct card *card)
     const struct format *format = &deck->format;
     const int columns = format_printed_columns(format);
     int widths[FORMAT_MOST_COLUMNS] = {0};
-    SCOPED(buffer) line = {0};
+    g_autoptr(GString) line = g_string_new(NULL);
     output_remark(_("The first card was read as number %0*u; hold it against the paper:"),
                   deck->pad_width, card->number);
     for (int column = 0; column < columns; column++) {
@@ -56,29 +58,29 @@ static void show_card(const struct deck_info *deck, const struct card *card)
             widths[column] =
                 MAX(widths[column],
                     text_width(phrase_cell(deck, card, card_cell_at(card, format, row, column))));
-        add_cell(&line, PHRASE_COLUMN(format, column), widths[column]);
+        add_cell(line, PHRASE_COLUMN(format, column), widths[column]);
     }
     if (*PHRASE_COLUMN(format, 0))
-        output_remark("%s", line.data);
+        output_remark("%s", line->str);
     for (int row = 0; row < format->rows; row++) {
-        buffer_clear(&line);
+        g_string_truncate(line, 0);
         for (int column = 0; column < columns; column++) {
             const int cell = card_cell_at(card, format, row, column);
-            add_cell(&line, cell < 0 ? "." : phrase_cell(deck, card, cell), widths[column]);
+            add_cell(line, cell < 0 ? "." : phrase_cell(deck, card, cell), widths[column]);
         }
-        output_remark("%s", line.data);
+        output_remark("%s", line->str);
     }
 }
 
 static struct deck *read_deck(const char *path, struct card_file_options options,
                               struct card *first, struct notes *notes, struct error *err)
 {
-    SCOPED(buffer) bytes = {0};
+    g_autoptr(GString) bytes = g_string_new(NULL);
     SCOPED(card_pile) pile = {0};
-    if (!file_read(path, LIMIT_CSV_FILE, &bytes, err) ||
-        !card_file_parse(path, buffer_text(&bytes), bytes.size, options, &pile, notes, err))
+    if (!file_read(path, LIMIT_CSV_FILE, bytes, err) ||
+        !card_file_parse(path, bytes->str, bytes->len, options, &pile, notes, err))
         return NULL;
-    buffer_free(&bytes);
+    g_string_free(g_steal_pointer(&bytes), TRUE);
     *first = pile.cards[0].card;
     struct deck *deck = card_pile_deck(&pile, err);
     if (deck && !check_twins(&pile, deck, notes, err))

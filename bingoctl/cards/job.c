@@ -1,5 +1,6 @@
 #include "bingoctl/cards/job.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -7,10 +8,9 @@
 #include "bingoctl/cards/output/folder.h"
 #include "bingoctl/cards/output/interrupt.h"
 #include "bingoctl/cards/output/svg_run.h"
+#include "bingoctl/files/file_name.h"
 #include "bingoctl/files/sample_file.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
-#include "common/util/path.h"
 
 #define CALLING_CARD "callingcard.svg"
 #define LOGO_PIXELS 600 /* 400 to the inch, when a built-in design fills a sheet */
@@ -18,9 +18,9 @@
 static bool load(const char *path, enum template_kind kind, struct template **template,
                  struct error *err)
 {
-    SCOPED(buffer) bytes = {0};
-    if (path && sample_file_read(path, LIMIT_TEMPLATE_FILE, &bytes, err))
-        *template = template_parse(path, buffer_text(&bytes), bytes.size, kind, err);
+    g_autoptr(GString) bytes = g_string_new(NULL);
+    if (path && sample_file_read(path, LIMIT_TEMPLATE_FILE, bytes, err))
+        *template = template_parse(path, bytes->str, bytes->len, kind, err);
     return !path || *template;
 }
 
@@ -39,7 +39,7 @@ static bool prepare_card(struct job *job, const struct deck_info *info, struct e
 {
     const struct format *format = &info->format;
     const struct template *card = job->card;
-    SCOPED(buffer) svg = {0};
+    g_autoptr(GString) svg = g_string_new(NULL);
     if (card)
         return grid_suits(card->grid, format) ||
                error_set(err,
@@ -48,8 +48,8 @@ static bool prepare_card(struct job *job, const struct deck_info *info, struct e
                          card->name, card->grid.rows, card->grid.columns, FORMAT_NAME(format),
                          grid_of(format).rows, grid_of(format).columns);
     const struct needs needs = needs_of(info);
-    design_card(&needs, &svg);
-    job->card = template_parse(_("the built-in card"), svg.data, svg.size, TEMPLATE_CARD, err);
+    design_card(&needs, svg);
+    job->card = template_parse(_("the built-in card"), svg->str, svg->len, TEMPLATE_CARD, err);
     return job->card;
 }
 
@@ -61,11 +61,11 @@ static bool prepare_calling_card(struct job *job, const struct deck_info *info, 
     if (job->designs_calling_card &&
         (!deck_is_classic(info) || job->options.title || job->options.logo)) {
         const struct needs needs = needs_of(info);
-        SCOPED(buffer) svg = {0};
-        design_calling_card(&needs, &svg);
+        g_autoptr(GString) svg = g_string_new(NULL);
+        design_calling_card(&needs, svg);
         template_free(job->calling_card);
         job->calling_card =
-            template_parse(CALLING_CARD, svg.data, svg.size, TEMPLATE_CALLING_CARD, err);
+            template_parse(CALLING_CARD, svg->str, svg->len, TEMPLATE_CALLING_CARD, err);
         return job->calling_card;
     }
     /* A sheet that was drawn for 75-ball would go wrong from a missing field on. */
@@ -86,9 +86,9 @@ static bool place_logo(struct job *job, const char *shown, struct error *err)
     bool placed = false;
     const bool ok =
         picture_load(&logo, job->options.logo, LOGO_PIXELS, LOGO_PIXELS, err) &&
-        (!job->card || template_set_logo(job->card, logo.uri.data, &placed, err)) &&
-        (!job->calling_card || template_set_logo(job->calling_card, logo.uri.data, &placed, err));
-    buffer_free(&logo.uri);
+        (!job->card || template_set_logo(job->card, logo.uri, &placed, err)) &&
+        (!job->calling_card || template_set_logo(job->calling_card, logo.uri, &placed, err));
+    g_free(logo.uri);
     return ok && (placed || error_set(err,
                                       _("%s has no place for --logo; give a rectangle in it the id "
                                         "\"logo\", or name no template for a built-in design"),
@@ -140,14 +140,14 @@ struct layout *job_lay_out(const struct job *job, const struct template *templat
 
 static struct selection select_cards(const struct deck *deck, const struct card_set *numbers)
 {
-    struct selection cards = {.deck = deck};
+    GArray *indexes = g_array_new(FALSE, FALSE, sizeof(uint32_t));
     for (size_t i = 0; i < numbers->count; i++) {
         const uint32_t end = deck_find(deck, numbers->ranges[i].last + 1);
-        for (uint32_t index = deck_find(deck, numbers->ranges[i].first); index < end; index++) {
-            cards.indexes = memory_grow(cards.indexes, cards.count, sizeof *cards.indexes);
-            cards.indexes[cards.count++] = index;
-        }
+        for (uint32_t index = deck_find(deck, numbers->ranges[i].first); index < end; index++)
+            g_array_append_val(indexes, index);
     }
+    struct selection cards = {.deck = deck, .count = indexes->len};
+    cards.indexes = (void *)g_array_free(indexes, FALSE);
     return cards;
 }
 
@@ -155,12 +155,12 @@ static struct selection select_cards(const struct deck *deck, const struct card_
 static char *name_pdf(const struct delivery *delivery, const struct selection *cards)
 {
     const struct deck *deck = cards->deck;
-    g_autofree char *name = memory_printf("%s.pdf", delivery->stem);
+    g_autofree char *name = g_strdup_printf("%s.pdf", delivery->stem);
     if (cards->count == deck->info.card_count || !folder_has(delivery->staging.folder_fd, name))
         return g_steal_pointer(&name);
-    return memory_printf("%s-%0*u-%0*u.pdf", delivery->stem, deck->info.pad_width,
-                         deck_card(deck, cards->indexes[0]).number, deck->info.pad_width,
-                         deck_card(deck, cards->indexes[cards->count - 1]).number);
+    return g_strdup_printf("%s-%0*u-%0*u.pdf", delivery->stem, deck->info.pad_width,
+                           deck_card(deck, cards->indexes[0]).number, deck->info.pad_width,
+                           deck_card(deck, cards->indexes[cards->count - 1]).number);
 }
 
 static bool add_cards(struct pdf *pdf, const struct selection *cards,
@@ -193,7 +193,7 @@ static bool write_pdf(const struct job *job, const char *name, const struct layo
     FILE *stream = staging_create(&delivery->staging, name, err);
     if (!stream)
         return false;
-    g_autofree char *shown = path_join(delivery->folder, name);
+    g_autofree char *shown = file_name_in(delivery->folder, name);
     const struct sheet_options *sheet = &job->options.sheet;
     const struct sheet_options single = {sheet->paper, 1, .margin = sheet->margin};
     struct pdf *pdf = pdf_new(stream, shown, layout, cards ? sheet : &single, err);
@@ -241,7 +241,7 @@ bool job_cards(struct job *job, const struct deck *deck, const struct card_set *
     job->delivery.cards = cards.count;
     const bool ok = job->options.pdf ? write_card_pdf(job, &cards, picture_folder, err)
                                      : write_card_svgs(job, &cards, picture_folder, err);
-    free(cards.indexes);
+    g_free(cards.indexes);
     return ok;
 }
 
@@ -249,12 +249,13 @@ bool job_cards(struct job *job, const struct deck *deck, const struct card_set *
 static char *name_calling_card(const struct job *job, const struct layout *layout, int sheet)
 {
     const struct symbols *symbols = &layout->info.symbols;
-    g_autofree char *list = path_stem(symbols_are_numbers(symbols) ? "numbers" : symbols->list);
-    g_autofree char *design = path_stem(job->calling_card->name);
+    g_autofree char *list =
+        file_name_stem(symbols_are_numbers(symbols) ? "numbers" : symbols->list);
+    g_autofree char *design = file_name_stem(job->calling_card->name);
     if (job->options.pdf || layout->sheet_count == 1)
-        return memory_printf("%s-%s.%s", list, design, job->options.pdf ? "pdf" : "svg");
-    return memory_printf("%s-%s-%0*d.svg", list, design,
-                         snprintf(NULL, 0, "%d", layout->sheet_count), sheet);
+        return g_strdup_printf("%s-%s.%s", list, design, job->options.pdf ? "pdf" : "svg");
+    return g_strdup_printf("%s-%s-%0*d.svg", list, design,
+                           snprintf(NULL, 0, "%d", layout->sheet_count), sheet);
 }
 
 static int count_files(const struct job *job, const struct layout *layout)
@@ -267,11 +268,11 @@ static bool write_calling_card(struct job *job, const struct layout *layout, str
     bool ok = true;
     for (int sheet = 1; ok && sheet <= count_files(job, layout); sheet++) {
         g_autofree char *name = name_calling_card(job, layout, sheet);
-        SCOPED(buffer) svg = {0};
+        g_autoptr(GString) svg = g_string_new(NULL);
         if (job->options.pdf)
             return write_pdf(job, name, layout, NULL, err);
-        layout_fill(layout, &(struct card){.number = (uint32_t)sheet}, &svg);
-        ok = staging_write(&job->delivery.staging, name, svg.data, svg.size, err);
+        layout_fill(layout, &(struct card){.number = (uint32_t)sheet}, svg);
+        ok = staging_write(&job->delivery.staging, name, svg->str, svg->len, err);
     }
     return ok;
 }

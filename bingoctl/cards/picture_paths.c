@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "bingoctl/cards/layout/picture.h"
+#include "bingoctl/files/file_name.h"
 #include "bingoctl/lists/symbol_file.h"
 #include "common/util/i18n.h"
-#include "common/util/path.h"
 #include "common/util/text.h"
 
 /* The way from a folder to a file in another; NULL if either folder cannot be found. */
@@ -17,25 +17,25 @@ static char *relative_path(const char *from_folder, const char *to_folder, const
     g_autofree char *real_to = realpath(to_folder, NULL);
     if (!real_from || !real_to)
         return NULL;
-    g_autofree char *from = path_join(real_from, "");
-    g_autofree char *to = path_join(real_to, name);
+    g_autofree char *from = g_build_filename(real_from, "/", NULL);
+    g_autofree char *to = file_name_in(real_to, name);
     size_t shared = 0;
     for (size_t i = 0; from[i] && from[i] == to[i]; i++)
         if (from[i] == '/')
             shared = i + 1;
-    struct buffer way = {0};
+    GString *way = g_string_new(NULL);
     for (const char *slash = from + shared; (slash = strchr(slash, '/')); slash++)
-        buffer_add_text(&way, "../");
-    buffer_add_text(&way, to + shared);
-    return way.data;
+        g_string_append(way, "../");
+    g_string_append(way, to + shared);
+    return g_string_free(way, FALSE);
 }
 
 static bool rebase(char *picture, const char *list_folder, const char *index_folder,
                    struct error *err)
 {
     g_autofree char *path = symbol_file_picture(list_folder, picture);
-    g_autofree char *folder = path_folder(path);
-    g_autofree char *way = relative_path(index_folder, folder, path_name(path));
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *way = relative_path(index_folder, folder, basename(path));
     const bool ok = picture_check(path, err) &&
                     ((way && text_is_clean(way, LIMIT_FILE_NAME)) ||
                      error_set(err,
@@ -50,7 +50,7 @@ static bool rebase(char *picture, const char *list_folder, const char *index_fol
 bool picture_paths_rebase(struct symbol_list *list, const char *list_path, const char *folder,
                           struct error *err)
 {
-    g_autofree char *list_folder = path_folder(list_path);
+    g_autofree char *list_folder = g_path_get_dirname(list_path);
     bool ok = true;
     for (int i = 0; ok && i < list->symbols.count; i++)
         if (*list->symbols.of[i].picture &&

@@ -1,5 +1,7 @@
 #include "bingoctl/cards/preflight.h"
 
+#include <glib.h>
+
 #include "bingoctl/cards/command_line.h"
 #include "bingoctl/cli/output.h"
 #include "common/util/text.h"
@@ -131,7 +133,7 @@ void preflight_print_text(const struct preflight *preflight)
     for (size_t i = 0; i < preflight->warnings.count; i++)
         output_wrapped(preflight->warnings.lines[i], 0);
     for (size_t i = 0; i < preflight->faults.count; i++) {
-        g_autofree char *line = memory_printf(_("fault: %s"), preflight->faults.lines[i]);
+        g_autofree char *line = g_strdup_printf(_("fault: %s"), preflight->faults.lines[i]);
         output_wrapped(line, 0);
     }
     if (preflight->faults.count > 0)

@@ -1,4 +1,5 @@
 /* bingo samples: writes the built-in templates and lists out, for editing. */
+#include <glib.h>
 #include <string.h>
 
 #include "bingoctl/cards/command_line.h"
@@ -6,26 +7,26 @@
 #include "bingoctl/cards/output/folder.h"
 #include "bingoctl/cli/builtin.h"
 #include "bingoctl/cli/output.h"
+#include "bingoctl/files/file_name.h"
 #include "bingoctl/files/text_file.h"
 #include "common/util/i18n.h"
-#include "common/util/path.h"
 #include "common/util/text.h"
 
 #define SAMPLES "samples/"
 
 static bool is_unchanged(const char *path, const struct builtin *sample)
 {
-    SCOPED(buffer) bytes = {0};
-    return file_read(path, sample->size, &bytes, ERROR_IGNORED) && bytes.size == sample->size &&
-           memcmp(buffer_text(&bytes), sample->bytes, sample->size) == 0;
+    g_autoptr(GString) bytes = g_string_new(NULL);
+    return file_read(path, sample->size, bytes, ERROR_IGNORED) && bytes->len == sample->size &&
+           memcmp(bytes->str, sample->bytes, sample->size) == 0;
 }
 
 /* Adds the sample's path to ready, or to kept if another file has its name. */
 static bool write_sample(const struct staging *staging, const struct builtin *sample, json_t *ready,
                          json_t *kept, struct error *err)
 {
-    const char *name = path_name(sample->name);
-    g_autofree char *path = path_join(staging->folder, name);
+    const char *name = basename(sample->name);
+    g_autofree char *path = file_name_in(staging->folder, name);
     const bool present = folder_has(staging->folder_fd, name);
     const bool edited = present && !is_unchanged(path, sample);
     if (edited)
@@ -40,22 +41,22 @@ static bool write_design(const struct staging *staging, struct format format, js
 {
     const bool grid = format.kind == FORMAT_GRID;
     g_autofree char *name =
-        memory_printf(grid ? "grid-%s.svg" : "%s-ball.svg", FORMAT_NAME(&format));
-    SCOPED(buffer) svg = {0};
+        g_strdup_printf(grid ? "grid-%s.svg" : "%s-ball.svg", FORMAT_NAME(&format));
+    g_autoptr(GString) svg = g_string_new(NULL);
     format.free_center = format_is_usually_free(&format);
-    design_card(&(struct needs){.format = format}, &svg);
-    return write_sample(staging, &(struct builtin){name, svg.data, svg.size}, ready, kept, err);
+    design_card(&(struct needs){.format = format}, svg);
+    return write_sample(staging, &(struct builtin){name, svg->str, svg->len}, ready, kept, err);
 }
 
 static bool write_calling_card(const struct staging *staging, bool clues, json_t *ready,
                                json_t *kept, struct error *err)
 {
     struct needs needs = {format_of(FORMAT_GRID), .symbol_width = 20, .clue_width = clues ? 30 : 0};
-    SCOPED(buffer) svg = {0};
+    g_autoptr(GString) svg = g_string_new(NULL);
     needs.format.balls = clues ? 30 : 45;
-    design_calling_card(&needs, &svg);
-    const struct builtin sample = {clues ? "calling-clues.svg" : "calling-list.svg", svg.data,
-                                   svg.size};
+    design_calling_card(&needs, svg);
+    const struct builtin sample = {clues ? "calling-clues.svg" : "calling-list.svg", svg->str,
+                                   svg->len};
     return write_sample(staging, &sample, ready, kept, err);
 }
 

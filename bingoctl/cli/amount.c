@@ -10,7 +10,6 @@
 #include "bingoctl/cli/currency.h"
 #include "common/limits.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 #include "common/util/text.h"
 
 #define DIGITS "0123456789"
@@ -93,7 +92,7 @@ static bool refuse_form(const char *typed, struct error *err)
  * them. */
 static bool read_whole(const char *text, size_t size, int group, int64_t *value)
 {
-    g_autofree char *pattern = memory_printf(
+    g_autofree char *pattern = g_strdup_printf(
         "^(\\d*|[1-9]\\d{0,2}([" MARKS "])((\\d{3}\\2)*|(\\d{%d}\\2)*)\\d{3})$", group);
     g_autofree char *whole = g_strndup(text, size);
 

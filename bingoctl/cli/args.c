@@ -93,8 +93,9 @@ static bool take_operand(struct args *args, const char *word, struct error *err)
     if (!args->command->joins_operands)
         return error_set(err, _("%s does not expect \"%s\""), args->command->name, word);
     const char **last = &args->operands[args->operand_count - 1];
-    buffer_printf(&args->joined, "%s %s", args->joined.size ? "" : *last, word);
-    *last = args->joined.data;
+    char *joined = g_strjoin(" ", *last, word, NULL);
+    g_free(args->joined);
+    *last = args->joined = joined;
     return true;
 }
 
@@ -123,7 +124,7 @@ bool args_parse(struct args *args, const struct command *command, char **words, 
 
 void args_free(struct args *args)
 {
-    buffer_free(&args->joined);
+    g_free(args->joined);
 }
 
 const char *args_value(const struct args *args, const char *name)

@@ -1,12 +1,12 @@
 /* A command is a constant record, from which its parsing and its help both follow. */
 #pragma once
 
+#include <glib.h>
 #include <stdbool.h>
 #include <stdint.h>
 
 #include "bingoctl/client/connect.h"
 #include "common/deck/format.h"
-#include "common/util/buffer.h"
 #include "common/util/error.h"
 #include "common/util/i18n.h"
 
@@ -44,7 +44,7 @@ struct args {
     int operand_count;
     const char *values[COMMAND_OPTIONS]; /* by the option's position; "" for a flag that is given */
     bool help;
-    struct buffer joined; /* holds the last operand, if it was several words */
+    char *joined; /* holds the last operand, if it was several words */
 };
 
 /* A name of two words, such as "night new", belongs to the group of its first. A group has a record

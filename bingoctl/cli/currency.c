@@ -7,7 +7,6 @@
 #include <unicode/unum.h>
 #include <unicode/ustring.h>
 
-#include "common/util/memory.h"
 #include "common/util/text.h"
 
 static const char *const counts[] = {"one", "few", "other"};
@@ -16,7 +15,7 @@ static const char *const counts[] = {"one", "few", "other"};
 static void learn_numbers(struct currency *currency)
 {
     const bool shared = *currency->code == 'X' || strcmp(currency->code, "EUR") == 0;
-    g_autofree char *country = memory_printf("und_%.2s", currency->code);
+    g_autofree char *country = g_strdup_printf("und_%.2s", currency->code);
     char likely[ULOC_FULLNAME_CAPACITY] = "en";
     UErrorCode status = U_ZERO_ERROR;
     UChar mark[4] = {0};
@@ -24,12 +23,12 @@ static void learn_numbers(struct currency *currency)
     if (!shared)
         uloc_addLikelySubtags(country, likely, sizeof likely, &status);
     uloc_toLanguageTag(likely, currency->locale, sizeof currency->locale, false, &status);
-    g_autofree char *in_digits = memory_printf("%s@numbers=latn", likely);
+    g_autofree char *in_digits = g_strdup_printf("%s@numbers=latn", likely);
     UNumberFormat *numbers = unum_open(UNUM_DECIMAL, NULL, 0, in_digits, NULL, &status);
     if (U_FAILURE(status))
         return;
     unum_setAttribute(numbers, UNUM_FRACTION_DIGITS, currency->digits);
-    unum_getSymbol(numbers, UNUM_GROUPING_SEPARATOR_SYMBOL, mark, COUNT_OF(mark), &status);
+    unum_getSymbol(numbers, UNUM_GROUPING_SEPARATOR_SYMBOL, mark, G_N_ELEMENTS(mark), &status);
     if (!shared && (*mark == '.' || *mark == ','))
         currency->thousands = (char)*mark;
     if (unum_getAttribute(numbers, UNUM_SECONDARY_GROUPING_SIZE) == 2)
@@ -40,7 +39,7 @@ static void learn_numbers(struct currency *currency)
 static struct currency *learn(const char *typed)
 {
     g_autofree char *code = g_ascii_strup(money_code(typed), -1);
-    struct currency *currency = memory_new(1, sizeof *currency);
+    struct currency *currency = g_new0(struct currency, 1);
     UErrorCode status = U_ZERO_ERROR;
     UChar wide[4];
 
@@ -79,7 +78,7 @@ const char *currency_number(char text[MONEY_TEXT_SIZE], int64_t amount, const ch
     if (!known->numbers || amount % currency_unit(currency) != 0)
         return money_plain(text, amount);
     const int32_t length = unum_formatDecimal(known->numbers, MONEY_PLAIN(amount), -1, wide,
-                                              COUNT_OF(wide), NULL, &status);
+                                              G_N_ELEMENTS(wide), NULL, &status);
     u_strToUTF8(text, MONEY_TEXT_SIZE, NULL, wide, length, &status);
     return U_SUCCESS(status) ? text : money_plain(text, amount);
 }
@@ -118,7 +117,7 @@ static bool has_name(const char *code, const char *locale, enum place place, con
     UChar wide[4];
     int32_t length;
 
-    for (size_t i = 0; i < COUNT_OF(counts); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(counts); i++) {
         const UChar *name = ucurr_getPluralName(u_uastrcpy(wide, code), locale, NULL, counts[i],
                                                 &length, &(UErrorCode){U_ZERO_ERROR});
         if (has_word(name, length, place, folded))
@@ -147,7 +146,7 @@ bool currency_goes_by(const char *currency, const char *word)
         return true;
     if (!*known->code)
         return false;
-    for (size_t i = 0; i < COUNT_OF(locales) * COUNT_OF(styles); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(locales) * G_N_ELEMENTS(styles); i++) {
         const UChar *sign =
             ucurr_getName(u_uastrcpy(wide, known->code), locales[i / 2], styles[i % 2], NULL,
                           &length, &(UErrorCode){U_ZERO_ERROR});

@@ -1,8 +1,9 @@
 #include "bingoctl/cli/help.h"
 
+#include <glib.h>
+
 #include "bingoctl/cli/output.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 
 enum {
     TERM_WIDTH = 22
@@ -56,11 +57,12 @@ void help_print_overview(const struct command *const *commands)
     puts(_("Create Bingo cards and simulate game sessions. Usage:"));
     puts("  bingo generate NUMBER card.svg [-s symbols.txt] [-c callingcard.svg]");
     puts("  bingo call [card.idx] [-t type] [-s symbols.txt] [-w winners]");
-    print_terms(_("Actions:"), actions, COUNT_OF(actions));
-    print_terms(_("Operands and options:"), operands, COUNT_OF(operands));
-    print_terms(_("Types ('bingo patterns' draws these and many more):"), types, COUNT_OF(types));
+    print_terms(_("Actions:"), actions, G_N_ELEMENTS(actions));
+    print_terms(_("Operands and options:"), operands, G_N_ELEMENTS(operands));
+    print_terms(_("Types ('bingo patterns' draws these and many more):"), types,
+                G_N_ELEMENTS(types));
     printf("\n%s\n", _("Other commands:"));
-    for (size_t i = COUNT_OF(actions); commands[i]; i++)
+    for (size_t i = G_N_ELEMENTS(actions); commands[i]; i++)
         if (command_word(commands[i], NULL))
             print_term(commands[i]->name, commands[i]->summary);
     printf("\n%s\n", _("'bingo COMMAND --help' gives a command's options and an example."));

@@ -8,7 +8,7 @@
 #include <string.h>
 
 #include "common/util/i18n.h"
-#include "common/util/path.h"
+#include "common/wire/places.h"
 
 static const char *setting(const char *name)
 {
@@ -56,7 +56,7 @@ void language_init(void)
     choose_messages(language_code());
 
     /* Found from the program, so that the build tree and any prefix work alike. */
-    g_autofree char *catalogs = path_beside_program("../share/locale");
+    g_autofree char *catalogs = places_beside_program("../share/locale");
     bindtextdomain("bingo", catalogs);
     bind_textdomain_codeset("bingo", "UTF-8");
     textdomain("bingo");

@@ -8,27 +8,26 @@
 #include "bingoctl/cli/output.h"
 #include "common/util/clock.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 #include "common/util/text.h"
 
 void listing_begin(struct listing_table *table, const char *const *headings, int columns)
 {
-    *table = (struct listing_table){.columns = columns};
+    *table =
+        (struct listing_table){.columns = columns, .cells = g_ptr_array_new_with_free_func(g_free)};
     for (int i = 0; i < columns; i++)
         listing_add(table, "%s", _(headings[i]));
 }
 
 void listing_add(struct listing_table *table, const char *format, ...)
 {
-    int *width = &table->widths[table->count % (size_t)table->columns];
+    int *width = &table->widths[table->cells->len % (size_t)table->columns];
     va_list values;
     va_start(values, format);
     g_autofree char *text = g_strdup_vprintf(format, values);
     va_end(values);
     text_scrub(text);
     *width = MAX(*width, text_width(text));
-    table->cells = memory_grow(table->cells, table->count, sizeof(char *));
-    table->cells[table->count++] = memory_printf("%s", *text ? text : "-");
+    g_ptr_array_add(table->cells, g_strdup(*text ? text : "-"));
 }
 
 void listing_add_user(struct listing_table *table, uint32_t uid)
@@ -45,15 +44,14 @@ void listing_add_time(struct listing_table *table, int64_t ms)
 void listing_print(struct listing_table *table, const char *if_empty)
 {
     const size_t columns = (size_t)table->columns;
-    const bool empty = table->count == columns;
+    const bool empty = table->cells->len == columns;
     if (empty)
         output_note("%s", if_empty);
-    for (size_t i = 0; i < table->count; i++) {
+    for (size_t i = 0; i < table->cells->len; i++) {
         if (!empty && i % columns == columns - 1)
-            puts(table->cells[i]);
+            puts(table->cells->pdata[i]);
         else if (!empty)
-            output_padded(table->cells[i], table->widths[i % columns] + 2);
-        free(table->cells[i]);
+            output_padded(table->cells->pdata[i], table->widths[i % columns] + 2);
     }
-    free(table->cells);
+    g_ptr_array_unref(table->cells);
 }

@@ -5,11 +5,9 @@
 
 #define LISTING_COLUMNS 12
 
-/* Zeroed, it is empty. */
 struct listing_table {
     int columns;
-    char **cells; /* row by row */
-    size_t count;
+    GPtrArray *cells; /* row by row */
     int widths[LISTING_COLUMNS];
 };
 

@@ -7,7 +7,6 @@
 
 #include "bingoctl/cli/output.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 #include "common/util/text.h"
 
 enum reading {
@@ -127,8 +126,8 @@ bool prompt_yes(const char *question, bool *yes)
 {
     static const char *const words[] = {"yes", "sí", "no"};
     for (struct answer answer; prompt_line(question, &answer);) {
-        const size_t word = prompt_match(answer.text, words, COUNT_OF(words));
-        if (word < COUNT_OF(words) || !answer.text[0]) {
+        const size_t word = prompt_match(answer.text, words, G_N_ELEMENTS(words));
+        if (word < G_N_ELEMENTS(words) || !answer.text[0]) {
             *yes = word < 2;
             return true;
         }

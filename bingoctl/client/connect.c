@@ -7,7 +7,6 @@
 
 #include "bingoctl/client/launch.h"
 #include "common/util/i18n.h"
-#include "common/util/path.h"
 #include "common/wire/places.h"
 
 void connect_init(struct connector *connector, struct connect_options options)
@@ -41,7 +40,7 @@ static int try_path(struct connector *connector, const char *path, struct error 
 
 char *connect_recorded_socket(const char *state_dir)
 {
-    g_autofree char *lock = path_join(state_dir, PLACES_LOCK_NAME);
+    g_autofree char *lock = g_build_filename(state_dir, PLACES_LOCK_NAME, NULL);
     char *path = NULL;
     return g_file_get_contents(lock, &path, NULL, NULL) ? g_strdelimit(path, "\n", '\0') : NULL;
 }

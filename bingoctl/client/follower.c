@@ -366,7 +366,8 @@ static bool hear(struct follower *follower, struct news *news, struct error *err
 {
     const Bingo__Message *message;
     /* An action's events come before its reply, so they are among those that were set aside. */
-    if (follower->reply && follower->link.pushed.size == 0) {
+    const GString *set_aside = follower->link.pushed;
+    if (follower->reply && (!set_aside || set_aside->len == 0)) {
         const bool of_night = follower->reply->body_case == BINGO__REPLY__BODY_NIGHT_OUTCOME;
         news->outcome = of_night ? NULL : follower->reply->outcome;
         news->night_outcome = of_night ? follower->reply->night_outcome : NULL;

@@ -9,7 +9,6 @@
 #include <unistd.h>
 
 #include "common/util/i18n.h"
-#include "common/util/path.h"
 #include "common/wire/places.h"
 
 static void leave_terminal(void *unused)
@@ -38,7 +37,7 @@ static void read_answer(int fd, char *answer, size_t size)
 enum launch_result launch_daemon(const char *socket, const char *state_dir, struct error *err)
 {
     char answer[sizeof err->text] = "";
-    g_autofree char *beside = path_beside_program("bingod");
+    g_autofree char *beside = places_beside_program("bingod");
     const char *words[] = {access(beside, X_OK) == 0 ? beside : "bingod",
                            "bingod",
                            "--socket",

@@ -1,6 +1,7 @@
 #include "bingoctl/client/link.h"
 
 #include <errno.h>
+#include <glib.h>
 #include <poll.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -9,8 +10,8 @@
 #include "common/game/referee.h"
 #include "common/util/bytes.h"
 #include "common/util/clock.h"
+#include "common/util/descriptors.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 #include "common/util/text.h"
 
 enum {
@@ -57,13 +58,23 @@ void link_init(struct link *link, struct connect_options options, Bingo__Role ro
     connect_init(&link->connector, options);
 }
 
+void link_attach(struct link *link, int fd)
+{
+    link->fd = fd;
+    link->heard_ms = clock_steady_ms();
+    link->input = g_string_new(NULL);
+    link->pushed = g_string_new(NULL);
+}
+
 void link_close(struct link *link)
 {
     if (link->fd >= 0)
         close(link->fd);
     link->fd = -1;
-    buffer_free(&link->input);
-    buffer_free(&link->pushed);
+    if (!link->input)
+        return;
+    g_string_free(g_steal_pointer(&link->input), TRUE);
+    g_string_free(g_steal_pointer(&link->pushed), TRUE);
 }
 
 static bool lose(struct link *link, const char *how, struct error *err)
@@ -93,29 +104,27 @@ int link_patience_ms(const struct link *link)
  * may itself have been asleep. */
 static bool read_available(struct link *link, struct error *err)
 {
-    const ssize_t got = read(link->fd, buffer_reserve(&link->input, READ_SIZE), READ_SIZE);
+    const ssize_t got = link->fd < 0 ? 0 : descriptors_read(link->fd, link->input, READ_SIZE);
     if (got == 0 || (got < 0 && errno != EAGAIN && errno != EINTR))
         return lose_connection(link, err);
-    if (got > 0) {
-        buffer_commit(&link->input, (size_t)got);
+    if (got > 0)
         link->heard_ms = clock_steady_ms();
-    }
     return link_patience_ms(link) > 0 || lose(link, _("the daemon has stopped answering"), err);
 }
 
 /* The size of the first frame, header included, if it has all come; else 0. */
-static size_t whole_frame(const struct buffer *frames)
+static size_t whole_frame(const GString *frames)
 {
-    if (frames->size < FRAME_HEADER_SIZE)
+    if (frames->len < FRAME_HEADER_SIZE)
         return 0;
-    const size_t size = FRAME_HEADER_SIZE + (size_t)bytes_get32((const uint8_t *)frames->data);
-    return size <= frames->size ? size : 0;
+    const size_t size = FRAME_HEADER_SIZE + (size_t)bytes_get32((const uint8_t *)frames->str);
+    return size <= frames->len ? size : 0;
 }
 
 /* Whatever listens on the socket, and whatever its database holds, its text is safe to print. */
-static const Bingo__Message *unpack_frame(const struct buffer *frames, struct pool *pool)
+static const Bingo__Message *unpack_frame(const GString *frames, struct pool *pool)
 {
-    Bingo__Message *message = MESSAGE_UNPACK(pool, message, frames->data + FRAME_HEADER_SIZE,
+    Bingo__Message *message = MESSAGE_UNPACK(pool, message, frames->str + FRAME_HEADER_SIZE,
                                              whole_frame(frames) - FRAME_HEADER_SIZE);
     if (message)
         message_scrub(&message->base);
@@ -126,19 +135,20 @@ static const Bingo__Message *unpack_frame(const struct buffer *frames, struct po
 static bool take_reply(struct link *link, struct pool *pool, const Bingo__Reply **reply,
                        struct error *err)
 {
-    struct buffer *input = &link->input;
+    GString *input = link->input;
     *reply = NULL;
-    for (size_t size; !*reply && (size = whole_frame(input)); buffer_consume(input, size)) {
+    for (size_t size; !*reply && (size = whole_frame(input));
+         g_string_erase(input, 0, (gssize)size)) {
         const Bingo__Message *message = unpack_frame(input, pool);
         if (!message)
             return lose_to_nonsense(link, err);
         if (message->body_case == BINGO__MESSAGE__BODY_REPLY && message->reply->id != POSTED_ID)
             *reply = message->reply;
         else if (message->body_case != BINGO__MESSAGE__BODY_HEARTBEAT)
-            buffer_add(&link->pushed, input->data, size);
+            g_string_append_len(link->pushed, input->str, (gssize)size);
     }
-    return input->size < FRAME_HEADER_SIZE ||
-           bytes_get32((const uint8_t *)input->data) <= LIMIT_FRAME || lose_to_nonsense(link, err);
+    return input->len < FRAME_HEADER_SIZE ||
+           bytes_get32((const uint8_t *)input->str) <= LIMIT_FRAME || lose_to_nonsense(link, err);
 }
 
 static bool check_reply(struct link *link, const Bingo__Reply *reply, size_t asked,
@@ -150,7 +160,7 @@ static bool check_reply(struct link *link, const Bingo__Reply *reply, size_t ask
             link_close(link);
         return false;
     }
-    const bool wants_body = asked < COUNT_OF(answers) && answers[asked];
+    const bool wants_body = asked < G_N_ELEMENTS(answers) && answers[asked];
     return (reply->id == link->last_id && (!wants_body || reply->body_case == answers[asked])) ||
            lose_to_nonsense(link, err);
 }
@@ -163,12 +173,12 @@ static void await_socket(const struct link *link, short events)
 /* A failed send is left for the next read to report, as the daemon may have said why it hung up. */
 static bool send_request(struct link *link, Bingo__Request *request, uint64_t id, struct error *err)
 {
-    SCOPED(buffer) frame = {0};
+    g_autoptr(GString) frame = g_string_new(NULL);
     bool ok = link->fd >= 0 || lose_connection(link, err);
     request->id = id;
-    message_frame(&frame, &request->base);
-    for (size_t done = 0; ok && done < frame.size;) {
-        const ssize_t sent = send(link->fd, frame.data + done, frame.size - done, MSG_NOSIGNAL);
+    message_frame(frame, &request->base);
+    for (size_t done = 0; ok && done < frame->len;) {
+        const ssize_t sent = send(link->fd, frame->str + done, frame->len - done, MSG_NOSIGNAL);
         if (sent > 0) {
             done += (size_t)sent;
         } else if (errno == EAGAIN || errno == EINTR) {
@@ -207,14 +217,14 @@ bool link_receive(struct link *link, struct pool *pool, const Bingo__Message **m
     *message = NULL;
     if (link->fd < 0)
         return lose_connection(link, err);
-    if (link->pushed.size == 0 && ((!whole_frame(&link->input) && !read_available(link, err)) ||
+    if (link->pushed->len == 0 && ((!whole_frame(link->input) && !read_available(link, err)) ||
                                    !take_reply(link, pool, &parting, err)))
         return false;
     if (parting)
         return lose_connection(link, err);
-    if (link->pushed.size > 0) {
-        *message = unpack_frame(&link->pushed, pool);
-        buffer_consume(&link->pushed, whole_frame(&link->pushed));
+    if (link->pushed->len > 0) {
+        *message = unpack_frame(link->pushed, pool);
+        g_string_erase(link->pushed, 0, (gssize)whole_frame(link->pushed));
     }
     return true;
 }
@@ -226,10 +236,11 @@ bool link_start(struct link *link, bool may_start, struct error *err)
     hello.role = link->role;
     hello.wants_changes = link->wants_changes;
     link_close(link);
-    link->fd = connect_daemon(&link->connector, may_start, err);
-    link->heard_ms = clock_steady_ms();
-    return link->fd >= 0 &&
-           send_request(link, REQUEST(HELLO, hello = &hello), ++link->last_id, err);
+    const int fd = connect_daemon(&link->connector, may_start, err);
+    if (fd < 0)
+        return false;
+    link_attach(link, fd);
+    return send_request(link, REQUEST(HELLO, hello = &hello), ++link->last_id, err);
 }
 
 static bool take_welcome(struct link *link, const Bingo__Welcome *welcome, struct error *err)

@@ -2,6 +2,8 @@
  * the daemon's refusal, and the link can go on. */
 #pragma once
 
+#include <glib.h>
+
 #include "bingoctl/client/connect.h"
 #include "common/wire/refusal.h"
 
@@ -15,12 +17,15 @@ struct link {
     uint32_t version; /* of the protocol, as agreed in the hello */
     uint64_t last_id;
     int64_t heard_ms; /* the daemon's last word; asking it something does not restart the clock */
-    struct buffer input;
-    struct buffer pushed; /* frames that came while a reply was awaited */
+    GString *input;   /* both NULL while the link is closed */
+    GString *pushed;  /* frames that came while a reply was awaited */
 };
 
 /* Prepares a link, closed. */
 void link_init(struct link *link, struct connect_options options, Bingo__Role role);
+
+/* Gives a closed link a connected socket, without a greeting. */
+void link_attach(struct link *link, int fd);
 
 /* Connects and greets, starting the user's daemon if that is needed and allowed. */
 bool link_connect(struct link *link, bool may_start, struct error *err);

@@ -1,5 +1,6 @@
 #include "bingoctl/client/night_record.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 #include "common/util/i18n.h"
@@ -46,8 +47,8 @@ bool night_record_fetch(struct night_record *record, struct link *link, uint64_t
     if (!link_check_nights(link, err) ||
         !fetch_ledger(&record->night, link, id, visit, context, err))
         return false;
-    record->games = memory_new(night->play_count, sizeof *record->games);
-    record->results = memory_new(night->play_count, sizeof *record->results);
+    record->games = g_malloc0_n(night->play_count, sizeof *record->games);
+    record->results = g_malloc0_n(night->play_count, sizeof *record->results);
     for (size_t i = 0; i < night->play_count; i++) {
         struct record *game = &record->games[i];
         if (!night->plays[i].session)
@@ -66,8 +67,8 @@ void night_record_free(struct night_record *record)
         record_free(&record->games[i]);
         result_free(&record->results[i]);
     }
-    free(record->games);
-    free(record->results);
+    g_free(record->games);
+    g_free(record->results);
     pool_free(&record->pool);
     night_free(&record->night);
 }

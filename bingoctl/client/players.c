@@ -1,10 +1,10 @@
 #include "bingoctl/client/players.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "bingoctl/client/link.h"
-#include "common/util/memory.h"
 #include "common/util/text.h"
 
 static void copy_name(char name[LIMIT_NAME + 1], const char *text)
@@ -34,7 +34,7 @@ bool players_load(struct connect_options options, struct players *players, struc
     *players = (struct players){0};
     if (reply) {
         players->count = reply->players->n_players;
-        players->all = memory_new(players->count, sizeof *players->all);
+        players->all = g_malloc0_n(players->count, sizeof *players->all);
         for (size_t i = 0; i < players->count; i++)
             read_player(&players->all[i], reply->players->players[i]);
     }
@@ -43,7 +43,7 @@ bool players_load(struct connect_options options, struct players *players, struc
 
 void players_free(struct players *players)
 {
-    free(players->all);
+    g_free(players->all);
     *players = (struct players){0};
 }
 

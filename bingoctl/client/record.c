@@ -4,12 +4,11 @@
 #include <stdlib.h>
 
 #include "bingoctl/client/transfer.h"
-#include "common/util/memory.h"
 
 void record_add(struct record *record, Bingo__Event *event)
 {
     struct audit_log *log = &record->log;
-    log->events = memory_grow(log->events, log->count, sizeof(Bingo__Event *));
+    log->events = g_realloc_n(log->events, log->count + 1, sizeof(Bingo__Event *));
     log->events[log->count++] = event;
 }
 
@@ -97,9 +96,10 @@ void record_walk_winners(const struct record *record,
                                        size_t count))
 {
     const size_t count = record->game->win_count;
-    g_autofree struct win *wins = memory_copy(record->game->wins, count, sizeof *wins);
+    g_autofree struct win *wins = g_memdup2(record->game->wins, count * sizeof *wins);
     /* Claims are logged in the order of the shouts. */
-    qsort(wins, count, sizeof *wins, compare_wins);
+    if (count > 0)
+        qsort(wins, count, sizeof *wins, compare_wins);
     for (size_t first = 0, end = 0; first < count; first = end) {
         while (end < count && round_of(&wins[end]) == round_of(&wins[first]))
             end++;
@@ -110,7 +110,7 @@ void record_walk_winners(const struct record *record,
 void record_free(struct record *record)
 {
     pool_free(&record->pool);
-    free(record->log.events);
+    g_free(record->log.events);
     game_free(record->game);
     *record = (struct record){0};
 }

@@ -129,7 +129,7 @@ bool transfer_list_sessions(struct link *link, bool closed_too, struct pool *poo
     do {
         reply = link_ask(link, REQUEST(LIST_SESSIONS, list_sessions = &list), pool, err);
         for (size_t i = 0; reply && i < reply->sessions->n_sessions; i++) {
-            *sessions = memory_grow(*sessions, *count, sizeof(Bingo__Session *));
+            *sessions = g_realloc_n(*sessions, *count + 1, sizeof(Bingo__Session *));
             (*sessions)[(*count)++] = reply->sessions->sessions[i];
             page.before = reply->sessions->sessions[i]->id;
         }
@@ -147,7 +147,7 @@ bool transfer_list_decks(struct link *link, struct pool *pool, Bingo__DeckSummar
     do {
         reply = link_ask(link, REQUEST(LIST_DECKS, list_decks = &page), pool, err);
         for (size_t i = 0; reply && i < reply->decks->n_decks; i++) {
-            *decks = memory_grow(*decks, *count, sizeof(Bingo__DeckSummary *));
+            *decks = g_realloc_n(*decks, *count + 1, sizeof(Bingo__DeckSummary *));
             (*decks)[(*count)++] = reply->decks->decks[i];
             page.before = reply->decks->decks[i]->id;
         }

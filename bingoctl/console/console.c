@@ -1,6 +1,7 @@
 #include "bingoctl/console/console.h"
 
 #include <errno.h>
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 #include <termios.h>
@@ -16,7 +17,7 @@
 #include "bingoctl/present/phrase.h"
 #include "bingoctl/present/transcript.h"
 #include "common/game/typed_ball.h"
-#include "common/util/memory.h"
+#include "common/util/descriptors.h"
 #include "common/util/text.h"
 
 enum {
@@ -33,9 +34,9 @@ struct console {
     bool speaks;
     size_t buyers_spoken; /* of this game's winners */
     bool on_terminal;
-    struct buffer dealers_named;
+    GString *dealers_named;
     uint32_t answer; /* to the open clue, once the host has been told */
-    struct buffer input;
+    GString *input;
     bool input_ended;
     uint32_t interval_ms; /* the last that automatic calling had */
     bool mid_action;      /* more of an action's events are on their way */
@@ -54,31 +55,29 @@ bool console_auto_option(const struct args *args, uint32_t *ms, struct error *er
 
 static void read_input(struct console *console)
 {
-    struct buffer *input = &console->input;
-    const ssize_t got = read(STDIN_FILENO, buffer_reserve(input, BUFSIZ), BUFSIZ);
-    if (got > 0)
-        buffer_commit(input, (size_t)got);
-    else if (got == 0 || (errno != EINTR && errno != EAGAIN))
+    GString *input = console->input;
+    const ssize_t got = descriptors_read(STDIN_FILENO, input, BUFSIZ);
+    if (got == 0 || (got < 0 && errno != EINTR && errno != EAGAIN))
         console->input_ended = true;
-    for (char *nul = input->data;
-         (nul = memchr(nul, '\0', input->size - (size_t)(nul - input->data)));)
+    for (char *nul = input->str;
+         (nul = memchr(nul, '\0', input->len - (size_t)(nul - input->str)));)
         *nul = '?';
     /* The middle of an endless line is dropped. What is left is still refused as one line. */
-    if (input->size > LONGEST_LINE && !memchr(input->data, '\n', input->size))
-        buffer_consume(input, input->size - LONGEST_LINE);
-    if (console->input_ended && input->size > 0 && input->data[input->size - 1] != '\n')
-        buffer_add_text(input, "\n");
+    if (input->len > LONGEST_LINE && !memchr(input->str, '\n', input->len))
+        g_string_erase(input, 0, (gssize)(input->len - LONGEST_LINE));
+    if (console->input_ended && input->len > 0 && input->str[input->len - 1] != '\n')
+        g_string_append(input, "\n");
 }
 
 /* The next whole line, which the caller frees; or NULL. */
 static char *take_line(struct console *console)
 {
-    const char *text = buffer_text(&console->input);
+    const char *text = console->input->str;
     const size_t length = strcspn(text, "\n");
     if (!text[length])
         return NULL;
-    char *line = memory_printf("%.*s", (int)length, text);
-    buffer_consume(&console->input, length + 1);
+    char *line = g_strdup_printf("%.*s", (int)length, text);
+    g_string_erase(console->input, 0, (gssize)(length + 1));
     return line;
 }
 
@@ -87,7 +86,7 @@ static void discard_typing(struct console *console)
 {
     if (console->on_terminal) {
         tcflush(STDIN_FILENO, TCIFLUSH);
-        buffer_clear(&console->input);
+        g_string_truncate(console->input, 0);
     }
 }
 
@@ -148,10 +147,10 @@ static void speak(const struct console *console, const Bingo__Event *event)
 {
     const Bingo__Winners *winners = game_event_winners(event);
     const bool claimed = event->body_case == BINGO__EVENT__BODY_VERDICT && event->verdict->counted;
-    SCOPED(buffer) ball = {0};
+    g_autoptr(GString) ball = g_string_new(NULL);
     if (event->body_case == BINGO__EVENT__BODY_CALL) {
-        phrase_call(&ball, console->follower->game, (int)event->call->ball);
-        speech_say(&console->speech, ball.data);
+        phrase_call(ball, console->follower->game, (int)event->call->ball);
+        speech_say(&console->speech, ball->str);
     }
     if (event->body_case == BINGO__EVENT__BODY_CLUE)
         speech_say(&console->speech, event->clue->text);
@@ -181,14 +180,14 @@ static void speak_buyers(struct console *console)
 
 static void remark_unclaimed(const struct game *game, const Bingo__Winners *unclaimed)
 {
-    SCOPED(buffer) cards = {0};
+    g_autoptr(GString) cards = g_string_new(NULL);
     for (size_t i = 0; i < unclaimed->n_cards && i < UNCLAIMED_SHOWN; i++) {
-        buffer_add_text(&cards, i ? ", " : "");
-        phrase_card(&cards, game, unclaimed->cards[i]);
+        g_string_append(cards, i ? ", " : "");
+        phrase_card(cards, game, unclaimed->cards[i]);
     }
     if (unclaimed->total > 0)
         output_remark(_("For you alone: complete but not claimed (%u): %s%s"), unclaimed->total,
-                      buffer_text(&cards), unclaimed->total > UNCLAIMED_SHOWN ? ", ..." : "");
+                      cards->str, unclaimed->total > UNCLAIMED_SHOWN ? ", ..." : "");
 }
 
 static void take_event(struct console *console, const Bingo__Event *event)
@@ -199,7 +198,7 @@ static void take_event(struct console *console, const Bingo__Event *event)
     if (!*game->clue)
         console->answer = 0;
     if (event->body_case == BINGO__EVENT__BODY_SOLD && event->sold->by_dealer)
-        phones_remark_dealers(console->follower, &console->dealers_named);
+        phones_remark_dealers(console->follower, console->dealers_named);
     if (game->auto_ms > 0)
         console->interval_ms = game->auto_ms;
     else if (event->body_case == BINGO__EVENT__BODY_AUTO_CALL && game->state == BINGO__STATE__OPEN)
@@ -221,7 +220,7 @@ static void take_news(struct console *console, struct news news, const struct er
         speech_stop(&console->speech);
         if (console->speaks)
             speech_start(&console->speech, game->rules.language);
-        phones_remark_dealers(console->follower, &console->dealers_named);
+        phones_remark_dealers(console->follower, console->dealers_named);
         remark_lingering(console);
         break;
     case NEWS_EVENT:
@@ -281,13 +280,12 @@ static void serve_input(struct console *console)
         if (!console->night ||
             !console->night->obey(console->night->context, follower, typed, &console->leaving))
             obey(console, typed);
-        free(line);
-    } else if (console->input_ended && (console->on_terminal || (idle && !console->input.size))) {
+        g_free(line);
+    } else if (console->input_ended && (console->on_terminal || (idle && !console->input->len))) {
         console->leaving = true;
     } else {
         const bool wants_input =
-            !console->input_ended &&
-            (console->on_terminal || !strchr(buffer_text(&console->input), '\n'));
+            !console->input_ended && (console->on_terminal || !strchr(console->input->str, '\n'));
         if (follower_wait(follower, wants_input ? STDIN_FILENO : -1))
             read_input(console);
     }
@@ -308,6 +306,8 @@ static bool run(struct follower *follower, const struct console_night *night, ui
                 const struct args *args, struct error *err)
 {
     struct console console = {
+        .input = g_string_new(NULL),
+        .dealers_named = g_string_new(NULL),
         .follower = follower,
         .night = night,
         .transcript = {.follower = follower, .json = args_has(args, "json"), .ongoing = true},
@@ -332,8 +332,8 @@ static bool run(struct follower *follower, const struct console_night *night, ui
     }
     transcript_free(&console.transcript);
     speech_stop(&console.speech);
-    buffer_free(&console.input);
-    buffer_free(&console.dealers_named);
+    g_string_free(console.input, TRUE);
+    g_string_free(console.dealers_named, TRUE);
     return ok;
 }
 

@@ -9,8 +9,8 @@
 
 static void add_dealer(struct notes *notes, const Bingo__Offer *offer)
 {
-    SCOPED(buffer) range = {0};
-    if (codec_format_cards(&range, offer->cards) == 0)
+    g_autoptr(GString) range = g_string_new(NULL);
+    if (codec_format_cards(range, offer->cards) == 0)
         return;
     if (offer->pid)
         notes_add(notes,
@@ -18,17 +18,17 @@ static void add_dealer(struct notes *notes, const Bingo__Offer *offer)
                     "each is unsold until a phone takes it. If they were sold on paper, end it "
                     "with 'kill %2$u', run 'bingo release %1$.200s' and, before the first ball, "
                     "name all the sold cards with /cards."),
-                  buffer_text(&range), offer->pid);
+                  range->str, offer->pid);
     else
         notes_add(
             notes,
             _("Cards %1$.200s are kept for phones, though 'bingo web' is not running, and each is "
               "unsold unless a phone holds it. If they were sold on paper, run 'bingo release "
               "%1$.200s' and, before the first ball, name all the sold cards with /cards."),
-            buffer_text(&range));
+            range->str);
 }
 
-void phones_remark_dealers(struct follower *follower, struct buffer *said)
+void phones_remark_dealers(struct follower *follower, GString *said)
 {
     const struct game *game = follower->game;
     SCOPED(pool) pool = {0};
@@ -41,9 +41,9 @@ void phones_remark_dealers(struct follower *follower, struct buffer *said)
     for (size_t i = 0; session && i < session->n_offers; i++)
         add_dealer(&notes, session->offers[i]);
     for (size_t i = 0; i < notes.count; i++) {
-        if (!strstr(buffer_text(said), notes.lines[i])) {
+        if (!strstr(said->str, notes.lines[i])) {
             output_remark("%s", notes.lines[i]);
-            buffer_add_text(said, notes.lines[i]);
+            g_string_append(said, notes.lines[i]);
         }
     }
 }
@@ -60,11 +60,11 @@ void phones_remark_wins(const struct game *game)
 {
     const int first_stage = game_stage_of_call(game, game->call_count);
     for (const struct win *win = game->wins; win && win < game->wins + game->win_count; win++) {
-        SCOPED(buffer) card = {0};
+        g_autoptr(GString) card = g_string_new(NULL);
         if (win->stage < first_stage || !was_just_claimed(game, win->card))
             continue;
-        phrase_card(&card, game, win->card);
-        output_remark(_("A phone has called bingo: card # %s won %s on call %u."), card.data,
+        phrase_card(card, game, win->card);
+        output_remark(_("A phone has called bingo: card # %s won %s on call %u."), card->str,
                       phrase_title(&game->rules.stages[win->stage].pattern), win->call);
     }
 }

@@ -10,7 +10,6 @@
 #include "bingoctl/present/transcript.h"
 #include "common/game/codec.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 #include "common/util/text.h"
 
 enum {
@@ -164,7 +163,7 @@ static bool run_help(const struct slash *slash, struct error *err)
                                                       : _("call the next ball"));
     output_remark("  %-16s %s", "237", _("check card 237, if that cannot be a ball"));
     for (const struct slash_command *command = slash_commands;
-         command < slash_commands + COUNT_OF(slash_commands); command++)
+         command < slash_commands + G_N_ELEMENTS(slash_commands); command++)
         output_remark("  %s %-*s %s", command->name, 15 - (int)strlen(command->name),
                       command->value, _(command->help));
     output_remark("  %-16s %s", "Ctrl-D", _("the same as /quit"));
@@ -179,7 +178,7 @@ bool slash_run(struct follower *follower, char *line, uint32_t interval_ms, bool
     const struct slash slash = {follower, rest ? text_trim(rest) : line + strlen(line), interval_ms,
                                 leaving};
 
-    for (size_t i = 0; i < COUNT_OF(slash_commands); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(slash_commands); i++) {
         const struct slash_command *command = &slash_commands[i];
         if (strcasecmp(name, command->name) != 0)
             continue;

@@ -9,7 +9,6 @@
 #include "bingoctl/cli/language.h"
 #include "bingoctl/cli/output.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 
 /* One process speaks its input a line at a time. So calls never talk over each other, and no
  * symbol gets near a shell or a command line. */
@@ -40,7 +39,7 @@ void speech_say(const struct speech *speech, const char *text)
 {
     if (speech->fd < 0)
         return;
-    g_autofree char *line = memory_printf("%s\n", text);
+    g_autofree char *line = g_strdup_printf("%s\n", text);
     /* espeak-ng would read [[this]] as phonemes. */
     for (char *bracket = line; (bracket = strchr(bracket, '['));)
         *bracket = ' ';

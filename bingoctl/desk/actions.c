@@ -1,5 +1,7 @@
 #include "bingoctl/desk/actions.h"
 
+#include <glib.h>
+
 #include "bingoctl/cli/interval.h"
 #include "bingoctl/console/typed.h"
 #include "bingoctl/desk/live.h"

@@ -45,7 +45,7 @@ struct live {
     int64_t attended_ms;                /* when a host's page was last open */
     struct event *news;
     struct event *tick;
-    struct buffer published;
+    GString *published;
     json_int_t version;
 };
 

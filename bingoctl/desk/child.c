@@ -1,6 +1,7 @@
 #include "bingoctl/desk/child.h"
 
 #include <errno.h>
+#include <glib.h>
 #include <signal.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
@@ -8,9 +9,10 @@
 
 #include "bingoctl/files/confinement.h"
 #include "bingoctl/files/text_file.h"
+#include "common/util/descriptors.h"
 #include "common/util/i18n.h"
-#include "common/util/path.h"
 #include "common/util/text.h"
+#include "common/wire/places.h"
 
 enum {
     PIECE = 64 * KIB
@@ -34,21 +36,21 @@ static void finish(struct child *child)
     child->status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
     child->children->running = g_list_remove(child->children->running, child);
     child->hear(child);
-    buffer_free(&child->out);
-    buffer_free(&child->err);
-    free(child);
+    g_string_free(child->out, TRUE);
+    g_string_free(child->err, TRUE);
+    g_free(child);
 }
 
 static void on_output(evutil_socket_t fd, short what, void *data)
 {
     struct child *child = data;
     const bool is_out = child->pipes[0] && event_get_fd(child->pipes[0]) == fd;
-    struct buffer *text = is_out ? &child->out : &child->err;
-    const ssize_t got = read(fd, buffer_reserve(text, PIECE), PIECE);
+    GString *text = is_out ? child->out : child->err;
+    const ssize_t got = descriptors_read(fd, text, PIECE);
     (void)what;
 
-    child->cut |= got > 0 && text->size + (size_t)got > LIMIT_DESK_OUTPUT;
-    buffer_commit(text, got > 0 && !child->cut ? (size_t)got : 0);
+    child->cut |= text->len > LIMIT_DESK_OUTPUT;
+    g_string_truncate(text, LIMIT_DESK_OUTPUT);
     if (got == 0 || (got < 0 && errno != EINTR))
         close_pipe(child, !is_out);
     if (!child->pipes[0] && !child->pipes[1])
@@ -67,7 +69,7 @@ struct child *child_start(struct children *children, const char *folder, const c
                           char **words, void (*hear)(struct child *child), void *context,
                           struct error *err)
 {
-    g_autofree char *program = path_beside_program("bingoctl");
+    g_autofree char *program = places_beside_program("bingoctl");
     g_autoptr(GPtrArray) argv = g_ptr_array_new();
     g_autoptr(GError) cause = NULL;
     g_auto(GStrv) environment =
@@ -85,8 +87,13 @@ struct child *child_start(struct children *children, const char *folder, const c
         error_format(err, "%s", cause->message);
         return NULL;
     }
-    struct child *child = memory_new(1, sizeof *child);
-    *child = (struct child){.children = children, .pid = pid, .hear = hear, .context = context};
+    struct child *child = g_new0(struct child, 1);
+    *child = (struct child){.children = children,
+                            .pid = pid,
+                            .hear = hear,
+                            .context = context,
+                            .out = g_string_new(NULL),
+                            .err = g_string_new(NULL)};
     for (int i = 0; i < 2; i++) {
         child->pipes[i] = event_new(children->base, fds[i], EV_READ | EV_PERSIST, on_output, child);
         event_add(child->pipes[i], NULL);
@@ -106,7 +113,7 @@ void child_stop(struct child *child)
 char **child_notes(const struct child *child)
 {
     static const char prefix[] = "bingoctl: ";
-    g_autofree char *text = g_utf8_make_valid(buffer_text(&child->err), -1);
+    g_autofree char *text = g_utf8_make_valid(child->err->str, -1);
     char **lines = g_strsplit(text_trim(text), "\n", -1);
 
     for (char **line = lines; *line; line++)

@@ -4,7 +4,6 @@
 #include <event2/event.h>
 #include <glib.h>
 
-#include "common/util/buffer.h"
 #include "common/util/error.h"
 
 struct children {
@@ -16,8 +15,8 @@ struct children {
 struct child {
     struct children *children;
     GPid pid;
-    struct buffer out;
-    struct buffer err;
+    GString *out;
+    GString *err;
     struct event *pipes[2];
     bool cut;   /* it printed more than is kept */
     bool ended; /* and then status is its exit status, or -1 */

@@ -1,6 +1,7 @@
 /* bingo desk: the host's pages. */
 #include <errno.h>
 #include <fcntl.h>
+#include <glib.h>
 #include <signal.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -10,7 +11,7 @@
 #include "bingoctl/desk/live.h"
 #include "bingoctl/desk/projector.h"
 #include "bingoctl/desk/routes.h"
-#include "common/util/path.h"
+#include "common/wire/places.h"
 
 #define USUAL_ADDRESS "127.0.0.1:8076"
 
@@ -25,7 +26,7 @@ static bool write_private(const char *path, const char *text, struct error *err)
  * read, and that sends it on to the address. */
 static bool open_browser(const struct app *app, const char *url, struct error *err)
 {
-    g_autofree char *path = path_join(app->folder, "open.html");
+    g_autofree char *path = g_build_filename(app->folder, "open.html", NULL);
     g_autofree char *page = g_markup_printf_escaped(
         "<!doctype html><title>bingo</title><meta http-equiv=\"refresh\" content=\"0;url=%s\">\n",
         url);
@@ -99,13 +100,13 @@ static bool serve(struct app *app, const struct args *args, int lock, struct err
     g_autofree char *url = address_direct_url(&app->own.address);
     json_auto_t *addresses = json_pack("{ss++ ss}", "url", url, "#key=", app->host_secret,
                                        "display_url", app->projector.url);
-    for (size_t i = 0; i < COUNT_OF(signals); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
         event_add(signals[i], NULL);
     if (lock >= 0)
         json_dumpfd(addresses, lock, 0);
     announce(app, args, addresses);
     event_base_dispatch(app->base);
-    for (size_t i = 0; i < COUNT_OF(signals); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
         event_free(signals[i]);
     return true;
 }
@@ -135,7 +136,7 @@ static bool serve_and_clear(struct app *app, const struct args *args, int lock, 
 /* Someone who has closed the browser starts the desk again from the menu, and gets the same one. */
 static bool serve_once(struct app *app, const struct args *args, struct error *err)
 {
-    g_autofree char *path = path_join(app->folder, ".running");
+    g_autofree char *path = g_build_filename(app->folder, ".running", NULL);
     const int lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0600);
     bool ok;
 
@@ -155,7 +156,7 @@ static bool serve_once(struct app *app, const struct args *args, struct error *e
 
 static enum status run(const struct args *args, struct error *err)
 {
-    g_autofree struct app *app = memory_new(1, sizeof *app);
+    g_autofree struct app *app = g_new0(struct app, 1);
     g_autofree char *usual = g_build_filename(g_get_user_data_dir(), "bingo", "desk", NULL);
     g_autofree char *folder = g_canonicalize_filename(
         args_has(args, "folder") ? args_value(args, "folder") : usual, NULL);
@@ -167,7 +168,7 @@ static enum status run(const struct args *args, struct error *err)
     app->any_port = address.socket.v4.sin_port == 0;
     app->folder = folder;
     app->daemon = args_daemon(args);
-    const bool ok = path_make_folders(folder, 0700, err) &&
+    const bool ok = places_make_folder(folder, 0700, err) &&
                     (listen ? serve_and_clear(app, args, -1, err) : serve_once(app, args, err));
     return ok ? STATUS_DONE : STATUS_FAILED;
 }

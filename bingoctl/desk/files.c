@@ -3,7 +3,9 @@
 #include <errno.h>
 #include <event2/buffer.h>
 #include <fcntl.h>
+#include <glib.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -11,8 +13,8 @@
 #include "bingoctl/files/text_file.h"
 #include "bingoctl/http/reply.h"
 #include "common/util/i18n.h"
-#include "common/util/path.h"
 #include "common/util/text.h"
+#include "common/wire/places.h"
 
 static const char *const shelves[] = {"decks", "nights", "games", "accounts", NULL};
 
@@ -37,7 +39,7 @@ static char **split(const char *path)
 static char *path_within(const struct app *app, const char *name)
 {
     g_autofree char *root = realpath(app->folder, NULL);
-    g_autofree char *path = root ? path_join(root, name) : NULL;
+    g_autofree char *path = root ? g_build_filename(root, name, NULL) : NULL;
     return path && confinement_holds(path, root) ? g_steal_pointer(&path) : NULL;
 }
 
@@ -50,14 +52,14 @@ char *files_folder(const struct app *app, const char *folder, struct error *err)
         error_format(err, "%s", _("The desk does not take that request."));
         return NULL;
     }
-    return path_make_folders(path, 0700, err) ? g_steal_pointer(&path) : NULL;
+    return places_make_folder(path, 0700, err) ? g_steal_pointer(&path) : NULL;
 }
 
 void files_remove_flat(const char *path)
 {
     g_autoptr(GDir) listing = g_dir_open(path, 0, NULL);
     for (const char *name; listing && (name = g_dir_read_name(listing));) {
-        g_autofree char *file = path_join(path, name);
+        g_autofree char *file = g_build_filename(path, name, NULL);
         unlink(file);
     }
     rmdir(path);
@@ -71,7 +73,7 @@ static json_t *list(const char *path, int depth)
     struct stat status;
 
     for (const char *name; listing && (name = g_dir_read_name(listing));) {
-        g_autofree char *inner = path_join(path, name);
+        g_autofree char *inner = g_build_filename(path, name, NULL);
         if (files_is_name(name) && stat(inner, &status) == 0 &&
             S_ISDIR(status.st_mode) == (depth > 0))
             json_array_append_new(entries, json_pack("{ss sI so*}", "name", name, "time",
@@ -134,12 +136,12 @@ static int take(const struct asked *asked, char **parts, struct error *err)
                      (int)(LIMIT_DESK_UPLOAD / MIB));
         return HTTP_ENTITYTOOLARGE;
     }
-    g_autofree char *name = path_join(parts[0], parts[1]);
+    g_autofree char *name = g_build_filename(parts[0], parts[1], NULL);
     g_autofree char *folder = files_folder(asked->app, name, err);
     if (!folder)
         return HTTP_INTERNAL;
-    g_autofree char *unfinished = memory_printf("%s/.%s.part", folder, parts[2]);
-    g_autofree char *path = path_join(folder, parts[2]);
+    g_autofree char *unfinished = g_strdup_printf("%s/.%s.part", folder, parts[2]);
+    g_autofree char *path = g_build_filename(folder, parts[2], NULL);
     const bool is_last = at + length == size;
     if (write_piece(unfinished, piece, at, is_last) && (!is_last || rename(unfinished, path) == 0))
         return HTTP_OK;
@@ -151,10 +153,10 @@ static int take(const struct asked *asked, char **parts, struct error *err)
 /* Printed cards are worthless without their index, so nothing is ever destroyed. */
 static int put_aside(const struct app *app, const char *path, struct error *err)
 {
-    g_autofree char *removed = path_join(app->folder, "removed");
-    g_autofree char *place = memory_printf("%s/%s-XXXXXX", removed, path_name(path));
+    g_autofree char *removed = g_build_filename(app->folder, "removed", NULL);
+    g_autofree char *place = g_strdup_printf("%s/%s-XXXXXX", removed, basename(path));
 
-    if (!path_make_folders(removed, 0700, err))
+    if (!places_make_folder(removed, 0700, err))
         return HTTP_INTERNAL;
     if (g_mkdtemp(place) && rename(path, place) == 0)
         return HTTP_OK;

@@ -1,5 +1,7 @@
 #include "bingoctl/desk/live.h"
 
+#include <glib.h>
+
 #include "bingoctl/client/display_key.h"
 #include "bingoctl/desk/projector.h"
 #include "bingoctl/desk/state.h"
@@ -16,23 +18,23 @@ enum {
     UNATTENDED_MS = 3000, /* longer than a reload takes */
 };
 
-static void pack_state(struct buffer *out, const struct app *app)
+static void pack_state(GString *out, const struct app *app)
 {
-    buffer_clear(out);
+    g_string_truncate(out, 0);
     stream_pack(out, state_json(app));
 }
 
 static void publish(struct app *app)
 {
     struct live *live = &app->live;
-    SCOPED(buffer) packed = {0};
+    g_autoptr(GString) packed = g_string_new(NULL);
 
-    pack_state(&packed, app);
-    if (strcmp(buffer_text(&packed), buffer_text(&live->published)) == 0)
+    pack_state(packed, app);
+    if (strcmp(packed->str, live->published->str) == 0)
         return;
     live->version++;
-    pack_state(&live->published, app);
-    stream_broadcast(&app->own.server, 0, live->published.data, live->published.size);
+    pack_state(live->published, app);
+    stream_broadcast(&app->own.server, 0, live->published->str, live->published->len);
 }
 
 static void replace(json_t **kept, json_t *value)
@@ -66,11 +68,11 @@ static void take_event(struct live *live, const Bingo__Event *event)
 /* outcome may be NULL. */
 static json_t *success_json(const Bingo__Outcome *outcome)
 {
-    SCOPED(buffer) note = {0};
+    g_autoptr(GString) note = g_string_new(NULL);
 
     if (outcome)
-        night_phrase_unwon(&note, outcome);
-    return json_pack("{sb s[s*]}", "ok", true, "notes", note.data);
+        night_phrase_unwon(note, outcome);
+    return json_pack("{sb s[s*]}", "ok", true, "notes", note->str);
 }
 
 static void end_action(struct app *app, const Bingo__Outcome *outcome, const char *refusal)
@@ -240,7 +242,7 @@ static bool connect_follower(struct app *app, struct error *err)
         return false;
     }
     live->follower.console = live->follower.wants_night = live->follower.runs_night = true;
-    free(live->display_query);
+    g_free(live->display_query);
     live->display_query = display_key_query(&live->follower.link, false, ERROR_IGNORED);
     look_for_expired(live);
     return true;
@@ -292,6 +294,7 @@ bool live_start(struct app *app, struct error *err)
     struct live *live = &app->live;
     const struct timeval interval = clock_interval(TICK_MS);
 
+    live->published = g_string_new(NULL);
     live->news = evtimer_new(app->base, on_news, app);
     live->tick = event_new(app->base, -1, EV_PERSIST, on_tick, app);
     event_add(live->tick, &interval);
@@ -304,16 +307,17 @@ void live_stop(struct app *app)
     g_clear_pointer(&live->news, event_free);
     g_clear_pointer(&live->tick, event_free);
     disconnect(live);
-    free(live->display_query);
+    g_free(live->display_query);
     json_decref(live->expired);
     json_decref(live->sessions);
     json_decref(live->verdict);
     json_decref(live->unclaimed);
-    buffer_free(&live->published);
+    if (live->published)
+        g_string_free(live->published, TRUE);
 }
 
 void live_subscribe(const struct asked *asked)
 {
     publish(asked->app);
-    stream_begin(&asked->listener->server, asked->request, &asked->app->live.published);
+    stream_begin(&asked->listener->server, asked->request, asked->app->live.published);
 }

@@ -1,11 +1,11 @@
 #include "bingoctl/desk/projector.h"
 
 #include <arpa/inet.h>
+#include <glib.h>
 
 #include "bingoctl/desk/files.h"
 #include "bingoctl/http/reply.h"
 #include "common/util/i18n.h"
-#include "common/util/path.h"
 
 enum {
     USUAL_PORT = 8075,
@@ -17,7 +17,7 @@ enum {
 
 static char *wishes_path(const struct app *app)
 {
-    return path_join(app->folder, ".projector.json");
+    return g_build_filename(app->folder, ".projector.json", NULL);
 }
 
 static void add_wish(GString *words, const json_t *wishes, const char *name)
@@ -66,11 +66,11 @@ static char *words_due(const struct app *app)
 static void hear(struct child *child)
 {
     struct projector *projector = child->context;
-    json_auto_t *said = json_loads(buffer_text(&child->out), JSON_DISABLE_EOF_CHECK, NULL);
+    json_auto_t *said = json_loads(child->out->str, JSON_DISABLE_EOF_CHECK, NULL);
 
     if (!child->ended && *app_text(said, "url")) {
-        free(projector->url);
-        projector->url = memory_printf("%s", app_text(said, "url"));
+        g_free(projector->url);
+        projector->url = g_strdup(app_text(said, "url"));
         projector->port = (int)strtol(strrchr(projector->url, ':') + 1, NULL, 10);
         projector->serving = true;
         if (!(projector->failures & WITHOUT_OPTIONS))
@@ -80,8 +80,8 @@ static void hear(struct child *child)
         return;
     g_auto(GStrv) notes = child_notes(child);
     if (!projector->serving && notes[0]) {
-        free(projector->trouble);
-        projector->trouble = memory_printf("%s", notes[g_strv_length(notes) - 1]);
+        g_free(projector->trouble);
+        projector->trouble = g_strdup(notes[g_strv_length(notes) - 1]);
     }
     projector->failures = projector->serving ? 0 : projector->failures + 1;
     projector->serving = false;
@@ -105,7 +105,7 @@ void projector_keep(struct app *app)
     if (projector->child || projector->failures >= ATTEMPTS)
         return;
     g_auto(GStrv) lines = g_strsplit(due, "\n", -1);
-    g_autofree char *listen = memory_printf(
+    g_autofree char *listen = g_strdup_printf(
         "--listen=%s:%d", lines[0], projector->failures & WITHOUT_PORT ? 0 : projector->port);
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
 
@@ -157,8 +157,8 @@ void projector_stop(struct app *app)
         child_stop(projector->child);
     json_decref(projector->wishes);
     g_free(projector->words);
-    free(projector->url);
-    free(projector->trouble);
+    g_free(projector->url);
+    g_free(projector->trouble);
 }
 
 static bool are_sound(const struct app *app, json_t *wishes)

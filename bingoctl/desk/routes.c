@@ -1,6 +1,7 @@
 #include "bingoctl/desk/routes.h"
 
 #include <event2/buffer.h>
+#include <glib.h>
 #include <sodium.h>
 
 #include "bingoctl/cli/builtin.h"
@@ -86,10 +87,10 @@ static void serve_act(const struct asked *asked)
 static void serve_code(const struct asked *asked)
 {
     const char *text = app_text(asked->body, "text");
-    SCOPED(buffer) svg = {0};
+    g_autoptr(GString) svg = g_string_new(NULL);
     if (*text && strlen(text) <= LONGEST_CODE)
-        qr_svg(&svg, text);
-    reply_json(asked->request, HTTP_OK, json_pack("{ss}", "svg", buffer_text(&svg)));
+        qr_svg(svg, text);
+    reply_json(asked->request, HTTP_OK, json_pack("{ss}", "svg", svg->str));
 }
 
 /* Opens the hall's network to the door and the phones, or closes it. The host's secret is not taken
@@ -193,7 +194,7 @@ static void handle(struct evhttp_request *request, void *context)
     const struct route *route = find_route(path);
     const enum access access = access_of(listener, request);
 
-    for (size_t i = 0; i < COUNT_OF(guards); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(guards); i++)
         reply_header(request, guards[i][0], guards[i][1]);
     if (!host || !address_allows_host(&listener->address, host) ||
         (origin && !address_allows_origin(&listener->address, origin, host))) {

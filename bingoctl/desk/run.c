@@ -1,11 +1,12 @@
 #include "bingoctl/desk/run.h"
 
+#include <glib.h>
+
 #include "bingoctl/cli/command.h"
 #include "bingoctl/desk/files.h"
 #include "bingoctl/desk/live.h"
 #include "bingoctl/desk/state.h"
 #include "bingoctl/desk/tasks.h"
-#include "common/util/path.h"
 
 #define LIST "symbols* skip column clue "
 #define PAPER "title logo* pdf! per-page paper calling-card* "
@@ -58,7 +59,7 @@ struct run {
 
 static const struct allowed *find_allowed(const char *command, enum access access)
 {
-    for (size_t i = 0; i < COUNT_OF(allowed); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(allowed); i++)
         if (strcmp(allowed[i].command, command) == 0 && allowed[i].access <= access)
             return &allowed[i];
     return NULL;
@@ -67,7 +68,7 @@ static const struct allowed *find_allowed(const char *command, enum access acces
 static bool allows(const struct allowed *rule, const char *name, const char *mark)
 {
     g_auto(GStrv) names = g_strsplit(rule->options, " ", -1);
-    g_autofree char *marked = memory_printf("%s%s", name, mark);
+    g_autofree char *marked = g_strdup_printf("%s%s", name, mark);
     return *name && !strpbrk(name, "!*") && g_strv_contains((const char *const *)names, marked);
 }
 
@@ -79,7 +80,7 @@ static bool add_option(GStrvBuilder *words, const struct allowed *rule, const ch
     const bool ok = text
                         ? allows(rule, name, "") || (allows(rule, name, "*") && files_is_name(text))
                         : json_is_true(value) && allows(rule, name, "!");
-    g_autofree char *word = memory_printf("--%s%s%s", name, text ? "=" : "", text ? text : "");
+    g_autofree char *word = g_strdup_printf("--%s%s%s", name, text ? "=" : "", text ? text : "");
 
     if (ok)
         g_strv_builder_add(words, word);
@@ -120,8 +121,8 @@ static char **words_of(const struct asked *asked, const char *preview)
 
 static json_t *output_of(const struct child *child)
 {
-    json_t *output = json_loads(buffer_text(&child->out), JSON_DISABLE_EOF_CHECK, NULL);
-    return output ? output : json_string(buffer_text(&child->out));
+    json_t *output = json_loads(child->out->str, JSON_DISABLE_EOF_CHECK, NULL);
+    return output ? output : json_string(child->out->str);
 }
 
 static json_t *result_of(const struct run *run, const struct child *child)
@@ -155,9 +156,9 @@ static void run_free(struct run *run)
 {
     if (run->preview)
         files_remove_flat(run->preview);
-    free(run->preview);
-    free(run->hint);
-    free(run);
+    g_free(run->preview);
+    g_free(run->hint);
+    g_free(run);
 }
 
 static void hear(struct child *child)
@@ -184,14 +185,14 @@ void run_start(const struct asked *asked, const char *key)
     struct app *app = asked->app;
     const char *named = asked->access == ACCESS_HOST ? app_text(asked->body, "folder") : "";
     const char *command = app_text(asked->body, "command");
-    struct run *run = memory_new(1, sizeof *run);
+    struct run *run = g_new0(struct run, 1);
     struct error err;
 
     run->app = app;
     g_strlcpy(run->key, key, sizeof run->key);
-    run->hint = memory_printf(_("%s (see 'bingo %s --help')"), "", command);
+    run->hint = g_strdup_printf(_("%s (see 'bingo %s --help')"), "", command);
     if (strcmp(command, "generate") == 0 && json_is_true(json_object_get(asked->body, "preview")))
-        run->preview = memory_printf("%s/.preview-%08x", app->folder, g_random_int());
+        run->preview = g_strdup_printf("%s/.preview-%08x", app->folder, g_random_int());
     g_auto(GStrv) words = words_of(asked, run->preview);
     g_autofree char *folder = NULL;
 

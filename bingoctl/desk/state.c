@@ -1,5 +1,7 @@
 #include "bingoctl/desk/state.h"
 
+#include <glib.h>
+
 #include "bingoctl/cli/currency.h"
 #include "bingoctl/present/game_json.h"
 #include "bingoctl/present/night_json.h"
@@ -15,9 +17,9 @@ enum {
 /* What one of present/'s functions appends, as a string. */
 #define WORDS(phrase, ...)                                                                         \
     __extension__({                                                                                \
-        SCOPED(buffer) words_ = {0};                                                               \
-        phrase(&words_, __VA_ARGS__);                                                              \
-        json_string(buffer_text(&words_));                                                         \
+        g_autoptr(GString) words_ = g_string_new(NULL);                                            \
+        phrase(words_, __VA_ARGS__);                                                               \
+        json_string(words_->str);                                                                  \
     })
 
 json_t *state_money(const char *currency)
@@ -94,10 +96,10 @@ static json_t *win_json(const struct game *game, const Bingo__NightView *night,
     json_t *winners = json_array();
 
     for (size_t i = 0; i < count && !stage; i++) {
-        SCOPED(buffer) label = {0};
-        phrase_card(&label, game, cards[i]);
+        g_autoptr(GString) label = g_string_new(NULL);
+        phrase_card(label, game, cards[i]);
         json_array_append_new(winners, json_pack("{sI so}", "card", (json_int_t)cards[i], "who",
-                                                 json_sprintf(_("card # %s"), label.data)));
+                                                 json_sprintf(_("card # %s"), label->str)));
     }
     for (size_t i = 0; i < count && stage; i++) {
         const Bingo__Holder *holder = stage->winners[i];
@@ -160,7 +162,7 @@ static json_t *item_json(const Bingo__NightView *night, const Bingo__ItemView *i
         json_array_append_new(prizes, WORDS(night_phrase_prize, night, item, item->stages[i]));
     return json_pack("{sb so ss sb sb sb sI sI so so so}", "begun", item->begun, "heading",
                      WORDS(night_phrase_item, night, item), "state",
-                     (size_t)item->state < COUNT_OF(states) ? states[item->state] : "other",
+                     (size_t)item->state < G_N_ELEMENTS(states) ? states[item->state] : "other",
                      "is_break", item->is_break, "paper", item->paper, "over", item->over, "stage",
                      (json_int_t)item->stage, "auto_ms", (json_int_t)item->auto_ms, "prizes",
                      prizes, "summary", WORDS(night_phrase_prizes, night, item), "jackpot",

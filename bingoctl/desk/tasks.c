@@ -1,5 +1,7 @@
 #include "bingoctl/desk/tasks.h"
 
+#include <glib.h>
+
 #include "bingoctl/http/reply.h"
 #include "common/util/i18n.h"
 

@@ -20,7 +20,7 @@ bool findings_add(struct findings *findings, unsigned line, const char *format, 
             return false;
     if (findings_are_full(findings))
         return false;
-    findings->of = memory_grow(findings->of, findings->count, sizeof *findings->of);
+    findings->of = g_realloc_n(findings->of, findings->count + 1, sizeof *findings->of);
     memmove(findings->of + at + 1, findings->of + at,
             (findings->count++ - at) * sizeof *findings->of);
     findings->of[at] = (struct finding){line, g_steal_pointer(&text)};
@@ -45,6 +45,6 @@ void findings_free(struct findings *findings)
 {
     for (size_t i = 0; i < findings->count; i++)
         g_free(findings->of[i].text);
-    free(findings->of);
+    g_free(findings->of);
     *findings = (struct findings){0};
 }

@@ -12,12 +12,13 @@ enum {
 
 static bool read_more(struct line_reader *reader, struct error *err)
 {
-    buffer_consume(&reader->bytes, reader->at);
+    g_string_erase(reader->bytes, 0, (gssize)reader->at);
     reader->at = 0;
-    if (reader->bytes.size > READ_SIZE)
+    if (reader->bytes->len > READ_SIZE)
         return error_set(err, _("%s:%zu: this line is too long"), reader->name, reader->number + 1);
-    char *room = buffer_reserve(&reader->bytes, READ_SIZE);
-    buffer_commit(&reader->bytes, fread(room, 1, READ_SIZE, reader->stream));
+    const size_t kept = reader->bytes->len;
+    char *room = g_string_set_size(reader->bytes, kept + READ_SIZE)->str + kept;
+    g_string_truncate(reader->bytes, kept + fread(room, 1, READ_SIZE, reader->stream));
     reader->drained = feof(reader->stream);
     return !ferror(reader->stream) ||
            error_set(err, _("cannot read %s: %s"), reader->name, strerror(errno));
@@ -25,20 +26,20 @@ static bool read_more(struct line_reader *reader, struct error *err)
 
 static bool decode_all(struct line_reader *reader, struct error *err)
 {
-    SCOPED(buffer) raw = reader->bytes;
-    reader->bytes = (struct buffer){0};
+    g_autoptr(GString) raw = reader->bytes;
+    reader->bytes = g_string_new(NULL);
     reader->drained = true;
-    return file_read_stream(reader->stream, reader->name, LIMIT_CSV_FILE, &raw, err) &&
-           text_file_decode(reader->name, raw.data, raw.size, NULL, &reader->bytes, err);
+    return file_read_stream(reader->stream, reader->name, LIMIT_CSV_FILE, raw, err) &&
+           text_file_decode(reader->name, raw->str, raw->len, NULL, reader->bytes, err);
 }
 
 bool line_reader_open(struct line_reader *reader, FILE *stream, const char *name,
                       const char *signature, struct error *err)
 {
-    *reader = (struct line_reader){.stream = stream, .name = name};
+    *reader = (struct line_reader){.stream = stream, .name = name, .bytes = g_string_new(NULL)};
     if (!read_more(reader, err))
         return false;
-    const char *start = reader->bytes.data;
+    const char *start = reader->bytes->str;
     const bool plain = strncmp(start, signature, strlen(signature)) == 0 && strchr(start, '\n');
     return (plain || decode_all(reader, err)) && line_reader_next(reader, err);
 }
@@ -64,8 +65,8 @@ bool line_reader_next(struct line_reader *reader, struct error *err)
 {
     reader->length = 0;
     while (reader->length == 0) {
-        char *start = reader->bytes.data + reader->at;
-        const size_t left = reader->bytes.size - reader->at;
+        char *start = reader->bytes->str + reader->at;
+        const size_t left = reader->bytes->len - reader->at;
         char *end = memchr(start, '\n', left);
         if (!end && !reader->drained) {
             if (!read_more(reader, err))
@@ -84,5 +85,6 @@ bool line_reader_next(struct line_reader *reader, struct error *err)
 
 void line_reader_free(struct line_reader *reader)
 {
-    buffer_free(&reader->bytes);
+    if (reader->bytes)
+        g_string_free(reader->bytes, TRUE);
 }

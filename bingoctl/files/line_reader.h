@@ -1,15 +1,15 @@
 /* The lines of a text stream of any length, in constant memory and without copying. */
 #pragma once
 
+#include <glib.h>
 #include <stdio.h>
 
-#include "common/util/buffer.h"
 #include "common/util/error.h"
 
 struct line_reader {
     FILE *stream;
     const char *name;
-    struct buffer bytes;
+    GString *bytes;
     size_t at;
     bool drained; /* nothing more comes from the stream */
 

@@ -76,18 +76,17 @@ bool nicknames_read(const char *path, const char *language, const struct symbols
                     struct symbols *nicknames, struct error *err)
 {
     struct reader in = {.name = path, .built_in = !*path, .nicknames = nicknames};
-    SCOPED(buffer) text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
 
     symbols_reset(nicknames, symbols->count);
     if (*path)
-        return text_file_read(path, LIMIT_TEXT_FILE, &text, err) &&
-               parse(&in, buffer_text(&text), err);
+        return text_file_read(path, LIMIT_TEXT_FILE, text, err) && parse(&in, text->str, err);
     if (!symbols_are_numbers(symbols))
         return error_set(
             err, _("the traditional calls are for numbers; give --nicknames a file of your own"));
 
     g_autofree char *code = g_ascii_strdown(language, (gssize)strcspn(language, "-"));
-    g_autofree char *name = memory_printf("%s.txt", code);
+    g_autofree char *name = g_strdup_printf("%s.txt", code);
     const struct builtin *file = builtin_find("nicknames", name);
     if (!file)
         return error_set(err, _("the traditional calls are in English and Spanish only; give "

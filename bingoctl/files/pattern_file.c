@@ -6,12 +6,11 @@
 #include <string.h>
 #include <strings.h>
 
+#include "bingoctl/files/file_name.h"
 #include "bingoctl/files/pattern_shapes.h"
 #include "bingoctl/files/text_file.h"
 #include "common/deck/masks.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
-#include "common/util/path.h"
 #include "common/util/text.h"
 
 #define SEPARATORS " ,;|\"" /* between cells; a spreadsheet's among them */
@@ -207,7 +206,7 @@ static bool read_word(struct parser *parser, char *line)
     uint64_t shape;
     int count;
 
-    for (size_t i = 0; i < COUNT_OF(variations); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(variations); i++)
         if (strcasecmp(line, variations[i].word) == 0)
             return end_grids(parser) &&
                    check_variation(parser, variations[i].apply(part, parser->format));
@@ -277,7 +276,7 @@ bool pattern_file_parse(const char *file, int first_line, const char *text,
 {
     struct parser parser = {
         .file = file, .line = first_line - 1, .format = format, .err = err, .whole = pattern};
-    g_autofree char *copy = memory_printf("%s", text);
+    g_autofree char *copy = g_strdup(text);
     bool ok = true;
 
     /* No cells at all, to which the first part adds its own. */
@@ -331,14 +330,14 @@ static bool name_other_size(const char *text, const struct format *format, struc
 bool pattern_file_read(const char *path, const struct format *format, struct pattern *pattern,
                        struct error *err)
 {
-    SCOPED(buffer) text = {0};
-    g_autofree char *stem = path_stem(path);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autofree char *stem = file_name_stem(path);
 
     *pattern = (struct pattern){0};
-    set_label(pattern->name, path_name(path));
+    set_label(pattern->name, basename(path));
     set_label(pattern->title, stem);
-    if (!text_file_read(path, LIMIT_TEXT_FILE, &text, err))
+    if (!text_file_read(path, LIMIT_TEXT_FILE, text, err))
         return false;
-    return pattern_file_parse(path, 1, buffer_text(&text), format, pattern, err) ||
-           name_other_size(buffer_text(&text), format, err);
+    return pattern_file_parse(path, 1, text->str, format, pattern, err) ||
+           name_other_size(text->str, format, err);
 }

@@ -1,8 +1,7 @@
 #include "bingoctl/files/pattern_shapes.h"
 
+#include <glib.h>
 #include <strings.h>
-
-#include "common/util/memory.h"
 
 /* So many rows and columns from the top left corner. */
 static uint64_t block(const struct format *format, int rows, int columns)
@@ -41,7 +40,7 @@ bool pattern_shape(const char *words, const struct format *format, uint64_t *mas
         {"whole card", format_all_cells(format)},
     };
 
-    for (size_t i = 0; i < COUNT_OF(shapes); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(shapes); i++)
         if (strcasecmp(words, shapes[i].words) == 0) {
             *mask = shapes[i].mask;
             return true;

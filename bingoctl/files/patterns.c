@@ -12,9 +12,7 @@
 #include "bingoctl/cli/nearest.h"
 #include "bingoctl/cli/output.h"
 #include "bingoctl/files/pattern_file.h"
-#include "common/util/buffer.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 #include "common/util/text.h"
 
 #define LIST_FILE "patterns.txt"
@@ -111,7 +109,7 @@ bool patterns_pattern(const struct patterns_entry *entry, struct pattern *patter
     const char *end = entry->rest;
     while (*end && !is_heading(end))
         end = next_line(end);
-    g_autofree char *text = memory_printf("%.*s", (int)(end - entry->rest), entry->rest);
+    g_autofree char *text = g_strdup_printf("%.*s", (int)(end - entry->rest), entry->rest);
 
     *pattern = (struct pattern){0};
     text_copy(pattern->name, sizeof pattern->name, entry->names[0]);
@@ -132,7 +130,7 @@ static bool find_entry(const char *name, const struct format *format, struct pat
 /* "X" stands for letter-X. */
 static enum nearness nearness(const char *typed, const char *name)
 {
-    g_autofree char *letter = memory_printf("letter %s", typed);
+    g_autofree char *letter = g_strdup_printf("letter %s", typed);
     return nearest_judge(letter, name) == NEAR_SAME ? NEAR_SAME : nearest_judge(typed, name);
 }
 
@@ -168,13 +166,13 @@ static enum nearness suggest(const char *type, const struct format *format,
 }
 
 /* The names of the format's first group. */
-static void list_main_types(const struct format *format, struct buffer *out)
+static void list_main_types(const struct format *format, GString *out)
 {
     struct patterns_entry entry = {.format = format};
     patterns_next(&entry);
     const struct patterns_entry first = entry;
     do
-        buffer_printf(out, "%s%s", entry.line == first.line ? "" : ", ", entry.names[0]);
+        g_string_append_printf(out, "%s%s", entry.line == first.line ? "" : ", ", entry.names[0]);
     while (patterns_next(&entry) && strcmp(entry.group, first.group) == 0);
 }
 
@@ -192,7 +190,7 @@ static bool find_owner(const char *type, struct format *owner)
 
 static enum status refuse_unknown(const char *type, const struct format *format, struct error *err)
 {
-    SCOPED(buffer) main_types = {0};
+    g_autoptr(GString) main_types = g_string_new(NULL);
     char suggestion[LIMIT_NAME + 1];
     struct format owner;
     const int shown = (int)text_fit(type, 120);
@@ -213,9 +211,9 @@ static enum status refuse_unknown(const char *type, const struct format *format,
         error_format(err, _("unknown type \"%.*s\", and no file has that name."), shown, type);
 
     const bool is_default = format->kind == FORMAT_75;
-    list_main_types(format, &main_types);
+    list_main_types(format, main_types);
     error_format(err, _("%s The main types are %s; \"bingo patterns%s%s\" shows them all"),
-                 err->text, buffer_text(&main_types), is_default ? "" : " --format ",
+                 err->text, main_types->str, is_default ? "" : " --format ",
                  is_default ? "" : FORMAT_NAME(format));
     return STATUS_USAGE;
 }
@@ -260,7 +258,7 @@ enum status patterns_find(const char *type, const struct format *format, struct 
 /* The length of the first stage: the longest start that names a file, else up to a comma. */
 static size_t stage_length(const char *types)
 {
-    g_autofree char *start = memory_printf("%s", types);
+    g_autofree char *start = g_strdup(types);
     char *comma = strrchr(start, ',');
     for (; comma && !is_file(start); comma = strrchr(start, ','))
         *comma = '\0';
@@ -275,7 +273,7 @@ enum status patterns_find_stages(const char *types, const struct format *format,
         types = patterns_usual(format);
     for (*count = 0; *count < LIMIT_STAGES;) {
         const size_t length = stage_length(types);
-        g_autofree char *type = memory_printf("%.*s", (int)length, types);
+        g_autofree char *type = g_strdup_printf("%.*s", (int)length, types);
         const enum status status = patterns_find(is_file(type) ? type : text_trim(type), format,
                                                  &patterns[(*count)++], err);
         if (status != STATUS_DONE || types[length] == '\0')

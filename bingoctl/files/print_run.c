@@ -5,10 +5,9 @@
 #include <string.h>
 
 #include "bingoctl/cli/output.h"
+#include "bingoctl/files/file_name.h"
 #include "bingoctl/files/index.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
-#include "common/util/path.h"
 #include "common/util/text.h"
 
 enum {
@@ -18,8 +17,8 @@ enum {
 
 static char *folder_prefix(const char *index_path)
 {
-    g_autofree char *stem = path_stem(index_path);
-    return memory_printf("%s-earlier-", stem);
+    g_autofree char *stem = file_name_stem(index_path);
+    return g_strdup_printf("%s-earlier-", stem);
 }
 
 /* 0 for the name of anything else. */
@@ -33,14 +32,14 @@ static unsigned folder_number(const char *name, const char *prefix)
 
 char *print_run_folder(const char *index_path, unsigned number)
 {
-    const int folder_length = (int)(path_name(index_path) - index_path);
+    const int folder_length = (int)(basename(index_path) - index_path);
     g_autofree char *prefix = folder_prefix(index_path);
-    return memory_printf("%.*s%s%u", folder_length, index_path, prefix, number);
+    return g_strdup_printf("%.*s%s%u", folder_length, index_path, prefix, number);
 }
 
 unsigned print_run_last_folder(const char *index_path)
 {
-    g_autofree char *folder = path_folder(index_path);
+    g_autofree char *folder = g_path_get_dirname(index_path);
     g_autofree char *prefix = folder_prefix(index_path);
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
     unsigned last = 0;
@@ -51,11 +50,11 @@ unsigned print_run_last_folder(const char *index_path)
 
 char *print_run_home(const char *index_path)
 {
-    g_autofree char *folder = path_folder(index_path);
+    g_autofree char *folder = g_path_get_dirname(index_path);
     g_autofree char *real = realpath(folder, NULL);
     g_autofree char *prefix = folder_prefix(index_path);
-    const bool set_aside = real && folder_number(path_name(real), prefix) > 0;
-    return set_aside ? path_join(folder, "..") : path_folder(index_path);
+    const bool set_aside = real && folder_number(basename(real), prefix) > 0;
+    return set_aside ? file_name_in(folder, "..") : g_path_get_dirname(index_path);
 }
 
 /* Returns whether that folder holds another print run than the one in use. */
@@ -64,7 +63,7 @@ static bool mention_earlier(const char *index_path, unsigned number, const char 
 {
     SCOPED(deck_info) info = {0};
     g_autofree char *folder = print_run_folder(index_path, number);
-    g_autofree char *path = path_join(folder, path_name(index_path));
+    g_autofree char *path = file_name_in(folder, basename(index_path));
     const bool found =
         index_read_info(path, &info, ERROR_IGNORED) && strcmp(info.run, run_in_use) != 0;
     if (found && aloud)

@@ -20,11 +20,11 @@ bool sample_file_is_builtin(const char *path)
     return find(path) != NULL;
 }
 
-bool sample_file_read(const char *path, size_t limit, struct buffer *out, struct error *err)
+bool sample_file_read(const char *path, size_t limit, GString *out, struct error *err)
 {
     const struct builtin *builtin = find(path);
     if (!builtin)
         return file_read(path, limit, out, err);
-    buffer_add(out, builtin->bytes, builtin->size);
+    g_string_append_len(out, builtin->bytes, (gssize)builtin->size);
     return true;
 }

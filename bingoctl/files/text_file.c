@@ -19,14 +19,14 @@ static bool too_large(const char *name, size_t limit, struct error *err)
                      limit / MIB);
 }
 
-bool file_read_stream(FILE *stream, const char *name, size_t limit, struct buffer *out,
-                      struct error *err)
+bool file_read_stream(FILE *stream, const char *name, size_t limit, GString *out, struct error *err)
 {
     while (!feof(stream)) {
-        buffer_commit(out, fread(buffer_reserve(out, READ_SIZE), 1, READ_SIZE, stream));
+        char piece[READ_SIZE];
+        g_string_append_len(out, piece, (gssize)fread(piece, 1, sizeof piece, stream));
         if (ferror(stream))
             return error_set(err, _("cannot read %s: %s"), name, strerror(errno));
-        if (out->size > limit)
+        if (out->len > limit)
             return too_large(name, limit, err);
     }
     return true;
@@ -42,7 +42,7 @@ FILE *file_open(const char *path, struct error *err)
     return stream;
 }
 
-bool file_read(const char *path, size_t limit, struct buffer *out, struct error *err)
+bool file_read(const char *path, size_t limit, GString *out, struct error *err)
 {
     struct stat status;
     FILE *stream = file_open(path, err);
@@ -81,26 +81,28 @@ static bool is_binary(char c)
 }
 
 /* Returns the number of the last line, or 0 if this is no text. */
-static size_t add_lines(struct buffer *out, const char *text, size_t size)
+static size_t add_lines(GString *out, const char *text, size_t size)
 {
-    char *const start = buffer_reserve(out, size);
-    char *to = start;
+    const size_t before = out->len;
+    char *to = g_string_set_size(out, before + size)->str + before;
     size_t line = 1;
 
     size -= size > 0 && text[size - 1] == DOS_END_OF_FILE;
     for (size_t at = g_str_has_prefix(text, TEXT_FILE_MARK) ? 3 : 0; at < size; at++) {
-        if (is_binary(text[at]))
+        if (is_binary(text[at])) {
+            g_string_truncate(out, before);
             return 0;
+        }
         at += text[at] == '\r' && text[at + 1] == '\n';
         *to = text[at] == '\r' ? '\n' : text[at];
         line += *to++ == '\n';
     }
-    buffer_commit(out, (size_t)(to - start));
+    g_string_truncate(out, (size_t)(to - out->str));
     return line;
 }
 
 bool text_file_decode(const char *name, const char *bytes, size_t size, const char *encoding,
-                      struct buffer *out, struct error *err)
+                      GString *out, struct error *err)
 {
     g_autoptr(GError) fault = NULL;
     gsize good = 0;
@@ -133,9 +135,9 @@ void text_file_note_guess(const char *name, const char *bytes, size_t size, cons
             name);
 }
 
-bool text_file_read(const char *path, size_t limit, struct buffer *out, struct error *err)
+bool text_file_read(const char *path, size_t limit, GString *out, struct error *err)
 {
-    SCOPED(buffer) bytes = {0};
-    return file_read(path, limit, &bytes, err) &&
-           text_file_decode(path, buffer_text(&bytes), bytes.size, NULL, out, err);
+    g_autoptr(GString) bytes = g_string_new(NULL);
+    return file_read(path, limit, bytes, err) &&
+           text_file_decode(path, bytes->str, bytes->len, NULL, out, err);
 }

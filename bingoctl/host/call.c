@@ -14,7 +14,6 @@
 #include "bingoctl/present/transcript.h"
 #include "common/game/codec.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 
 static struct deck *read_deck(const struct args *args, struct format format, struct error *err)
 {
@@ -54,7 +53,7 @@ static void mention_paused_game(struct link *link, const char *name)
 static bool detach(struct follower *follower, uint64_t session, const struct args *args,
                    struct error *err)
 {
-    SCOPED(buffer) said = {0};
+    g_autoptr(GString) said = g_string_new(NULL);
     uint32_t interval_ms;
 
     follower_follow(follower, session);
@@ -63,7 +62,7 @@ static bool detach(struct follower *follower, uint64_t session, const struct arg
     if (!follower_await_kind(follower, NEWS_DONE, NULL, NULL, err))
         return false;
     transcript_remark_session(follower->game);
-    phones_remark_dealers(follower, &said);
+    phones_remark_dealers(follower, said);
     if (args_has(args, "json"))
         output_json(game_json_state(follower->game));
     else

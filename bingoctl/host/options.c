@@ -31,7 +31,7 @@ static bool check_options(const struct args *args, struct error *err)
         {"claims", "--claims"}, {"last-ball", "--last-ball"}, {"claim-seconds", "--claim-seconds"}};
     uint32_t interval_ms;
 
-    for (size_t i = 0; i < COUNT_OF(need_cards); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(need_cards); i++)
         if (!args->operands[0] && args_has(args, need_cards[i].name))
             return error_set(err, _("%s needs an index, to know the cards"),
                              need_cards[i].spelling);

@@ -10,7 +10,6 @@
 #include <unistd.h>
 
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 #include "common/util/text.h"
 
 enum {
@@ -21,7 +20,7 @@ enum {
 /* "host" or "host:port", as a URI that the caller frees; NULL if it is neither. */
 static struct evhttp_uri *parse_authority(const char *text)
 {
-    g_autofree char *url = memory_printf("http://%s", text);
+    g_autofree char *url = g_strdup_printf("http://%s", text);
     struct evhttp_uri *uri = strpbrk(text, "/?#@") ? NULL : evhttp_uri_parse(url);
     return uri;
 }
@@ -88,7 +87,7 @@ void address_free(struct address *address)
 
 static bool has_default_route(const char *interface)
 {
-    g_autofree char *wanted = memory_printf("\n%s\t00000000\t", interface);
+    g_autofree char *wanted = g_strdup_printf("\n%s\t00000000\t", interface);
     g_autofree char *routes = NULL;
     return g_file_get_contents("/proc/net/route", &routes, NULL, NULL) && strstr(routes, wanted);
 }
@@ -131,11 +130,11 @@ char *address_direct_url(const struct address *address)
     char text[INET6_ADDRSTRLEN];
 
     if (is_v6 && !IN6_IS_ADDR_UNSPECIFIED(&v6->sin6_addr))
-        return memory_printf("http://[%s]:%d/",
-                             inet_ntop(AF_INET6, &v6->sin6_addr, text, sizeof text), port);
+        return g_strdup_printf("http://[%s]:%d/",
+                               inet_ntop(AF_INET6, &v6->sin6_addr, text, sizeof text), port);
     const bool everywhere = is_v6 || address->socket.v4.sin_addr.s_addr == htonl(INADDR_ANY);
     const struct in_addr v4 = everywhere ? likeliest_interface() : address->socket.v4.sin_addr;
-    return memory_printf("http://%s:%d/", inet_ntop(AF_INET, &v4, text, sizeof text), port);
+    return g_strdup_printf("http://%s:%d/", inet_ntop(AF_INET, &v4, text, sizeof text), port);
 }
 
 /* As a browser writes it: without the scheme's own port. */
@@ -144,8 +143,8 @@ static char *origin_of(const struct evhttp_uri *uri)
     const char *scheme = evhttp_uri_get_scheme(uri);
     const int port = evhttp_uri_get_port(uri);
     if (port < 0 || port == (strcmp(scheme, "https") == 0 ? 443 : 80))
-        return memory_printf("%s://%s", scheme, evhttp_uri_get_host(uri));
-    return memory_printf("%s://%s:%d", scheme, evhttp_uri_get_host(uri), port);
+        return g_strdup_printf("%s://%s", scheme, evhttp_uri_get_host(uri));
+    return g_strdup_printf("%s://%s:%d", scheme, evhttp_uri_get_host(uri), port);
 }
 
 char *address_public_url(const struct address *address)
@@ -154,7 +153,8 @@ char *address_public_url(const struct address *address)
         return address_direct_url(address);
     const char *path = evhttp_uri_get_path(address->outside);
     g_autofree char *origin = origin_of(address->outside);
-    return memory_printf("%s%s%s", origin, path, *path && path[strlen(path) - 1] == '/' ? "" : "/");
+    return g_strdup_printf("%s%s%s", origin, path,
+                           *path && path[strlen(path) - 1] == '/' ? "" : "/");
 }
 
 bool address_is_private(const struct address *address)
@@ -208,7 +208,7 @@ bool address_allows_host(const struct address *address, const char *host)
 
 bool address_allows_origin(const struct address *address, const char *origin, const char *host)
 {
-    g_autofree char *direct = memory_printf("http://%s", host);
+    g_autofree char *direct = g_strdup_printf("http://%s", host);
     g_autofree char *outside = address->outside ? origin_of(address->outside) : NULL;
     return strcasecmp(origin, direct) == 0 || (outside && strcasecmp(origin, outside) == 0);
 }

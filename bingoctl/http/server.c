@@ -4,6 +4,7 @@
 #include <event2/buffer.h>
 #include <event2/bufferevent.h>
 #include <event2/listener.h>
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/param.h>
@@ -11,7 +12,6 @@
 
 #include "common/util/clock.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 
 enum {
     SPARE_FDS = 32, /* for the daemon, and for turning people away */
@@ -51,8 +51,8 @@ static void visitor_free(struct visitor *visitor)
 {
     bufferevent_decref(visitor->socket);
     event_free(visitor->deadline);
-    free(visitor->pass);
-    free(visitor);
+    g_free(visitor->pass);
+    g_free(visitor);
 }
 
 static void on_close(struct evhttp_connection *connection, void *data)
@@ -81,11 +81,10 @@ static void admit(struct visitor *visitor, struct evhttp_connection *connection)
 
     visitor->connection = connection;
     visitor->fd = bufferevent_getfd(visitor->socket);
-    for (; server->fd_end <= visitor->fd; server->fd_end++) {
-        server->visitors =
-            memory_grow(server->visitors, (size_t)server->fd_end, sizeof(struct visitor *));
-        server->visitors[server->fd_end] = NULL;
-    }
+    if (server->fd_end <= visitor->fd)
+        server->visitors = g_renew(struct visitor *, server->visitors, (size_t)visitor->fd + 1);
+    while (server->fd_end <= visitor->fd)
+        server->visitors[server->fd_end++] = NULL;
     server->visitors[visitor->fd] = visitor;
     evhttp_connection_set_closecb(connection, on_close, visitor);
     evbuffer_add_cb(bufferevent_get_input(visitor->socket), on_input, visitor);
@@ -117,7 +116,7 @@ static void on_deadline(evutil_socket_t fd, short what, void *data)
  * fires at once, ahead of any input, and finds it as the argument of the socket's callbacks. */
 static struct bufferevent *on_accept(struct event_base *base, void *server)
 {
-    struct visitor *visitor = memory_new(1, sizeof *visitor);
+    struct visitor *visitor = g_new0(struct visitor, 1);
     visitor->server = server;
     visitor->socket = bufferevent_socket_new(base, -1, BEV_OPT_CLOSE_ON_FREE);
     visitor->deadline = evtimer_new(base, on_deadline, visitor);
@@ -195,7 +194,7 @@ void server_close(struct server *server)
 {
     if (server->http)
         evhttp_free(server->http);
-    free(server->visitors);
+    g_free(server->visitors);
 }
 
 void server_hold(struct server *server, struct evhttp_request *request,

@@ -8,15 +8,15 @@
 
 static int collect(const char *bytes, size_t size, void *out)
 {
-    buffer_add(out, bytes, size);
+    g_string_append_len(out, bytes, (gssize)size);
     return 0;
 }
 
-void stream_pack(struct buffer *out, json_t *event)
+void stream_pack(GString *out, json_t *event)
 {
-    buffer_add_text(out, "data: ");
+    g_string_append(out, "data: ");
     json_dump_callback(event, collect, out, JSON_COMPACT);
-    buffer_add_text(out, "\n\n");
+    g_string_append(out, "\n\n");
     json_decref(event);
 }
 
@@ -33,9 +33,9 @@ static void stream_write(struct visitor *visitor, const char *bytes, size_t size
         bufferevent_write(visitor->socket, bytes + size - left, left);
 }
 
-void stream_send(struct visitor *visitor, const struct buffer *events)
+void stream_send(struct visitor *visitor, const GString *events)
 {
-    stream_write(visitor, buffer_text(events), events->size);
+    stream_write(visitor, events->str, events->len);
 }
 
 void stream_broadcast(struct server *server, int audience, const char *bytes, size_t size)
@@ -71,20 +71,19 @@ static void take_over(struct visitor *visitor)
     set_option(visitor->fd, SOL_SOCKET, SO_SNDBUF, 64 * KIB);
 }
 
-void stream_begin(struct server *server, struct evhttp_request *request,
-                  const struct buffer *opening)
+void stream_begin(struct server *server, struct evhttp_request *request, const GString *opening)
 {
     struct visitor *visitor = server_visitor(server, request);
     const struct evkeyval *header;
-    SCOPED(buffer) out = {0};
+    g_autoptr(GString) out = g_string_new(NULL);
 
     /* The body ends with the connection, so an event needs no framing of its own. */
-    buffer_add_text(&out, "HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\n"
-                          "Cache-Control: no-store\r\nConnection: close\r\n"
-                          "X-Accel-Buffering: no\r\n");
+    g_string_append(out, "HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\n"
+                         "Cache-Control: no-store\r\nConnection: close\r\n"
+                         "X-Accel-Buffering: no\r\n");
     TAILQ_FOREACH(header, evhttp_request_get_output_headers(request), next)
-        buffer_printf(&out, "%s: %s\r\n", header->key, header->value);
-    buffer_printf(&out, "\r\n%s", buffer_text(opening));
+        g_string_append_printf(out, "%s: %s\r\n", header->key, header->value);
+    g_string_append_printf(out, "\r\n%s", opening->str);
     take_over(visitor);
-    stream_write(visitor, out.data, out.size);
+    stream_write(visitor, out->str, out->len);
 }

@@ -92,21 +92,21 @@ static const char *find_all(struct list_columns *columns, const struct csv *row,
     return clue && !find_one(row, clue, &columns->clue) ? clue : NULL;
 }
 
-void list_columns_quote(const struct csv *row, struct buffer *out)
+void list_columns_quote(const struct csv *row, GString *out)
 {
-    buffer_clear(out);
+    g_string_truncate(out, 0);
     for (size_t i = 0; i < MIN(row->count, MOST_SHOWN); i++) {
         char start[SHOWN_SIZE];
         text_copy(start, sizeof start, csv_cell(row, i));
         if (*start)
-            buffer_printf(out, "%s\"%s\"", out->size ? ", " : "", start);
+            g_string_append_printf(out, "%s\"%s\"", out->len ? ", " : "", start);
     }
 }
 
 static bool find_header(struct list_columns *columns, const char *name, struct csv *table,
                         const char *column, GStrv choices, const char *clue, struct error *err)
 {
-    SCOPED(buffer) header = {0};
+    g_autoptr(GString) header = g_string_new(NULL);
     const char *missing = column ? column : clue;
     size_t widest = 0;
     for (int row = 0; row < HEADER_ROWS && csv_next(table); row++) {
@@ -116,14 +116,14 @@ static bool find_header(struct list_columns *columns, const char *name, struct c
         if (table->filled > widest) {
             widest = table->filled;
             missing = lacking;
-            list_columns_quote(table, &header);
+            list_columns_quote(table, header);
         }
     }
     if (widest == 0)
         return error_set(err, _("%s is empty; put one symbol on each line"), name);
     return error_set(err,
                      _("%s has no column called \"%s\"; name one of %s, or give a column's number"),
-                     name, missing, buffer_text(&header));
+                     name, missing, header->str);
 }
 
 static bool choose_other(struct list_columns *columns, const char *name, const struct csv *table,

@@ -1,6 +1,8 @@
 /* The columns of a table that --column and --clue choose, by number or by their header's name. */
 #pragma once
 
+#include <glib.h>
+
 #include "bingoctl/files/table/csv.h"
 #include "common/util/error.h"
 
@@ -23,7 +25,7 @@ bool list_columns_are_lines(const char *column);
 bool list_columns_are_named(const char *column, const char *clue);
 
 /* Sets out to the first cells of a row, in quotes, for a message. */
-void list_columns_quote(const struct csv *row, struct buffer *out);
+void list_columns_quote(const struct csv *row, GString *out);
 
 /* Finds them in a table that was just opened. Names are looked for in its first rows, and the table
  * is then left at the header. Without column, it is the other one of two. name is for the error. */

@@ -9,7 +9,6 @@
 #include "bingoctl/lists/columns.h"
 #include "bingoctl/lists/header.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 #include "common/util/text.h"
 
 #define NO_SEPARATOR '\n'
@@ -156,7 +155,7 @@ static void read_lines(const struct source *source, struct list_entries *entries
     }
     size_t line = source->first_line;
     for (const char *at = source->text; *at; at = next_line(at)) {
-        g_autofree char *text = memory_printf("%.*s", (int)strcspn(at, "\n"), at);
+        g_autofree char *text = g_strdup_printf("%.*s", (int)strcspn(at, "\n"), at);
         put(entries, entries->count, text, line++);
     }
 }
@@ -232,16 +231,16 @@ static bool refuse_columns(const struct source *source, const struct shape *shap
                            struct error *err)
 {
     SCOPED(csv) csv = {0};
-    SCOPED(buffer) names = {0};
+    g_autoptr(GString) names = g_string_new(NULL);
     csv_open(&csv, source->whole, shape->separator, 1);
     for (size_t row = 0; row <= LIST_MOST_TITLES && csv_next(&csv) && csv.filled < shape->widest;)
         row++;
-    list_columns_quote(&csv, &names);
+    list_columns_quote(&csv, names);
     return error_set(err,
                      _("%s has several columns; choose one with --column 1, --column 2 and so on, "
                        "or keep whole lines with --column 0; --column also takes a header's name, "
                        "and the table begins with %s"),
-                     source->name, buffer_text(&names));
+                     source->name, names->str);
 }
 
 static bool read_table(const struct source *source, const struct shape *shape, uint32_t skipped,
@@ -278,7 +277,7 @@ static void skip_lines(struct source *source, uint32_t count)
 {
     for (; count > 0 && *source->text; source->first_line++) {
         g_autofree char *line =
-            memory_printf("%.*s", (int)strcspn(source->text, "\n"), source->text);
+            g_strdup_printf("%.*s", (int)strcspn(source->text, "\n"), source->text);
         g_autofree char *tidy = text_normalize(line, TEXT_TIDY);
         count -= tidy[strspn(tidy, CSV_SEPARATORS " ")] != '\0';
         source->text = next_line(source->text);
@@ -303,16 +302,16 @@ static bool read_row(const struct source *source, const struct csv *row,
                      const struct list_columns *columns, struct list_entries *entries,
                      struct error *err)
 {
-    SCOPED(buffer) text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
     for (size_t i = 0; i < columns->symbol_count; i++)
         if (*csv_cell(row, columns->symbol[i]))
-            buffer_printf(&text, "%s%s", text.size ? LIST_JOINT : "",
-                          csv_cell(row, columns->symbol[i]));
-    struct list_entry *entry = put(entries, entries->count, buffer_text(&text), row->line);
+            g_string_append_printf(text, "%s%s", text->len ? LIST_JOINT : "",
+                                   csv_cell(row, columns->symbol[i]));
+    struct list_entry *entry = put(entries, entries->count, text->str, row->line);
     const char *clue = csv_cell(row, columns->clue);
     if (entry && *clue)
         entry->clue = text_normalize(clue, TEXT_TIDY);
-    return text.size > 0 || !*clue ||
+    return text->len > 0 || !*clue ||
            error_set(err, _("%s:%zu: the clue \"%s\" has no answer; add one, or remove the line"),
                      source->name, row->line, clue);
 }
@@ -327,10 +326,10 @@ static bool skip_plain_header(struct source *source, char separator)
          row++) {
         if (csv.filled < MIN(2, shape.widest) || !list_header_is_plain(&csv))
             continue;
-        SCOPED(buffer) names = {0};
-        list_columns_quote(&csv, &names);
+        g_autoptr(GString) names = g_string_new(NULL);
+        list_columns_quote(&csv, names);
         notes_add(source->notes, _("%s:%zu: leaving out the header %s; to keep it, add --skip 0"),
-                  source->name, csv.line, buffer_text(&names));
+                  source->name, csv.line, names->str);
         source->text = csv.at;
         source->first_line = csv.next_line;
         return true;
@@ -374,7 +373,7 @@ static bool read_columns(struct source *source, struct list_options options,
 static struct source open_source(const struct table_file *file, const struct format *format,
                                  struct notes *notes)
 {
-    const char *text = buffer_text(&file->text);
+    const char *text = file->text->str;
     struct source source = {file->name,
                             .text = csv_skip_hint(text),
                             .separator = file->separator,
@@ -433,7 +432,7 @@ bool list_entries_read(const struct table_file *file, struct list_options option
 void list_entries_free(struct list_entries *entries)
 {
     for (int i = 0; i < LIMIT_BALLS; i++) {
-        free(entries->of[i].text);
-        free(entries->of[i].clue);
+        g_free(entries->of[i].text);
+        g_free(entries->of[i].clue);
     }
 }

@@ -6,11 +6,10 @@
 
 #include "bingoctl/cli/output.h"
 #include "bingoctl/files/confinement.h"
+#include "bingoctl/files/file_name.h"
 #include "bingoctl/files/sample_file.h"
 #include "bingoctl/files/text_file.h"
 #include "bingoctl/lists/columns.h"
-#include "common/util/memory.h"
-#include "common/util/path.h"
 #include "common/util/text.h"
 
 enum {
@@ -51,11 +50,10 @@ bool symbol_file_read_list(const struct args *args, struct format *format, struc
         return true;
     }
     struct list_options options;
-    SCOPED(buffer) bytes = {0};
+    g_autoptr(GString) bytes = g_string_new(NULL);
     return read_options(args, &options, err) &&
-           sample_file_read(path, LIMIT_TEXT_FILE, &bytes, err) &&
-           symbol_list_parse(path, buffer_text(&bytes), bytes.size, options, format, list, notes,
-                             err);
+           sample_file_read(path, LIMIT_TEXT_FILE, bytes, err) &&
+           symbol_list_parse(path, bytes->str, bytes->len, options, format, list, notes, err);
 }
 
 bool symbol_file_load_list(const struct args *args, struct format *format, struct symbol_list *list,
@@ -111,8 +109,8 @@ bool symbol_file_check(const struct args *args, const struct deck_info *of_index
 
 char *symbol_file_picture(const char *list_folder, const char *picture)
 {
-    g_autofree char *listed = path_join(list_folder, picture);
-    g_autofree char *folder = path_folder(listed);
+    g_autofree char *listed = file_name_in(list_folder, picture);
+    g_autofree char *folder = g_path_get_dirname(listed);
     g_autoptr(GDir) listing = access(listed, F_OK) == 0 || !confinement_check(listed, ERROR_IGNORED)
                                   ? NULL
                                   : g_dir_open(folder, 0, NULL);
@@ -120,7 +118,7 @@ char *symbol_file_picture(const char *list_folder, const char *picture)
     int matches = 0;
 
     for (const char *name; listing && (name = g_dir_read_name(listing));)
-        if (text_same(name, path_name(listed), TEXT_CASELESS) && ++matches == 1)
+        if (text_same(name, basename(listed), TEXT_CASELESS) && ++matches == 1)
             found = g_strdup(name);
-    return path_join(folder, matches == 1 ? found : path_name(listed));
+    return file_name_in(folder, matches == 1 ? found : basename(listed));
 }

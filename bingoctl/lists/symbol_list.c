@@ -5,12 +5,11 @@
 #include <string.h>
 #include <strings.h>
 
+#include "bingoctl/files/file_name.h"
 #include "bingoctl/files/text_file.h"
 #include "bingoctl/lists/columns.h"
 #include "bingoctl/lists/header.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
-#include "common/util/path.h"
 #include "common/util/text.h"
 
 #define DIGITS "0123456789"
@@ -85,9 +84,9 @@ static const char *after_numbering(const char *text)
 static bool is_picture(const char *text)
 {
     static const char *const extensions[] = {".png", ".jpg", ".jpeg", ".svg"};
-    const char *name = path_name(text);
+    const char *name = basename(text);
     const char *dot = strrchr(name, '.');
-    for (size_t i = 0; dot && dot != name && i < COUNT_OF(extensions); i++)
+    for (size_t i = 0; dot && dot != name && i < G_N_ELEMENTS(extensions); i++)
         if (strcasecmp(dot, extensions[i]) == 0)
             return true;
     return false;
@@ -143,7 +142,7 @@ static bool set_symbol(const char *path, const struct list_entry *entry, struct 
     for (char *slash = entry->text; picture && (slash = strchr(slash, '\\'));)
         *slash = '/';
 
-    g_autofree char *stem = picture ? path_stem(entry->text) : NULL;
+    g_autofree char *stem = picture ? file_name_stem(entry->text) : NULL;
     const bool fits =
         text_copy(symbol->text, sizeof symbol->text, stem ? text_trim(stem) : entry->text);
     if (!text_copy(symbol->picture, sizeof symbol->picture, picture ? entry->text : ""))
@@ -182,10 +181,10 @@ static bool add_suffix(char *text, char **keys, int index, int *tried)
 {
     for (;;) {
         const int copy = 2 + (*tried)++;
-        g_autofree char *key = memory_printf("%s (%d)", keys[index], copy);
+        g_autofree char *key = g_strdup_printf("%s (%d)", keys[index], copy);
         if (find_key(keys, key) < 0) {
             const size_t room = LIMIT_SYMBOL + 1 - strlen(text);
-            free(keys[index]);
+            g_free(keys[index]);
             keys[index] = g_steal_pointer(&key);
             return (size_t)snprintf(strchr(text, '\0'), room, " (%d)", copy) < room;
         }
@@ -197,8 +196,8 @@ static bool rename_repeats(const char *path, struct symbol_list *list, struct no
                            struct error *err)
 {
     const int count = list->symbols.count;
-    g_auto(GStrv) keys = memory_new((size_t)count + 1, sizeof *keys);
-    g_autofree int *tried = memory_new((size_t)count, sizeof *tried);
+    g_auto(GStrv) keys = g_malloc0_n((size_t)count + 1, sizeof *keys);
+    g_autofree int *tried = g_new0(int, (unsigned)count);
     bool ok = true;
     for (int i = 0; i < count; i++)
         keys[i] = text_normalize(list->symbols.of[i].text, TEXT_CASELESS);
@@ -275,7 +274,7 @@ static void note_what_is_used(const char *path, const struct list_entries *entri
 
 void symbol_list_name(struct symbols *symbols, const char *path)
 {
-    g_autofree char *name = text_normalize(path_name(path), TEXT_TIDY);
+    g_autofree char *name = text_normalize(basename(path), TEXT_TIDY);
     text_scrub(name);
     text_copy(symbols->list, sizeof symbols->list, *name ? name : "?");
 }
@@ -319,7 +318,7 @@ bool symbol_list_parse(const char *path, const char *bytes, size_t size,
 {
     const bool lines = list_columns_are_lines(options.column);
     const struct table_file_options how = {options.encoding, LIMIT_TEXT_FILE, lines};
-    SCOPED(table_file) file = {.name = path};
+    SCOPED(table_file) file = {.name = path, .text = g_string_new(NULL)};
     memset(list, 0, sizeof *list);
     if (!table_file_read(&file, bytes, size, how, notes, err))
         return false;

@@ -1,6 +1,6 @@
 #include "bingoctl/lounge/combat_rules.h"
 
-#include "common/util/memory.h"
+#include <glib.h>
 
 enum {
     D20 = 20,
@@ -95,7 +95,7 @@ static struct blow monster_attack(struct combat *combat, struct rng *dice)
 enum monster_move combat_monster_turn(struct combat *combat, struct rng *dice, struct blow *blow)
 {
     const enum monster_move move = combat->prepared == MONSTER_ATTACKS
-                                       ? monster_moves[rng_below(dice, COUNT_OF(monster_moves))]
+                                       ? monster_moves[rng_below(dice, G_N_ELEMENTS(monster_moves))]
                                        : MONSTER_ATTACKS;
     if (move == MONSTER_ATTACKS)
         *blow = monster_attack(combat, dice);

@@ -1,9 +1,9 @@
+#include <glib.h>
+
 #include "bingoctl/lounge/pastime.h"
 
-#include "common/util/memory.h"
-
 static const struct field fields[] = {{{{"answer", "respuesta"}}, 1, 1, NULL}};
-static const struct entry_format answers = {"eight-ball.txt", fields, COUNT_OF(fields), NULL};
+static const struct entry_format answers = {"eight-ball.txt", fields, G_N_ELEMENTS(fields), NULL};
 
 static void play(const struct entries *texts, struct rng *dice)
 {

@@ -4,9 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/util/buffer.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 #include "common/util/text.h"
 
 struct parser {
@@ -20,16 +18,16 @@ struct parser {
 
 static bool is_keyword(const struct keyword *keyword, const char *text)
 {
-    for (size_t i = 0; i < COUNT_OF(keyword->spellings) && keyword->spellings[i]; i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(keyword->spellings) && keyword->spellings[i]; i++)
         if (text_same(keyword->spellings[i], text, TEXT_LOOSE))
             return true;
     return false;
 }
 
-static void list_keyword(struct buffer *list, const struct keyword *keyword)
+static void list_keyword(GString *list, const struct keyword *keyword)
 {
-    buffer_printf(list, "%s%s (%s)", list->size ? ", " : "", keyword->spellings[0],
-                  keyword->spellings[1]);
+    g_string_append_printf(list, "%s%s (%s)", list->len ? ", " : "", keyword->spellings[0],
+                           keyword->spellings[1]);
 }
 
 static bool find_field(struct parser *parser, const char *name, size_t *field)
@@ -39,11 +37,11 @@ static bool find_field(struct parser *parser, const char *name, size_t *field)
         if (is_keyword(&format->fields[*field].name, name))
             return true;
 
-    SCOPED(buffer) known = {0};
+    g_autoptr(GString) known = g_string_new(NULL);
     for (size_t i = 0; i < format->field_count; i++)
-        list_keyword(&known, &format->fields[i].name);
+        list_keyword(known, &format->fields[i].name);
     error_format(parser->err, _("start the line with one of these fields and a colon: %s"),
-                 buffer_text(&known));
+                 known->str);
     return false;
 }
 
@@ -53,10 +51,10 @@ static bool find_option(const struct keyword *options, struct entry_line *line, 
         if (is_keyword(&options[line->option], line->text))
             return true;
 
-    SCOPED(buffer) known = {0};
+    g_autoptr(GString) known = g_string_new(NULL);
     for (; options->spellings[0]; options++)
-        list_keyword(&known, options);
-    error_format(err, _("change \"%.80s\" to one of these: %s"), line->text, buffer_text(&known));
+        list_keyword(known, options);
+    error_format(err, _("change \"%.80s\" to one of these: %s"), line->text, known->str);
     return false;
 }
 
@@ -77,7 +75,7 @@ static bool close_entry(struct parser *parser)
 static void open_entry(struct parser *parser)
 {
     struct entries *entries = parser->entries;
-    entries->items = memory_grow(entries->items, entries->count, sizeof *entries->items);
+    entries->items = g_realloc_n(entries->items, entries->count + 1, sizeof *entries->items);
     parser->entry = &entries->items[entries->count++];
     *parser->entry = (struct entry){0};
     parser->entry_line = parser->line;
@@ -104,8 +102,8 @@ static bool add_line(struct parser *parser, const char *name, struct entry_line 
         (format->check && !format->check(entry, &line, parser->err)))
         return false;
 
-    line.text = memory_printf("%s", line.text);
-    entry->lines = memory_grow(entry->lines, entry->count, sizeof *entry->lines);
+    line.text = g_strdup(line.text);
+    entry->lines = g_realloc_n(entry->lines, entry->count + 1, sizeof *entry->lines);
     entry->lines[entry->count++] = line;
     return true;
 }
@@ -137,7 +135,7 @@ bool entries_parse(struct entries *entries, const struct entry_format *format, c
                    const char *text, struct error *err)
 {
     struct parser parser = {.format = format, .entries = entries, .err = err};
-    g_autofree char *copy = memory_printf("%s", text);
+    g_autofree char *copy = g_strdup(text);
     bool ok = true;
     for (char *rest = copy; ok && rest;) {
         g_autofree char *line = text_normalize(strsep(&rest, "\n"), TEXT_TIDY);
@@ -152,10 +150,10 @@ void entries_free(struct entries *entries)
 {
     for (size_t i = 0; i < entries->count; i++) {
         for (size_t line = 0; line < entries->items[i].count; line++)
-            free(entries->items[i].lines[line].text);
-        free(entries->items[i].lines);
+            g_free(entries->items[i].lines[line].text);
+        g_free(entries->items[i].lines);
     }
-    free(entries->items);
+    g_free(entries->items);
     *entries = (struct entries){0};
 }
 

@@ -1,9 +1,9 @@
 #include "bingoctl/lounge/pastime.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 #include "bingoctl/lounge/jokes_rules.h"
-#include "common/util/memory.h"
 
 enum {
     GUESSES = 3
@@ -11,7 +11,7 @@ enum {
 
 static void tell_joke(const struct entries *jokes)
 {
-    const char **setups = memory_new(jokes->count, sizeof *setups);
+    const char **setups = g_malloc0_n(jokes->count, sizeof *setups);
     size_t chosen;
     for (size_t i = 0; i < jokes->count; i++)
         setups[i] = entry_text(&jokes->items[i], JOKE_SETUP, 0);
@@ -20,7 +20,7 @@ static void tell_joke(const struct entries *jokes)
         output_wrapped(setups[chosen], 0);
         pastime_say(STYLE_NEW, "%s", entry_text(&jokes->items[chosen], JOKE_PUNCHLINE, 0));
     }
-    free(setups);
+    g_free(setups);
 }
 
 static void pose_riddle(const struct entry *riddle)
@@ -49,7 +49,7 @@ static void play(const struct entries *texts, struct rng *dice)
     const struct entries *riddles = &texts[1];
     const char *const kinds[] = {_("Joke"), _("Riddle")};
     size_t kind;
-    if (!prompt_choice(_("What will it be?"), kinds, COUNT_OF(kinds), &kind))
+    if (!prompt_choice(_("What will it be?"), kinds, G_N_ELEMENTS(kinds), &kind))
         return;
     putchar('\n');
     if (kind == 0)

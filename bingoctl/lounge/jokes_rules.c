@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "bingoctl/lounge/words.h"
-#include "common/util/memory.h"
 
 static const struct field joke_fields[] = {
     [JOKE_SETUP] = {{{"joke", "chiste"}}, 1, 1, NULL},
@@ -16,9 +15,9 @@ static const struct field riddle_fields[] = {
     [RIDDLE_ANSWER] = {{{"answer", "respuesta"}}, 1, 10, NULL},
 };
 
-const struct entry_format joke_format = {"jokes.txt", joke_fields, COUNT_OF(joke_fields), NULL};
-const struct entry_format riddle_format = {"riddles.txt", riddle_fields, COUNT_OF(riddle_fields),
-                                           NULL};
+const struct entry_format joke_format = {"jokes.txt", joke_fields, G_N_ELEMENTS(joke_fields), NULL};
+const struct entry_format riddle_format = {"riddles.txt", riddle_fields,
+                                           G_N_ELEMENTS(riddle_fields), NULL};
 
 /* The articles, and the like that people put before an answer: "it's my shadow". */
 static const char *const fillers[] = {
@@ -29,7 +28,7 @@ static const char *const fillers[] = {
 
 static bool starts_with_filler(const char *words)
 {
-    for (size_t i = 0; i < COUNT_OF(fillers); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(fillers); i++)
         if (strncmp(words, fillers[i], strlen(fillers[i])) == 0)
             return true;
     return false;

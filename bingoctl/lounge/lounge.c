@@ -9,8 +9,6 @@
 #include "bingoctl/lounge/texts.h"
 #include "bingoctl/lounge/who.h"
 #include "common/game/codec.h"
-#include "common/util/buffer.h"
-#include "common/util/memory.h"
 
 enum {
     NAME_COLUMNS = 12,
@@ -92,7 +90,7 @@ static size_t ask_afterwards(void)
     size_t chosen = LEAVE;
     if (!prompt_ended()) {
         putchar('\n');
-        prompt_choice(_("What now?"), choices, COUNT_OF(choices), &chosen);
+        prompt_choice(_("What now?"), choices, G_N_ELEMENTS(choices), &chosen);
     }
     return chosen;
 }
@@ -163,11 +161,11 @@ static bool read_game(const char *name, const struct pastime **pastime, struct e
     *pastime = name ? pastime_find(name) : NULL;
     if (!name || *pastime)
         return true;
-    SCOPED(buffer) names = {0};
+    g_autoptr(GString) names = g_string_new(NULL);
     for (size_t i = 0; i < PASTIME_COUNT; i++)
-        buffer_printf(&names, "%s%s", i ? ", " : "", pastimes[i]->name);
+        g_string_append_printf(names, "%s%s", i ? ", " : "", pastimes[i]->name);
     error_format(err, _("there is no pastime \"%.80s\"; choose one of these: %s"), name,
-                 buffer_text(&names));
+                 names->str);
     return false;
 }
 

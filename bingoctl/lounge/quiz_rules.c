@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 #include "common/util/text.h"
 
 static const struct keyword topics[QUIZ_TOPICS + 1] = {
@@ -36,7 +35,7 @@ static bool check_line(const struct entry *entry, const struct entry_line *line,
     return true;
 }
 
-const struct entry_format quiz_format = {"quiz.txt", fields, COUNT_OF(fields), check_line};
+const struct entry_format quiz_format = {"quiz.txt", fields, G_N_ELEMENTS(fields), check_line};
 
 static struct question shuffle_choices(const struct entry *entry, struct rng *dice)
 {
@@ -57,7 +56,7 @@ static struct question shuffle_choices(const struct entry *entry, struct rng *di
 size_t quiz_deal(const struct entries *entries, size_t topic, struct rng *dice,
                  struct question round[QUIZ_ROUND])
 {
-    g_autofree size_t *pool = memory_new(entries->count, sizeof *pool);
+    g_autofree size_t *pool = g_new0(size_t, entries->count);
     uint32_t left = 0;
     size_t dealt = 0;
     for (size_t i = 0; i < entries->count; i++)
@@ -92,7 +91,7 @@ bool quiz_read_answer(const struct question *question, const char *typed, size_t
         find_text(question, typed),
         one_key ? (size_t)(*typed - '1') : SIZE_MAX,
     };
-    for (size_t i = 0; i < COUNT_OF(readings); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(readings); i++) {
         *choice = readings[i];
         if (*choice < question->count)
             return true;

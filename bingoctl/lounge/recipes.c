@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "bingoctl/lounge/recipes_rules.h"
-#include "common/util/memory.h"
 
 static void show_recipe(const struct entry *recipe)
 {
@@ -28,8 +27,8 @@ static void show_recipe(const struct entry *recipe)
 
 static void pick_recipe(const struct entries *recipes, size_t taste, size_t meal)
 {
-    const char **titles = memory_new(recipes->count, sizeof *titles);
-    g_autofree size_t *positions = memory_new(recipes->count, sizeof *positions);
+    const char **titles = g_malloc0_n(recipes->count, sizeof *titles);
+    g_autofree size_t *positions = g_new0(size_t, recipes->count);
     size_t count = 0;
     size_t chosen;
     for (size_t i = 0; i < recipes->count; i++) {
@@ -40,7 +39,7 @@ static void pick_recipe(const struct entries *recipes, size_t taste, size_t meal
     }
     if (prompt_choice(_("Which recipe?"), titles, count, &chosen))
         show_recipe(&recipes->items[positions[chosen]]);
-    free(titles);
+    g_free(titles);
 }
 
 static void play(const struct entries *texts, struct rng *dice)

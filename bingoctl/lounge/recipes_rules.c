@@ -6,7 +6,6 @@
 
 #include "bingoctl/lounge/words.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 
 static const struct keyword tastes[RECIPE_TASTES + 1] = {
     {{"sweet", "dulce"}},
@@ -100,7 +99,7 @@ static bool check_line(const struct entry *entry, const struct entry_line *line,
     return true;
 }
 
-const struct entry_format recipe_format = {"recipes.txt", fields, COUNT_OF(fields), check_line};
+const struct entry_format recipe_format = {"recipes.txt", fields, G_N_ELEMENTS(fields), check_line};
 
 bool recipe_suits(const struct entry *recipe, size_t taste, size_t meal)
 {

@@ -7,8 +7,6 @@
 
 #include "bingoctl/cli/builtin.h"
 #include "bingoctl/files/text_file.h"
-#include "common/util/memory.h"
-#include "common/util/path.h"
 
 char *texts_folder(void)
 {
@@ -16,24 +14,24 @@ char *texts_folder(void)
     const char *home = getenv("HOME");
     /* The XDG specification says to ignore a relative path. */
     if (data && *data == '/')
-        return path_join(data, "bingo/lounge");
-    return home && *home ? path_join(home, ".local/share/bingo/lounge") : NULL;
+        return g_build_filename(data, "bingo/lounge", NULL);
+    return home && *home ? g_build_filename(home, ".local/share/bingo/lounge", NULL) : NULL;
 }
 
 static bool add_host_file(struct entries *entries, const struct entry_format *format,
                           const char *folder, const char *name, struct error *err)
 {
-    g_autofree char *path = path_join(folder, name);
-    SCOPED(buffer) text = {0};
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autoptr(GString) text = g_string_new(NULL);
     const bool absent = access(path, F_OK) != 0 && (errno == ENOENT || errno == ENOTDIR);
-    return absent || (text_file_read(path, LIMIT_TEXT_FILE, &text, err) &&
-                      entries_parse(entries, format, path, buffer_text(&text), err));
+    return absent || (text_file_read(path, LIMIT_TEXT_FILE, text, err) &&
+                      entries_parse(entries, format, path, text->str, err));
 }
 
 bool texts_load(struct entries *entries, const struct entry_format *format, const char *language,
                 struct error *err)
 {
-    g_autofree char *translated = path_join(language, format->file);
+    g_autofree char *translated = g_build_filename(language, format->file, NULL);
     g_autofree char *folder = texts_folder();
     const struct builtin *builtin = builtin_find("lounge", translated);
 

@@ -6,7 +6,6 @@
 #include "bingoctl/client/players.h"
 #include "bingoctl/lounge/pastime.h"
 #include "common/game/codec.h"
-#include "common/util/memory.h"
 #include "common/util/text.h"
 
 /* One showing of the list of players. */
@@ -74,7 +73,7 @@ static bool take_name(struct picker *picker, const char *name)
 {
     bool wanted = players_find(&picker->players, name) != NULL;
     if (!wanted) {
-        g_autofree char *question = memory_printf(_("Make a new player called %s? [y/N]"), name);
+        g_autofree char *question = g_strdup_printf(_("Make a new player called %s? [y/N]"), name);
         prompt_yes(question, &wanted);
     }
     return !wanted || choose(picker, name);
@@ -86,7 +85,7 @@ static bool offer_players(struct picker *picker)
     struct answer answer;
     uint64_t number;
 
-    picker->choices = memory_new(count + 2, sizeof *picker->choices);
+    picker->choices = g_malloc0_n(count + 2, sizeof *picker->choices);
     for (size_t i = 0; i < count; i++)
         picker->choices[i] = picker->players.all[i].name;
     picker->choices[count] = _("New player");
@@ -117,7 +116,7 @@ bool who_is_playing(const struct args *args, char name[LIMIT_NAME + 1], struct e
         ok = players_load(args_daemon(args), &picker.players, err) &&
              (picker.players.count > 0 ? offer_players(&picker) : make_player(&picker));
         leaving = picker.leaving;
-        free(picker.choices);
+        g_free(picker.choices);
         players_free(&picker.players);
     }
     return ok;

@@ -4,7 +4,6 @@
 #include <string.h>
 #include <utf8proc.h>
 
-#include "common/util/memory.h"
 #include "common/util/text.h"
 
 char *words_of(const char *text)
@@ -14,5 +13,5 @@ char *words_of(const char *text)
         if (utf8proc_category_string((int32_t)g_utf8_get_char(at))[0] == 'P')
             memset(at, ' ', (size_t)(g_utf8_next_char(at) - at));
     g_autofree char *tidy = text_normalize(loose, TEXT_TIDY);
-    return memory_printf(" %s ", tidy);
+    return g_strdup_printf(" %s ", tidy);
 }

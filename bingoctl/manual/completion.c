@@ -7,7 +7,6 @@
 #include "bingoctl/cli/builtin.h"
 #include "bingoctl/commands.h"
 #include "bingoctl/files/patterns.h"
-#include "common/util/memory.h"
 
 /* What a value may be, by the name that help gives it. A name such as card.idx or a4|letter speaks
  * for itself. */
@@ -64,7 +63,7 @@ static void print_quoted(const char *text)
 
 static struct kind find_kind(const struct command *command, const char *value)
 {
-    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
         if (strcmp(kinds[i].value, value) == 0 &&
             (!kinds[i].command || strcmp(kinds[i].command, command->name) == 0))
             return kinds[i];
@@ -109,7 +108,7 @@ static void print_value(const struct command *command, const char *value)
 
 static void print_operands(const struct command *command)
 {
-    g_autofree char *copy = memory_printf("%s", command->operands ? command->operands : "");
+    g_autofree char *copy = g_strdup(command->operands ? command->operands : "");
     char *rest = copy;
     int position = 0;
     /* Of "a | b", the first form stands for all. */

@@ -32,25 +32,25 @@ static void on_size(GdkPixbufLoader *loader, int width, int height, void *data)
 }
 
 /* The decoders show what they can of a file that is cut short, and report nothing. */
-static bool is_whole(const char *type, const struct buffer *file)
+static bool is_whole(const char *type, const GString *file)
 {
     if (strcmp(type, "png") == 0)
-        return memmem(file->data, file->size, "IEND\xAE\x42\x60\x82", 8);
+        return memmem(file->str, file->len, "IEND\xAE\x42\x60\x82", 8);
     /* The end marker must follow the first scan, past any thumbnail among the segments. */
-    const uint8_t *bytes = (const uint8_t *)file->data;
+    const uint8_t *bytes = (const uint8_t *)file->str;
     size_t at = 2;
-    while (at + 4 <= file->size && bytes[at] == 0xFF && bytes[at + 1] != 0xDA)
+    while (at + 4 <= file->len && bytes[at] == 0xFF && bytes[at + 1] != 0xDA)
         at += bytes[at + 1] == 0xFF ? 1 : 2 + (size_t)(bytes[at + 2] << 8 | bytes[at + 3]);
-    return at < file->size && memmem(bytes + at, file->size - at, "\xFF\xD9", 2);
+    return at < file->len && memmem(bytes + at, file->len - at, "\xFF\xD9", 2);
 }
 
-static GdkPixbuf *decode(const char *type, const struct buffer *file, struct request *request)
+static GdkPixbuf *decode(const char *type, const GString *file, struct request *request)
 {
     GdkPixbufLoader *loader = gdk_pixbuf_loader_new_with_type(type, NULL);
     if (!loader)
         return NULL;
     g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size), request);
-    bool ok = gdk_pixbuf_loader_write(loader, (const guchar *)file->data, file->size, NULL);
+    bool ok = gdk_pixbuf_loader_write(loader, (const guchar *)file->str, file->len, NULL);
     ok = gdk_pixbuf_loader_close(loader, NULL) && ok;
     GdkPixbuf *stored = ok ? gdk_pixbuf_loader_get_pixbuf(loader) : NULL;
     GdkPixbuf *upright = stored ? gdk_pixbuf_apply_embedded_orientation(stored) : NULL;
@@ -74,26 +74,26 @@ static bool encode(struct bitmap *bitmap, const char *type, GdkPixbuf *pixels,
     bool ok =
         small && gdk_pixbuf_save_to_buffer(small, &bytes, &size, type, NULL, quality, "88", NULL);
     if (ok)
-        buffer_add(&bitmap->bytes, bytes, size);
+        g_string_append_len(bitmap->bytes, bytes, (gssize)size);
     bitmap->type = type;
     g_free(bytes);
     g_clear_object(&small);
     return ok;
 }
 
-static const char *type_of(const struct buffer *file)
+static const char *type_of(const GString *file)
 {
-    if (g_str_has_prefix(buffer_text(file), "\x89PNG"))
+    if (g_str_has_prefix(file->str, "\x89PNG"))
         return "png";
-    return g_str_has_prefix(buffer_text(file), "\xFF\xD8\xFF") ? "jpeg" : NULL;
+    return g_str_has_prefix(file->str, "\xFF\xD8\xFF") ? "jpeg" : NULL;
 }
 
-bool bitmap_is_in(const struct buffer *file)
+bool bitmap_is_in(const GString *file)
 {
     return type_of(file) != NULL;
 }
 
-bool bitmap_reduce(struct bitmap *bitmap, const char *path, const struct buffer *file, int width,
+bool bitmap_reduce(struct bitmap *bitmap, const char *path, const GString *file, int width,
                    int height, struct error *err)
 {
     struct request request = {width, height, false};
@@ -109,13 +109,13 @@ bool bitmap_reduce(struct bitmap *bitmap, const char *path, const struct buffer 
 
 cairo_status_t bitmap_collect(void *buffer, const unsigned char *bytes, unsigned size)
 {
-    buffer_add(buffer, bytes, size);
+    g_string_append_len(buffer, (const char *)bytes, size);
     return CAIRO_STATUS_SUCCESS;
 }
 
 void bitmap_capture(struct bitmap *bitmap, cairo_surface_t *image)
 {
-    cairo_surface_write_to_png_stream(image, bitmap_collect, &bitmap->bytes);
+    cairo_surface_write_to_png_stream(image, bitmap_collect, bitmap->bytes);
     bitmap->type = "png";
     bitmap->width = cairo_image_surface_get_width(image);
     bitmap->height = cairo_image_surface_get_height(image);

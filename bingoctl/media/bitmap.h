@@ -2,28 +2,28 @@
 #pragma once
 
 #include <cairo.h>
+#include <glib.h>
 
-#include "common/util/buffer.h"
 #include "common/util/error.h"
 
 struct bitmap {
     const char *type; /* "png" or "jpeg" */
-    struct buffer bytes;
+    GString *bytes;
     int width;
     int height;
 };
 
 /* Whether a file is a PNG or a JPEG. Downloads often have the wrong extension, so the bytes
  * decide. */
-bool bitmap_is_in(const struct buffer *file);
+bool bitmap_is_in(const GString *file);
 
-/* Fills a zeroed bitmap from such a file, upright and reduced to fit so many pixels. path is for
- * the error. Free the bytes. */
-bool bitmap_reduce(struct bitmap *bitmap, const char *path, const struct buffer *file, int width,
+/* Fills a bitmap, whose bytes are empty, from such a file, upright and reduced to fit so many
+ * pixels. path is for the error.  */
+bool bitmap_reduce(struct bitmap *bitmap, const char *path, const GString *file, int width,
                    int height, struct error *err);
 
-/* Fills a zeroed bitmap from an image surface. Free the bytes. */
+/* Fills a bitmap, whose bytes are empty, from an image surface.  */
 void bitmap_capture(struct bitmap *bitmap, cairo_surface_t *image);
 
-/* A cairo_write_func_t that appends to a struct buffer. */
+/* A cairo_write_func_t that appends to a GString. */
 cairo_status_t bitmap_collect(void *buffer, const unsigned char *bytes, unsigned size);

@@ -1,12 +1,13 @@
 #include "bingoctl/night/changes.h"
 
+#include <glib.h>
 #include <string.h>
 
 #include "bingoctl/cli/amount.h"
 #include "common/game/codec.h"
 #include "common/night/programme.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
+#include "common/util/text.h"
 
 #define WHAT(name) [BINGO__CHANGE__WHAT__##name]
 #define KEPT(name) [BINGO__CHANGE__KEPT__##name]
@@ -64,106 +65,104 @@ static const struct {
                    N_("Its pot is kept from night to night, and is set apart from the programme.")},
 };
 
-uint32_t changes_phrase_books(struct buffer *out, const char *kind, const Bingo__CardSet *books)
+uint32_t changes_phrase_books(GString *out, const char *kind, const Bingo__CardSet *books)
 {
-    SCOPED(buffer) ranges = {0};
-    const uint32_t count = codec_format_cards(&ranges, books);
+    g_autoptr(GString) ranges = g_string_new(NULL);
+    const uint32_t count = codec_format_cards(ranges, books);
 
-    buffer_printf(out, count == 1 ? _("book %s (%s)") : _("books %.200s (%s)"),
-                  buffer_text(&ranges), kind);
+    g_string_append_printf(out, count == 1 ? _("book %s (%s)") : _("books %.200s (%s)"),
+                           ranges->str, kind);
     return count;
 }
 
-void changes_phrase_correction(struct buffer *out, const Bingo__Correction *correction,
+void changes_phrase_correction(GString *out, const Bingo__Correction *correction,
                                const char *currency)
 {
-    SCOPED(buffer) books = {0};
-    const uint32_t count = changes_phrase_books(&books, correction->kind, correction->books);
-    buffer_printf(out, _("The sale of %s is corrected."), books.data);
+    g_autoptr(GString) books = g_string_new(NULL);
+    const uint32_t count = changes_phrase_books(books, correction->kind, correction->books);
+    g_string_append_printf(out, _("The sale of %s is corrected."), books->str);
     if (correction->set_buyer)
-        buffer_printf(out, _(" The buyer is \"%s\", not \"%s\"."), correction->buyer,
-                      correction->old_buyer);
+        g_string_append_printf(out, _(" The buyer is \"%s\", not \"%s\"."), correction->buyer,
+                               correction->old_buyer);
     if (correction->set_price)
-        buffer_printf(out, _(" It comes to %s, not %s."),
-                      MONEY(correction->price * count, currency),
-                      MONEY(correction->old_total, currency));
+        g_string_append_printf(out, _(" It comes to %s, not %s."),
+                               MONEY(correction->price * count, currency),
+                               MONEY(correction->old_total, currency));
 }
 
-static void phrase_prizes(struct buffer *out, Bingo__Prize *const *prizes, size_t count,
+static void phrase_prizes(GString *out, Bingo__Prize *const *prizes, size_t count,
                           const char *currency)
 {
     for (size_t i = 0; i < count; i++) {
-        buffer_add_text(out, i ? ", " : "");
+        g_string_append(out, i ? ", " : "");
         if (prizes[i]->percent)
-            buffer_printf(out, _("%g%% of the sales"), prizes[i]->percent / 100.0);
+            g_string_append_printf(out, _("%g%% of the sales"), prizes[i]->percent / 100.0);
         else
-            buffer_add_text(out, *prizes[i]->gift ? prizes[i]->gift
+            g_string_append(out, *prizes[i]->gift ? prizes[i]->gift
                                                   : MONEY(prizes[i]->amount, currency));
     }
 }
 
 static bool is_known(const Bingo__Change *change)
 {
-    return (size_t)change->what < COUNT_OF(subjects) && (size_t)change->kept < COUNT_OF(reasons) &&
+    return (size_t)change->what < G_N_ELEMENTS(subjects) &&
+           (size_t)change->kept < G_N_ELEMENTS(reasons) &&
            (change->kept ? subjects[change->what].kept : subjects[change->what].changed);
 }
 
 /* One difference between a programme and its night, and if it was kept, why. */
-static void phrase_change(struct buffer *out, const Bingo__Change *change, const char *currency)
+static void phrase_change(GString *out, const Bingo__Change *change, const char *currency)
 {
-    SCOPED(buffer) before = {0};
-    SCOPED(buffer) after = {0};
+    g_autoptr(GString) before = g_string_new(NULL);
+    g_autoptr(GString) after = g_string_new(NULL);
 
     if (!is_known(change))
         return;
-    phrase_prizes(&before, change->before, change->n_before, currency);
-    phrase_prizes(&after, change->after, change->n_after, currency);
-    const char *const values[] = {change->name, change->old_name, buffer_text(&before),
-                                  buffer_text(&after)};
+    phrase_prizes(before, change->before, change->n_before, currency);
+    phrase_prizes(after, change->after, change->n_after, currency);
+    const char *const values[] = {change->name, change->old_name, before->str, after->str};
     const char *sentence =
         change->kept ? subjects[change->what].kept : subjects[change->what].changed;
     if (change->what == BINGO__CHANGE__WHAT__PRIZES && !change->kept &&
         strcmp(values[2], values[3]) == 0)
         sentence = N_("{1} has another jackpot, or other bounds for its prizes.");
-    buffer_fill_in(out, _(sentence), values, COUNT_OF(values));
+    text_fill_in(out, _(sentence), values, G_N_ELEMENTS(values));
     if (change->kept)
-        buffer_printf(out, " %s", _(reasons[change->kept].sentence));
+        g_string_append_printf(out, " %s", _(reasons[change->kept].sentence));
 }
 
 /* A ledger of 2.0.0 has only the games as they were. */
-static void phrase_replaced(struct buffer *out, const Bingo__Reloaded *reloaded,
-                            const char *currency)
+static void phrase_replaced(GString *out, const Bingo__Reloaded *reloaded, const char *currency)
 {
     for (size_t i = 0; i < reloaded->n_added; i++)
-        buffer_printf(out, _("%s was added. "), reloaded->added[i]);
+        g_string_append_printf(out, _("%s was added. "), reloaded->added[i]);
     for (size_t i = 0; i < reloaded->n_replaced; i++) {
         const Bingo__Item *old = reloaded->replaced[i];
         const bool stays = (i == 0 && reloaded->current) ||
                            programme_find_game(reloaded->items, reloaded->n_items, old->name);
-        SCOPED(buffer) prizes = {0};
-        phrase_prizes(&prizes, old->prizes, old->n_prizes, currency);
-        buffer_printf(
+        g_autoptr(GString) prizes = g_string_new(NULL);
+        phrase_prizes(prizes, old->prizes, old->n_prizes, currency);
+        g_string_append_printf(
             out, stays ? _("%s was changed (it had: %s). ") : _("%s was dropped (it had: %s). "),
-            old->name, buffer_text(&prizes));
+            old->name, prizes->str);
     }
 }
 
-void changes_phrase_reload(struct buffer *out, const Bingo__Reloaded *reloaded,
-                           const char *currency)
+void changes_phrase_reload(GString *out, const Bingo__Reloaded *reloaded, const char *currency)
 {
-    SCOPED(buffer) text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
 
-    phrase_replaced(&text, reloaded, currency);
+    phrase_replaced(text, reloaded, currency);
     for (size_t i = 0; i < reloaded->n_changes; i++) {
         const Bingo__Change *change = reloaded->changes[i];
         /* What is kept of the game in play does change if that is voided. */
         if (change->kept && change->kept != BINGO__CHANGE__KEPT__IN_PLAY)
             continue;
-        phrase_change(&text, change, currency);
-        buffer_add_text(&text, " ");
+        phrase_change(text, change, currency);
+        g_string_append(text, " ");
     }
-    if (text.size)
-        buffer_add(out, text.data, text.size - 1);
+    if (text->len)
+        g_string_append_len(out, text->str, (gssize)(text->len - 1));
 }
 
 json_t *changes_json(const Bingo__Reloaded *reloaded, bool kept, const char *currency)
@@ -172,13 +171,13 @@ json_t *changes_json(const Bingo__Reloaded *reloaded, bool kept, const char *cur
 
     for (size_t i = 0; i < reloaded->n_changes; i++) {
         const Bingo__Change *change = reloaded->changes[i];
-        SCOPED(buffer) text = {0};
+        g_autoptr(GString) text = g_string_new(NULL);
         if (!is_known(change) || (change->kept != 0) != kept)
             continue;
-        phrase_change(&text, change, currency);
+        phrase_change(text, change, currency);
         json_array_append_new(all, json_pack("{ss ss* ss* ss}", "what", subjects[change->what].key,
                                              "name", *change->name ? change->name : NULL, "why",
-                                             reasons[change->kept].key, "text", text.data));
+                                             reasons[change->kept].key, "text", text->str));
     }
     return all;
 }

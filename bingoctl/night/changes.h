@@ -2,19 +2,19 @@
  * Each appends to out. */
 #pragma once
 
+#include <glib.h>
 #include <jansson.h>
 
 #include "common/wire/message.h"
 
 /* "book 17 (main)", or "books 1-20 (main)". Returns how many they are. */
-uint32_t changes_phrase_books(struct buffer *out, const char *kind, const Bingo__CardSet *books);
+uint32_t changes_phrase_books(GString *out, const char *kind, const Bingo__CardSet *books);
 
-void changes_phrase_correction(struct buffer *out, const Bingo__Correction *correction,
+void changes_phrase_correction(GString *out, const Bingo__Correction *correction,
                                const char *currency);
 
 /* All that a reload changed; nothing if it changed nothing. */
-void changes_phrase_reload(struct buffer *out, const Bingo__Reloaded *reloaded,
-                           const char *currency);
+void changes_phrase_reload(GString *out, const Bingo__Reloaded *reloaded, const char *currency);
 
 /* A reload's differences that were kept, or else the others. The caller owns it. */
 json_t *changes_json(const Bingo__Reloaded *reloaded, bool kept, const char *currency);

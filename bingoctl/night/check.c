@@ -64,7 +64,7 @@ static bool check_decks(struct programme_file *file, uint64_t played_by, struct 
 static enum status run(const struct args *args, struct error *err)
 {
     SCOPED(programme_file) file = {0};
-    g_autofree struct forecast *forecast = memory_new(1, sizeof *forecast);
+    g_autofree struct forecast *forecast = g_new0(struct forecast, 1);
 
     forecast->pace_ms = FORECAST_PACE_MS;
     if (args_has(args, "pace") &&

@@ -109,14 +109,14 @@ static json_t *books_json(const Bingo__NightOutcome *outcome, const char *kind,
 }
 
 /* "books 1-20 (main), Ana: €200.00" */
-static void phrase_books(struct buffer *out, const Bingo__NightOutcome *outcome, const char *kind,
+static void phrase_books(GString *out, const Bingo__NightOutcome *outcome, const char *kind,
                          const Bingo__CardSet *books, const char *buyer)
 {
     changes_phrase_books(out, kind, books);
     if (*buyer)
-        buffer_printf(out, ", %s", buyer);
+        g_string_append_printf(out, ", %s", buyer);
     if (outcome->amount >= 0)
-        buffer_printf(out, ": %s", MONEY(outcome->amount, outcome->night->currency));
+        g_string_append_printf(out, ": %s", MONEY(outcome->amount, outcome->night->currency));
 }
 
 static void remark_takings(const Bingo__NightView *night)
@@ -128,32 +128,33 @@ static void remark_takings(const Bingo__NightView *night)
 static void report_correction(const Bingo__NightOutcome *outcome, const struct verb_memo *memo)
 {
     const Bingo__Correction *correction = outcome->event->corrected;
-    SCOPED(buffer) text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
 
     if (memo->json) {
         output_json(books_json(outcome, correction->kind, correction->books));
         return;
     }
-    changes_phrase_correction(&text, correction, outcome->night->currency);
-    output_line(STYLE_PLAIN, "%s", text.data);
+    changes_phrase_correction(text, correction, outcome->night->currency);
+    output_line(STYLE_PLAIN, "%s", text->str);
     remark_takings(outcome->night);
 }
 
 /* What the seller has to tell the buyer; nothing if the books play all that is left. */
-static void phrase_lateness(struct buffer *out, const Bingo__NightOutcome *outcome)
+static void phrase_lateness(GString *out, const Bingo__NightOutcome *outcome)
 {
     if (!*outcome->plays_from)
-        buffer_add_text(out, _("No game is left for these books tonight."));
+        g_string_append(out, _("No game is left for these books tonight."));
     else if (*outcome->misses)
-        buffer_printf(out, _("\"%s\" has had its first ball, so this counts from the next game."),
-                      outcome->misses);
+        g_string_append_printf(
+            out, _("\"%s\" has had its first ball, so this counts from the next game."),
+            outcome->misses);
 }
 
 static void report_sale(const Bingo__NightOutcome *outcome, const struct verb_memo *memo)
 {
     const Bingo__Sale *sale = outcome->event->sold;
-    SCOPED(buffer) books = {0};
-    SCOPED(buffer) late = {0};
+    g_autoptr(GString) books = g_string_new(NULL);
+    g_autoptr(GString) late = g_string_new(NULL);
 
     if (outcome->event->body_case == BINGO__NIGHT_EVENT__BODY_CORRECTED) {
         report_correction(outcome, memo);
@@ -161,36 +162,36 @@ static void report_sale(const Bingo__NightOutcome *outcome, const struct verb_me
     }
     if (outcome->first_online)
         output_note(_("in many places, bingo that is paid for online needs a licence"));
-    phrase_lateness(&late, outcome);
+    phrase_lateness(late, outcome);
     if (memo->json) {
         json_t *object = books_json(outcome, sale->kind, sale->books);
         json_object_update_new(object, json_pack("{ss* ss*}", "misses",
                                                  *outcome->misses ? outcome->misses : NULL, "late",
-                                                 late.data));
+                                                 late->str));
         output_json(invite_add_json(object, memo));
         return;
     }
-    phrase_books(&books, outcome, sale->kind, sale->books, sale->buyer);
-    output_line(STYLE_PLAIN, _("Sold %s"), books.data);
+    phrase_books(books, outcome, sale->kind, sale->books, sale->buyer);
+    output_line(STYLE_PLAIN, _("Sold %s"), books->str);
     invite_print(memo);
-    if (late.size)
-        output_remark("%s", late.data);
+    if (late->len)
+        output_remark("%s", late->str);
     remark_takings(outcome->night);
 }
 
 static void report_refund(const Bingo__NightOutcome *outcome, const struct verb_memo *memo)
 {
     const Bingo__Refund *refund = outcome->event->refunded;
-    SCOPED(buffer) books = {0};
+    g_autoptr(GString) books = g_string_new(NULL);
 
     if (memo->json) {
         output_json(books_json(outcome, refund->kind, refund->books));
         return;
     }
-    phrase_books(&books, outcome, refund->kind, refund->books, "");
+    phrase_books(books, outcome, refund->kind, refund->books, "");
     output_line(STYLE_PLAIN,
                 refund->amount ? _("Paid back in part, and still playing: %s") : _("Refunded %s"),
-                books.data);
+                books->str);
     remark_takings(outcome->night);
 }
 

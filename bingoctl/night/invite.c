@@ -53,9 +53,9 @@ json_t *invite_add_json(json_t *object, const struct verb_memo *memo)
 
 void invite_print(const struct verb_memo *memo)
 {
-    g_autofree char *link = memory_printf("%s" PATH, memo->url, memo->key);
+    g_autofree char *link = g_strdup_printf("%s" PATH, memo->url, memo->key);
     const bool color = output_has_color();
-    SCOPED(buffer) code = {0};
+    g_autoptr(GString) code = g_string_new(NULL);
 
     if (!*memo->key)
         return;
@@ -64,8 +64,8 @@ void invite_print(const struct verb_memo *memo)
         output_remark(_("Put the address of 'bingo web --invited' before it. With --url, or "
                         "BINGO_URL set, you get the whole link and its QR code."));
     else if (isatty(STDOUT_FILENO))
-        qr_blocks(&code, link, color ? "\033[97;40m" : "", color ? "\033[m" : "");
-    fputs(buffer_text(&code), stdout);
+        qr_blocks(code, link, color ? "\033[97;40m" : "", color ? "\033[m" : "");
+    fputs(code->str, stdout);
 }
 
 static enum status prepare(struct verb_call *call, struct error *err)

@@ -26,10 +26,11 @@ static void print_json(const Bingo__JackpotHistory *history)
         const Bingo__JackpotMove *move = history->moves[i];
         json_t *entry = pot_json(move->amount, move->within);
         json_object_update_new(
-            entry, json_pack("{ss so so*}", "cause",
-                             (size_t)move->cause < COUNT_OF(causes) ? causes[move->cause] : "other",
-                             "time", game_json_time(move->time_ms), "night",
-                             move->night ? json_integer((json_int_t)move->night) : NULL));
+            entry,
+            json_pack("{ss so so*}", "cause",
+                      (size_t)move->cause < G_N_ELEMENTS(causes) ? causes[move->cause] : "other",
+                      "time", game_json_time(move->time_ms), "night",
+                      move->night ? json_integer((json_int_t)move->night) : NULL));
         json_array_append_new(moves, entry);
     }
     json_object_update_new(whole, pot_json(history->pot->amount, history->pot->within));

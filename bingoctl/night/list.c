@@ -51,7 +51,7 @@ static enum status run(const struct args *args, struct error *err)
     if (!ok)
         return STATUS_FAILED;
     if (!json)
-        listing_begin(&table, headings, COUNT_OF(headings));
+        listing_begin(&table, headings, G_N_ELEMENTS(headings));
     for (size_t i = 0; i < nights->len; i++)
         add_night(nights->pdata[i], list, json ? NULL : &table);
     if (json)

@@ -13,7 +13,7 @@
 
 static bool write_sample(const char *path, struct error *err)
 {
-    g_autofree char *name = memory_printf("%s.ini", language_code());
+    g_autofree char *name = g_strdup_printf("%s.ini", language_code());
     const struct builtin *sample = builtin_find("programmes", name);
     FILE *stream = fopen(path, "wxe");
 

@@ -81,9 +81,9 @@ static void report_open(const Bingo__NightOutcome *outcome, const struct verb_me
     else
         puts(DECIMAL(night->id));
     for (size_t i = 0; i < night->n_jackpots; i++) {
-        SCOPED(buffer) pot = {0};
-        night_phrase_pot(&pot, night->jackpots[i]->now, night->currency);
-        output_remark("%s", pot.data);
+        g_autoptr(GString) pot = g_string_new(NULL);
+        night_phrase_pot(pot, night->jackpots[i]->now, night->currency);
+        output_remark("%s", pot->str);
     }
     if (night->practice)
         output_remark(_("This is a practice night, which changes no jackpot."));
@@ -140,13 +140,13 @@ static void report_reload(const Bingo__NightOutcome *outcome, const struct verb_
         print_changes(reloaded, true, currency);
     }
     for (size_t i = 0; i < night->n_items; i++) {
-        SCOPED(buffer) line = {0};
+        g_autoptr(GString) line = g_string_new(NULL);
         if (night->items[i]->state != BINGO__ITEM_VIEW__STATE__TO_COME)
             continue;
         json_array_append_new(items, night_json_item(night->items[i]));
-        night_phrase_item(&line, night, night->items[i]);
+        night_phrase_item(line, night, night->items[i]);
         if (!memo->json && !memo->dry_run)
-            output_line(STYLE_PLAIN, _("To come: %s"), line.data);
+            output_line(STYLE_PLAIN, _("To come: %s"), line->str);
     }
     if (memo->json)
         output_json(json_pack("{sO so so}", "to_come", items, "changes",

@@ -1,4 +1,5 @@
 /* bingo night print: deals a programme's decks, and writes its books and its sheet. */
+#include <glib.h>
 #include <string.h>
 
 #include "bingoctl/books/books.h"
@@ -15,7 +16,6 @@
 #include "bingoctl/programme/nights.h"
 #include "bingoctl/programme/printed.h"
 #include "bingoctl/programme/renames.h"
-#include "common/util/path.h"
 #include "common/util/text.h"
 #include "common/wire/refusal.h"
 
@@ -37,7 +37,7 @@ static bool read_usage(const struct args *args, struct books_options *options,
     const char *per_sheet = args_has(args, "per-sheet") ? args_value(args, "per-sheet") : "1";
     static const char *const for_pdfs[] = {"books", "book", "paper", "per-sheet"};
 
-    for (size_t i = 0; i < COUNT_OF(for_pdfs); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(for_pdfs); i++)
         if (args_has(args, "index-only") && args_has(args, for_pdfs[i]))
             return error_set(err, _("--%s and --%s do not go together"), "index-only", for_pdfs[i]);
     if (args_has(args, "new") && args_has(args, "same-cards"))
@@ -106,9 +106,9 @@ static char *name_pdf(const struct book_decks *decks, int kind)
     const struct card_set *books = &decks->books[kind];
     const uint32_t first = books->ranges[0].first;
     const uint32_t last = books->ranges[books->count - 1].last;
-    g_autofree char *end = card_set_size(books) == its->copies ? memory_printf(".pdf")
-                           : first == last                     ? memory_printf(".%u.pdf", first)
-                                           : memory_printf(".%u-%u.pdf", first, last);
+    g_autofree char *end = card_set_size(books) == its->copies ? g_strdup(".pdf")
+                           : first == last                     ? g_strdup_printf(".%u.pdf", first)
+                                           : g_strdup_printf(".%u-%u.pdf", first, last);
     return programme_deck_path(decks->file, "book-", its->name, end);
 }
 
@@ -139,12 +139,12 @@ static bool write_pdfs(struct night_job *job, struct error *err)
         if (decks->books[kind].count == 0)
             continue;
         job->books[kind] = name_pdf(decks, kind);
-        if (!books_write(decks, kind, job->options, &job->delivery, path_name(job->books[kind]),
+        if (!books_write(decks, kind, job->options, &job->delivery, basename(job->books[kind]),
                          err))
             return false;
     }
     job->sheet = programme_deck_path(decks->file, "", "programme", ".pdf");
-    return sheet_write(decks, job->options.paper, &job->delivery, path_name(job->sheet), err) &&
+    return sheet_write(decks, job->options.paper, &job->delivery, basename(job->sheet), err) &&
            (!decks->tonight || tonight_note_books(decks->file, decks->tonight, err));
 }
 
@@ -162,9 +162,9 @@ static bool is_old_deck(const struct book_decks *decks, const char *name)
 
     for (const struct programme_game *game = file->games;
          game < file->games + file->programme->n_items; game++) {
-        if (game->index && strcmp(path_name(deck_path(game)), name) == 0)
+        if (game->index && strcmp(basename(deck_path(game)), name) == 0)
             return false;
-        moves |= game->index && strcmp(path_name(game->index), name) == 0;
+        moves |= game->index && strcmp(basename(game->index), name) == 0;
     }
     return moves || (decks->anew && programme_printed_has_deck(file, name));
 }
@@ -174,8 +174,8 @@ static bool is_old_deck(const struct book_decks *decks, const char *name)
 static GPtrArray *find_outdated(const struct night_job *job)
 {
     const struct programme_file *file = job->decks.file;
-    g_autofree char *books = memory_printf("%s-book-", job->delivery.stem);
-    g_autofree char *sheet = memory_printf("%s-programme.pdf", job->delivery.stem);
+    g_autofree char *books = g_strdup_printf("%s-book-", job->delivery.stem);
+    g_autofree char *sheet = g_strdup_printf("%s-programme.pdf", job->delivery.stem);
     const bool changed = job->decks.anew || !json_equal(file->printed, job->decks.record);
     GPtrArray *names = changed ? folder_list(job->delivery.staging.folder_fd) : NULL;
 
@@ -194,12 +194,12 @@ static bool write_record(const struct night_job *job, struct error *err)
     g_autofree char *path = programme_printed_path(job->decks.file);
     if (json_array_size(job->decks.record) == 0 && !job->decks.file->printed)
         return true;
-    FILE *stream = staging_create(&job->delivery.staging, path_name(path), err);
+    FILE *stream = staging_create(&job->delivery.staging, basename(path), err);
     if (!stream)
         return false;
     json_dumpf(job->decks.record, stream, JSON_INDENT(1));
     fputc('\n', stream);
-    return staging_finish(&job->delivery.staging, path_name(path), stream, err);
+    return staging_finish(&job->delivery.staging, basename(path), stream, err);
 }
 
 static json_t *path_json(const char *path)
@@ -276,7 +276,7 @@ static void report_text(const struct night_job *job)
     for (int kind = 0; kind < (int)file->programme->n_books; kind++) {
         const unsigned count = card_set_size(&decks->books[kind]);
         const size_t pages = books_page_count(file, kind);
-        g_autofree char *each = memory_printf(ngettext("%zu page", "%zu pages", pages), pages);
+        g_autofree char *each = g_strdup_printf(ngettext("%zu page", "%zu pages", pages), pages);
         if (job->books[kind])
             notes_add(&lines,
                       ngettext("Wrote %u book of %s: %s", "Wrote %u books of %s: %s", count), count,
@@ -362,8 +362,8 @@ static enum status run(const struct args *args, struct error *err)
                     print(&job, args, err);
     load_print_mistakes(&file);
     for (int kind = 0; kind < LIMIT_BOOK_KINDS; kind++)
-        free(job.books[kind]);
-    free(job.sheet);
+        g_free(job.books[kind]);
+    g_free(job.sheet);
     if (job.decks.tonight)
         link_close(&job.link);
     delivery_free(&job.delivery);

@@ -41,10 +41,10 @@ static const char *short_name(const struct verb *verb)
 
 static void print_help(void)
 {
-    for (size_t i = 0; i < COUNT_OF(verbs); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(verbs); i++) {
         const struct command *command = verbs[i]->command;
-        g_autofree char *usage = memory_printf("/%s %s", short_name(verbs[i]),
-                                               command->operands ? command->operands : "");
+        g_autofree char *usage = g_strdup_printf("/%s %s", short_name(verbs[i]),
+                                                 command->operands ? command->operands : "");
         output_remark("  %-21s %s", usage, _(command->summary));
     }
     output_remark("  %s",
@@ -121,7 +121,7 @@ static bool obey(void *context, struct follower *follower, char *line, bool *lea
 
     if (!*line)
         return press_enter(run, follower, leaving);
-    for (size_t i = 0; i < COUNT_OF(verbs); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(verbs); i++) {
         const char *name = short_name(verbs[i]);
         /* Without its slash, a word could be a ball. A sale always has a number after it. */
         const bool meant = slash || (verbs[i]->command->min_operands > 0 && line[length] &&

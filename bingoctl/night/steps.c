@@ -133,28 +133,28 @@ static enum status prepare_close(struct verb_call *call, struct error *err)
 
 static void print_pot(const Bingo__Pot *pot, const char *currency)
 {
-    SCOPED(buffer) text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
 
-    night_phrase_pot(&text, pot, currency);
-    output_line(STYLE_PLAIN, "%s", text.data);
+    night_phrase_pot(text, pot, currency);
+    output_line(STYLE_PLAIN, "%s", text->str);
 }
 
 /* Says which games a close has left without a ball, and returns their names. */
 static json_t *note_unplayed(const Bingo__NightView *night)
 {
     json_t *names = json_array();
-    SCOPED(buffer) text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
 
     for (size_t i = 0; i < night->n_items; i++) {
         if (!night->items[i]->number || night->items[i]->begun)
             continue;
         json_array_append_new(names, json_string(night->items[i]->name));
-        buffer_printf(&text, "%s%s", text.size ? ", " : "", night->items[i]->name);
+        g_string_append_printf(text, "%s%s", text->len ? ", " : "", night->items[i]->name);
     }
-    if (text.size)
+    if (text->len)
         output_note(_("these games were not played: %s. If the night was closed too early, 'bingo "
                       "night reopen' goes on with it"),
-                    text.data);
+                    text->str);
     return names;
 }
 

@@ -11,7 +11,6 @@
 #include "bingoctl/lists/symbol_file.h"
 #include "bingoctl/patterns/odds_table.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 
 #define ROUGH_GAMES 1000 /* with fewer, a share can be off by more than three points */
 
@@ -39,11 +38,11 @@ static bool read_options(const struct args *args, struct question *question, str
     static const char *const of_deck[] = {"cards", "games", "seed"};
     static const char *const of_no_deck[] = {"balls", "symbols"};
 
-    for (size_t i = 0; i < COUNT_OF(of_deck); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(of_deck); i++)
         if (args->operand_count == 0 && args_has(args, of_deck[i]))
             return error_set(err, _("--%s is for simulating a deck; name its index too"),
                              of_deck[i]);
-    for (size_t i = 0; i < COUNT_OF(of_no_deck); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(of_no_deck); i++)
         if (args->operand_count > 0 && args_has(args, of_no_deck[i]))
             return error_set(err, _("an index knows its own balls; leave out --%s"), of_no_deck[i]);
     if (args_has(args, "balls") && args_has(args, "symbols"))
@@ -166,7 +165,7 @@ static void answer(const struct args *args, const struct question *question, int
 /* Prints nothing unless every stage can be counted. */
 static bool answer_all(const struct args *args, const struct question *question, struct error *err)
 {
-    g_autofree struct odds_table *tables = memory_new(LIMIT_STAGES, sizeof *tables);
+    g_autofree struct odds_table *tables = g_new0(struct odds_table, LIMIT_STAGES);
 
     for (int stage = 0; stage < question->stage_count; stage++) {
         struct odds_table *table = &tables[stage];

@@ -1,12 +1,12 @@
 #include "bingoctl/patterns/odds_table.h"
 
 #include <float.h>
+#include <glib.h>
 #include <math.h>
 
 #include "bingoctl/cli/output.h"
 #include "common/game/odds.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 #include "common/util/text.h"
 
 #define CALL_WIDTH 7
@@ -100,7 +100,7 @@ static void print_rows(const struct odds_table *table)
     const int last = odds_first_call(table->by_call, 1);
     size_t step = 0;
 
-    while (step + 1 < COUNT_OF(steps) && last - first >= MOST_ROWS * steps[step])
+    while (step + 1 < G_N_ELEMENTS(steps) && last - first >= MOST_ROWS * steps[step])
         step++;
     for (int call = first; call <= last; call++)
         if (call == first || call == last || call % steps[step] == 0)

@@ -81,12 +81,12 @@ static void print_words(const struct deck_info *deck, const struct ball_set *cal
 
 static void print_latest(const struct game *game, int calls)
 {
-    SCOPED(buffer) list = {0};
+    g_autoptr(GString) list = g_string_new(NULL);
     for (int n = calls; n > 0 && n > calls - LATEST_CALLS; n--)
-        buffer_printf(&list, "%s%s", n < calls ? " · " : "",
-                      symbols_text(&game->deck.symbols, game->called[n - 1]));
+        g_string_append_printf(list, "%s%s", n < calls ? " · " : "",
+                               symbols_text(&game->deck.symbols, game->called[n - 1]));
     if (calls > 0)
-        output_line(STYLE_FAINT, _("Latest calls: %s"), list.data);
+        output_line(STYLE_FAINT, _("Latest calls: %s"), list->str);
 }
 
 void board_print(const struct game *game, int calls)

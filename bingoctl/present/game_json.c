@@ -5,7 +5,6 @@
 #include "bingoctl/present/names.h"
 #include "common/game/codec.h"
 #include "common/util/clock.h"
-#include "common/util/memory.h"
 
 json_t *game_json_balls(const uint16_t *balls, size_t count)
 {
@@ -17,7 +16,7 @@ json_t *game_json_balls(const uint16_t *balls, size_t count)
 
 json_t *game_json_hex(const uint8_t *bytes, size_t size)
 {
-    g_autofree char *hex = hash_to_hex(memory_new(2 * size + 1, 1), bytes, size);
+    g_autofree char *hex = hash_to_hex(g_malloc0(2 * size + 1), bytes, size);
     return json_string(hex);
 }
 
@@ -162,11 +161,11 @@ json_t *game_json_answer(const struct game *game, uint32_t ball)
 
 static void set_sold(json_t *object, const struct game *game)
 {
-    SCOPED(buffer) ranges = {0};
+    g_autoptr(GString) ranges = g_string_new(NULL);
 
-    card_set_format(&game->rules.sold, &ranges);
+    card_set_format(&game->rules.sold, ranges);
     set_number(object, "sold", game->sold_count);
-    set_text(object, "ranges", buffer_text(&ranges));
+    set_text(object, "ranges", ranges->str);
 }
 
 static void set_body(json_t *object, const struct game *game, const Bingo__Event *event)

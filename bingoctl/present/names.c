@@ -1,8 +1,8 @@
 #include "bingoctl/present/names.h"
 
-#include "common/util/memory.h"
+#include <glib.h>
 
-#define NAME_OF(names, value) ((size_t)(value) < COUNT_OF(names) ? (names)[value] : "other")
+#define NAME_OF(names, value) ((size_t)(value) < G_N_ELEMENTS(names) ? (names)[value] : "other")
 
 /* In the order of the protocol's enums. */
 static const char *const states[] = {"open", "finished", "closed"};
@@ -44,7 +44,7 @@ const char *names_event(const Bingo__Event *event)
         [BINGO__EVENT__BODY_CLUE] = "clue",
         [BINGO__EVENT__BODY_WITHDRAWN] = "withdrawn",
     };
-    return (size_t)event->body_case < COUNT_OF(kinds) ? kinds[event->body_case] : NULL;
+    return (size_t)event->body_case < G_N_ELEMENTS(kinds) ? kinds[event->body_case] : NULL;
 }
 
 const char *names_detail(const Bingo__Event *event)

@@ -1,5 +1,7 @@
 #include "bingoctl/present/night_json.h"
 
+#include <glib.h>
+
 #include "bingoctl/present/game_json.h"
 #include "bingoctl/present/night_phrase.h"
 
@@ -74,7 +76,7 @@ json_t *night_json_event(const Bingo__NightView *night)
         return json_pack("{ss sn}", "event", "night", "night");
     return json_pack("{ss sI ss ss ss sI sI sb so* so* so* ss*}", "event", "night", "night",
                      (json_int_t)night->id, "title", night->title, "phase",
-                     (size_t)night->phase < COUNT_OF(phases) ? phases[night->phase] : "other",
+                     (size_t)night->phase < G_N_ELEMENTS(phases) ? phases[night->phase] : "other",
                      "currency", night->currency, "games", (json_int_t)night->games, "books_sold",
                      (json_int_t)night->books_sold, "practice", night->practice, "now",
                      night_json_item(night_now(night)), "next", night_json_item(night_next(night)),

@@ -1,13 +1,15 @@
 /* A night as lines of text: what has changed since it was last shown. */
 #pragma once
 
+#include <glib.h>
+
 #include "common/game/game.h"
 
 /* Zeroed, nothing has been shown. */
 struct night_lines {
-    struct buffer heading;
-    struct buffer shares;
-    struct buffer message;
+    char *heading;
+    char *shares;
+    char *message;
     bool aside;  /* prints remarks on stderr, in place of lines on stdout */
     bool silent; /* only takes note */
 };

@@ -1,6 +1,8 @@
 /* A night's facts in words, the same on every console and display. Each appends to out. */
 #pragma once
 
+#include <glib.h>
+
 #include "bingoctl/cli/amount.h"
 #include "common/game/game.h"
 #include "common/util/i18n.h"
@@ -18,37 +20,35 @@ int night_patterns(const struct game *game, const Bingo__ItemView *item,
                    struct pattern patterns[LIMIT_STAGES]);
 
 /* "Any line: 2 winners", for one of those. */
-void night_phrase_heading(struct buffer *out, const struct game *game, const Bingo__ItemView *item,
+void night_phrase_heading(GString *out, const struct game *game, const Bingo__ItemView *item,
                           int stage, uint32_t winners);
 
 /* "The jackpot snowball stands at 500.00, within 50 calls." */
-void night_phrase_pot(struct buffer *out, const Bingo__Pot *pot, const char *currency);
+void night_phrase_pot(GString *out, const Bingo__Pot *pot, const char *currency);
 
 /* "Game 3 of 8: Early bird", or a break's name. */
-void night_phrase_item(struct buffer *out, const Bingo__NightView *night,
-                       const Bingo__ItemView *item);
+void night_phrase_item(GString *out, const Bingo__NightView *night, const Bingo__ItemView *item);
 
 /* An amount or a gift; nothing if there is no prize. A game to come has its percent instead. */
-void night_phrase_prize(struct buffer *out, const Bingo__NightView *night,
-                        const Bingo__ItemView *item, const Bingo__StageView *stage);
+void night_phrase_prize(GString *out, const Bingo__NightView *night, const Bingo__ItemView *item,
+                        const Bingo__StageView *stage);
 
 /* Each stage's pattern with its prize. */
-void night_phrase_prizes(struct buffer *out, const Bingo__NightView *night,
-                         const Bingo__ItemView *item);
+void night_phrase_prizes(GString *out, const Bingo__NightView *night, const Bingo__ItemView *item);
 
 /* How a game's jackpot stands after so many calls; nothing if it has none. */
-void night_phrase_jackpot(struct buffer *out, const Bingo__NightView *night,
-                          const Bingo__ItemView *item, int calls);
+void night_phrase_jackpot(GString *out, const Bingo__NightView *night, const Bingo__ItemView *item,
+                          int calls);
 
 /* "card # 0050, book 17 (main), Ana", as far as those are known. */
-void night_phrase_holder(struct buffer *out, int pad_width, const Bingo__Holder *holder);
+void night_phrase_holder(GString *out, int pad_width, const Bingo__Holder *holder);
 
 /* Which winners an undo has taken back; nothing if none. */
-void night_phrase_unwon(struct buffer *out, const Bingo__Outcome *outcome);
+void night_phrase_unwon(GString *out, const Bingo__Outcome *outcome);
 
 /* Whether a winner has taken the stage's gift. It looks at them all, so ask only once. */
 bool night_phrase_gift_given(const Bingo__StageView *stage);
 
 /* What one winner of a stage gets. given is what night_phrase_gift_given says. */
-void night_phrase_share(struct buffer *out, const Bingo__NightView *night,
-                        const Bingo__StageView *stage, const Bingo__Holder *winner, bool given);
+void night_phrase_share(GString *out, const Bingo__NightView *night, const Bingo__StageView *stage,
+                        const Bingo__Holder *winner, bool given);

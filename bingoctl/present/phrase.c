@@ -1,9 +1,9 @@
 #include "bingoctl/present/phrase.h"
 
+#include <glib.h>
 #include <stdio.h>
 
 #include "common/game/codec.h"
-#include "common/util/memory.h"
 #include "common/util/text.h"
 
 const char *phrase_column(const struct format *format, int column, char text[PHRASE_SIZE])
@@ -22,44 +22,44 @@ const char *phrase_cell(const struct deck_info *deck, const struct card *card, i
                                           : symbols_text(&deck->symbols, card->cells[cell]);
 }
 
-void phrase_ball(struct buffer *out, const struct deck_info *deck, int ball)
+void phrase_ball(GString *out, const struct deck_info *deck, int ball)
 {
     const char *column = PHRASE_COLUMN(&deck->format, format_ball_column(&deck->format, ball));
     if (*column && symbols_are_numbers(&deck->symbols))
-        buffer_printf(out, "%s ", column);
-    buffer_add_text(out, symbols_text(&deck->symbols, ball));
+        g_string_append_printf(out, "%s ", column);
+    g_string_append(out, symbols_text(&deck->symbols, ball));
 }
 
-void phrase_call(struct buffer *out, const struct game *game, int ball)
+void phrase_call(GString *out, const struct game *game, int ball)
 {
     if (*rules_nickname(&game->rules, ball))
-        buffer_printf(out, "%s, ", rules_nickname(&game->rules, ball));
+        g_string_append_printf(out, "%s, ", rules_nickname(&game->rules, ball));
     phrase_ball(out, &game->deck, ball);
 }
 
-void phrase_undo(struct buffer *out, const struct game *game, const Bingo__Undo *undo)
+void phrase_undo(GString *out, const struct game *game, const Bingo__Undo *undo)
 {
-    SCOPED(buffer) ball = {0};
+    g_autoptr(GString) ball = g_string_new(NULL);
     if (!undo->ball) {
-        buffer_add_text(out, _("The clue is taken back."));
+        g_string_append(out, _("The clue is taken back."));
         return;
     }
-    phrase_ball(&ball, &game->deck, (int)undo->ball);
-    buffer_printf(out, _("%s is taken back."), ball.data);
+    phrase_ball(ball, &game->deck, (int)undo->ball);
+    g_string_append_printf(out, _("%s is taken back."), ball->str);
 }
 
-void phrase_card(struct buffer *out, const struct game *game, uint32_t card)
+void phrase_card(GString *out, const struct game *game, uint32_t card)
 {
     const char *holder = game_card_name(game, card);
-    buffer_printf(out, "%0*u", game->deck.pad_width, card);
+    g_string_append_printf(out, "%0*u", game->deck.pad_width, card);
     if (holder)
-        buffer_printf(out, " (%s)", holder);
+        g_string_append_printf(out, " (%s)", holder);
 }
 
-void phrase_commitment(struct buffer *out, const struct game *game)
+void phrase_commitment(GString *out, const struct game *game)
 {
     char hex[HASH_HEX_SIZE];
-    buffer_add(out, hash_to_hex(hex, game->commitment, HASH_SIZE), SHORT_COMMITMENT);
+    g_string_append_len(out, hash_to_hex(hex, game->commitment, HASH_SIZE), SHORT_COMMITMENT);
 }
 
 static const struct pattern *stage_pattern(const struct game *game, uint32_t stage)
@@ -67,12 +67,12 @@ static const struct pattern *stage_pattern(const struct game *game, uint32_t sta
     return &game->rules.stages[stage < LIMIT_STAGES ? stage : 0].pattern;
 }
 
-static void phrase_lacking(struct buffer *out, const struct game *game,
-                           const Bingo__Verdict *verdict, const char *number)
+static void phrase_lacking(GString *out, const struct game *game, const Bingo__Verdict *verdict,
+                           const char *number)
 {
     const struct format *format = game_format(game);
     const struct pattern *pattern = stage_pattern(game, verdict->stage);
-    SCOPED(buffer) balls = {0};
+    g_autoptr(GString) balls = g_string_new(NULL);
     struct card card;
     uint64_t marks = UINT64_MAX;
 
@@ -82,58 +82,60 @@ static void phrase_lacking(struct buffer *out, const struct game *game,
         for (int row = 0; row < format->rows; row++) {
             const int cell = card_cell_at(&card, format, row, column);
             if (cell >= 0 && (codec_mask(verdict) & ~marks) >> cell & 1) {
-                buffer_add_text(&balls, balls.size ? ", " : "");
-                phrase_ball(&balls, &game->deck, card.cells[cell]);
+                g_string_append(balls, balls->len ? ", " : "");
+                phrase_ball(balls, &game->deck, card.cells[cell]);
             }
         }
     }
     if (pattern->need)
-        buffer_printf(out, _("Card # %s has not won. For %s it lacks any %d of %s."), number,
-                      phrase_title(pattern), pattern_lacking(pattern, codec_mask(verdict), marks),
-                      buffer_text(&balls));
+        g_string_append_printf(out, _("Card # %s has not won. For %s it lacks any %d of %s."),
+                               number, phrase_title(pattern),
+                               pattern_lacking(pattern, codec_mask(verdict), marks), balls->str);
     else
-        buffer_printf(out, _("Card # %s has not won. For %s it lacks %s."), number,
-                      phrase_title(pattern), buffer_text(&balls));
+        g_string_append_printf(out, _("Card # %s has not won. For %s it lacks %s."), number,
+                               phrase_title(pattern), balls->str);
 }
 
-void phrase_verdict(struct buffer *out, const struct game *game, const Bingo__Verdict *verdict)
+void phrase_verdict(GString *out, const struct game *game, const Bingo__Verdict *verdict)
 {
     const char *title = phrase_title(stage_pattern(game, verdict->stage));
-    SCOPED(buffer) number = {0};
+    g_autoptr(GString) number = g_string_new(NULL);
 
-    phrase_card(&number, game, verdict->card);
+    phrase_card(number, game, verdict->card);
     switch (verdict->result) {
     case BINGO__VERDICT__RESULT__WON:
-        buffer_printf(out, _("Card # %s won %s on call %u."), number.data, title, verdict->won_on);
+        g_string_append_printf(out, _("Card # %s won %s on call %u."), number->str, title,
+                               verdict->won_on);
         break;
     case BINGO__VERDICT__RESULT__LATE:
-        buffer_printf(out,
-                      game->state == BINGO__STATE__CLOSED
-                          ? _("Card # %s is too late: it had %s on call %u, but the game was "
-                              "closed without its claim.")
-                          : _("Card # %s is too late: it had %s on call %u, and a claim must "
-                              "include the last ball."),
-                      number.data, title, verdict->won_on);
+        g_string_append_printf(
+            out,
+            game->state == BINGO__STATE__CLOSED
+                ? _("Card # %s is too late: it had %s on call %u, but the game was "
+                    "closed without its claim.")
+                : _("Card # %s is too late: it had %s on call %u, and a claim must "
+                    "include the last ball."),
+            number->str, title, verdict->won_on);
         break;
     case BINGO__VERDICT__RESULT__UNSOLD:
-        buffer_printf(
+        g_string_append_printf(
             out,
             game_card_was_sold_late(game, verdict->card)
                 ? _("Card # %s was sold after the first ball, so it does not play this game.")
                 : _("Card # %s is unsold, so it cannot win."),
-            number.data);
+            number->str);
         break;
     case BINGO__VERDICT__RESULT__NOT_IN_DECK:
-        buffer_printf(out, _("Card # %s is not in the deck."), number.data);
+        g_string_append_printf(out, _("Card # %s is not in the deck."), number->str);
         break;
     default:
-        phrase_lacking(out, game, verdict, number.data);
+        phrase_lacking(out, game, verdict, number->str);
     }
     if (verdict->earlier_won_on) {
-        buffer_add_text(out, " ");
-        buffer_printf(out, _("Earlier it won %s, on call %u."),
-                      phrase_title(stage_pattern(game, verdict->earlier_stage)),
-                      verdict->earlier_won_on);
+        g_string_append(out, " ");
+        g_string_append_printf(out, _("Earlier it won %s, on call %u."),
+                               phrase_title(stage_pattern(game, verdict->earlier_stage)),
+                               verdict->earlier_won_on);
     }
 }
 
@@ -152,17 +154,17 @@ const char *phrase_end(const struct game *game, char text[PHRASE_SIZE])
     }
 }
 
-void phrase_withdrawn(struct buffer *out, const Bingo__CardSet *cards)
+void phrase_withdrawn(GString *out, const Bingo__CardSet *cards)
 {
-    SCOPED(buffer) ranges = {0};
+    g_autoptr(GString) ranges = g_string_new(NULL);
 
-    codec_format_cards(&ranges, cards);
-    buffer_printf(out,
-                  _("No phone holds these cards any more, so they win nothing from now on: %.400s"),
-                  buffer_text(&ranges));
+    codec_format_cards(ranges, cards);
+    g_string_append_printf(
+        out, _("No phone holds these cards any more, so they win nothing from now on: %.400s"),
+        ranges->str);
 }
 
-void phrase_auto(struct buffer *out, const Bingo__Auto *change)
+void phrase_auto(GString *out, const Bingo__Auto *change)
 {
     static const char *const pauses[] = {
         [BINGO__AUTO__CAUSE__HOST] = N_("Automatic calling is paused."),
@@ -175,8 +177,9 @@ void phrase_auto(struct buffer *out, const Bingo__Auto *change)
             N_("Automatic calling is paused: the daemon could not store the game."),
     };
     if (change->interval_ms > 0)
-        buffer_printf(out, _("Calling automatically, every %g s."), change->interval_ms / 1000.0);
+        g_string_append_printf(out, _("Calling automatically, every %g s."),
+                               change->interval_ms / 1000.0);
     else
-        buffer_add_text(out,
-                        _(pauses[(size_t)change->cause < COUNT_OF(pauses) ? change->cause : 0]));
+        g_string_append(
+            out, _(pauses[(size_t)change->cause < G_N_ELEMENTS(pauses) ? change->cause : 0]));
 }

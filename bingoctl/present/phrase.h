@@ -1,6 +1,8 @@
 /* A game's facts in words, the same on every console and display. Each appends to out. */
 #pragma once
 
+#include <glib.h>
+
 #include "common/game/game.h"
 #include "common/util/i18n.h"
 
@@ -20,29 +22,29 @@ const char *phrase_column(const struct format *format, int column, char text[PHR
 const char *phrase_cell(const struct deck_info *deck, const struct card *card, int cell);
 
 /* A ball in short: "B 7", "red 7", "7", or its word. */
-void phrase_ball(struct buffer *out, const struct deck_info *deck, int ball);
+void phrase_ball(GString *out, const struct deck_info *deck, int ball);
 
 /* A ball as the caller says it: the same, after any nickname. */
-void phrase_call(struct buffer *out, const struct game *game, int ball);
+void phrase_call(GString *out, const struct game *game, int ball);
 
 /* That the ball of an Undo, or the open clue, was taken back. */
-void phrase_undo(struct buffer *out, const struct game *game, const Bingo__Undo *undo);
+void phrase_undo(GString *out, const struct game *game, const Bingo__Undo *undo);
 
 /* A card's padded number, with its holder's name if that is known. */
-void phrase_card(struct buffer *out, const struct game *game, uint32_t card);
+void phrase_card(GString *out, const struct game *game, uint32_t card);
 
 /* The first digits of the commitment. */
-void phrase_commitment(struct buffer *out, const struct game *game);
+void phrase_commitment(GString *out, const struct game *game);
 
 /* What a verdict comes to, in a sentence or two. */
-void phrase_verdict(struct buffer *out, const struct game *game, const Bingo__Verdict *verdict);
+void phrase_verdict(GString *out, const struct game *game, const Bingo__Verdict *verdict);
 
 /* Why a game that is not open has ended. May use text. */
 const char *phrase_end(const struct game *game, char text[PHRASE_SIZE]);
 #define PHRASE_END(game) phrase_end(game, (char[PHRASE_SIZE]){0})
 
 /* That cards have dropped out of a game. */
-void phrase_withdrawn(struct buffer *out, const Bingo__CardSet *cards);
+void phrase_withdrawn(GString *out, const Bingo__CardSet *cards);
 
 /* That automatic calling has started, or why it has paused. */
-void phrase_auto(struct buffer *out, const Bingo__Auto *change);
+void phrase_auto(GString *out, const Bingo__Auto *change);

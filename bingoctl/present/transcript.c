@@ -19,7 +19,7 @@ enum {
 static void print_title(const struct game *game)
 {
     const struct symbols *symbols = &game->deck.symbols;
-    g_autofree char *numbers = memory_printf(_("1 through %d"), symbols->count);
+    g_autofree char *numbers = g_strdup_printf(_("1 through %d"), symbols->count);
     const char *which = symbols_are_numbers(symbols) ? numbers : symbols->list;
     if (game->rules.untitled)
         output_line(STYLE_BOLD, _("Bingo call for symbols %s"), which);
@@ -52,12 +52,12 @@ static void remark_progress(const struct game *game)
 }
 
 /* The first ranges only, since a hall's door can sell thousands. */
-static void add_first_ranges(const struct card_set *cards, struct buffer *text)
+static void add_first_ranges(const struct card_set *cards, GString *text)
 {
     for (size_t i = 0; i < cards->count; i++) {
-        buffer_add_text(text, i ? "," : "");
-        if (text->size > SOLD_RANGES_BYTES) {
-            buffer_add_text(text, "…");
+        g_string_append(text, i ? "," : "");
+        if (text->len > SOLD_RANGES_BYTES) {
+            g_string_append(text, "…");
             return;
         }
         card_set_format(&(struct card_set){&cards->ranges[i], 1}, text);
@@ -66,13 +66,13 @@ static void add_first_ranges(const struct card_set *cards, struct buffer *text)
 
 static void remark_sold(const struct game *game)
 {
-    SCOPED(buffer) ranges = {0};
-    add_first_ranges(&game->rules.sold, &ranges);
+    g_autoptr(GString) ranges = g_string_new(NULL);
+    add_first_ranges(&game->rules.sold, ranges);
     if (game->sold_count == 0)
         output_remark(_("Sold: 0 of %u cards."), game->deck.card_count);
     else
         output_remark(_("Sold: %u of %u cards (%s)."), game->sold_count, game->deck.card_count,
-                      ranges.data);
+                      ranges->str);
 }
 
 void transcript_remark_session(const struct game *game)
@@ -90,25 +90,25 @@ void transcript_remark_session(const struct game *game)
 
 void transcript_remark_calls(const struct game *game)
 {
-    SCOPED(buffer) list = {0};
+    g_autoptr(GString) list = g_string_new(NULL);
     for (int i = 0; i < game->call_count; i++)
-        buffer_printf(&list, "%s%s", i ? ", " : "",
-                      symbols_text(&game->deck.symbols, game->called[i]));
-    output_remark(_("Called so far: %s"), buffer_text(&list));
+        g_string_append_printf(list, "%s%s", i ? ", " : "",
+                               symbols_text(&game->deck.symbols, game->called[i]));
+    output_remark(_("Called so far: %s"), list->str);
 }
 
 /* For someone who joins a game that is under way. */
 static void remark_story_so_far(const struct game *game)
 {
-    SCOPED(buffer) list = {0};
+    g_autoptr(GString) list = g_string_new(NULL);
 
     transcript_remark_calls(game);
     for (size_t i = 0; i < game->win_count && i < RECAP_WINNERS; i++) {
-        buffer_add_text(&list, i ? ", " : "");
-        phrase_card(&list, game, game->wins[i].card);
+        g_string_append(list, i ? ", " : "");
+        phrase_card(list, game, game->wins[i].card);
     }
     if (game->win_count > 0)
-        output_remark(_("Winners so far (%u): %s%s"), game_total_winners(game), list.data,
+        output_remark(_("Winners so far (%u): %s%s"), game_total_winners(game), list->str,
                       game->win_count > RECAP_WINNERS ? ", ..." : "");
     remark_progress(game);
 }
@@ -140,7 +140,7 @@ struct winner_lines {
     uint32_t rank;
     const char *style;
     const char *plain;
-    struct buffer card;
+    GString *card;
 };
 
 static struct winner_lines begin_winners(struct transcript *transcript, uint32_t count)
@@ -148,20 +148,17 @@ static struct winner_lines begin_winners(struct transcript *transcript, uint32_t
     const struct game *game = transcript->follower->game;
     output_line(STYLE_GOOD, "B I N G O ! ! !");
     transcript->prompt_owed = true;
-    return (struct winner_lines){game,
-                                 game_total_winners(game) - count,
-                                 output_style(STYLE_GOOD),
-                                 output_style(STYLE_PLAIN),
-                                 {0}};
+    return (struct winner_lines){game, game_total_winners(game) - count, output_style(STYLE_GOOD),
+                                 output_style(STYLE_PLAIN), g_string_new(NULL)};
 }
 
 static void print_winner(void *context, uint32_t card)
 {
     struct winner_lines *lines = context;
-    buffer_clear(&lines->card);
-    phrase_card(&lines->card, lines->game, card);
+    g_string_truncate(lines->card, 0);
+    phrase_card(lines->card, lines->game, card);
     fputs(lines->style, stdout);
-    printf(_("Winner %u: card # %s"), ++lines->rank, lines->card.data);
+    printf(_("Winner %u: card # %s"), ++lines->rank, lines->card->str);
     puts(lines->plain);
 }
 
@@ -175,7 +172,7 @@ static void print_winners(struct transcript *transcript, const Bingo__Event *eve
     if (!transfer_each_winner(&transcript->follower->link, event, print_winner, &lines, &err))
         output_note(_("the winners go on to number %u, and 'bingo report' lists them all: %s"),
                     game_total_winners(lines.game), err.text);
-    buffer_free(&lines.card);
+    g_string_free(lines.card, TRUE);
 }
 
 static void print_call(const struct game *game, const Bingo__Call *call)
@@ -187,9 +184,9 @@ static void print_call(const struct game *game, const Bingo__Call *call)
     else
         output_line(STYLE_NEW, _("Symbol %u: %s"), call->n, symbols_text(symbols, (int)call->ball));
     if (*rules_nickname(&game->rules, (int)call->ball)) {
-        SCOPED(buffer) words = {0};
-        phrase_call(&words, game, (int)call->ball);
-        output_line(STYLE_NEW, "%s", words.data);
+        g_autoptr(GString) words = g_string_new(NULL);
+        phrase_call(words, game, (int)call->ball);
+        output_line(STYLE_NEW, "%s", words->str);
     }
 }
 
@@ -209,7 +206,7 @@ static void print_undo(const struct game *game, const Bingo__Undo *undo)
 void transcript_show_verdict(struct transcript *transcript, const Bingo__Verdict *verdict)
 {
     const struct game *game = transcript->follower->game;
-    SCOPED(buffer) sentence = {0};
+    g_autoptr(GString) sentence = g_string_new(NULL);
     struct card card;
 
     if (transcript->json) {
@@ -220,16 +217,16 @@ void transcript_show_verdict(struct transcript *transcript, const Bingo__Verdict
         board_print_card(game, &card, codec_mask(verdict));
         output_remark(_("[called]  *called, in the pattern*  (lacking)"));
     }
-    phrase_verdict(&sentence, game, verdict);
+    phrase_verdict(sentence, game, verdict);
     output_line(verdict->result == BINGO__VERDICT__RESULT__WON ? STYLE_GOOD : STYLE_BAD, "%s",
-                sentence.data);
+                sentence->str);
     if (*game->deck.run && !verdict->by_dealer)
         output_remark(_("This is print run %s. A card that shows another is not in this game."),
                       game->deck.run);
     if (verdict->counted) {
         struct winner_lines lines = begin_winners(transcript, 1);
         print_winner(&lines, verdict->card);
-        buffer_free(&lines.card);
+        g_string_free(lines.card, TRUE);
     }
     fflush(stdout);
 }
@@ -248,15 +245,15 @@ void transcript_show_answer(const struct transcript *transcript, uint32_t ball)
 
 static void remark_on(const struct game *game, const Bingo__Event *event)
 {
-    SCOPED(buffer) text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
     char secret[2 * SECRET_SIZE + 1];
     switch (event->body_case) {
     case BINGO__EVENT__BODY_END:
         output_remark("%s", PHRASE_END(game));
         break;
     case BINGO__EVENT__BODY_WITHDRAWN:
-        phrase_withdrawn(&text, event->withdrawn);
-        output_remark("%s", text.data);
+        phrase_withdrawn(text, event->withdrawn);
+        output_remark("%s", text->str);
         break;
     case BINGO__EVENT__BODY_CLOSED:
         if (game_has_expired(game))
@@ -271,8 +268,8 @@ static void remark_on(const struct game *game, const Bingo__Event *event)
         remark_sold(game);
         break;
     case BINGO__EVENT__BODY_AUTO_CALL:
-        phrase_auto(&text, event->auto_call);
-        output_remark("%s", text.data);
+        phrase_auto(text, event->auto_call);
+        output_remark("%s", text->str);
         break;
     default:
         break;
@@ -328,7 +325,7 @@ static void show_night(struct transcript *transcript)
 {
     const Bingo__NightView *night = follower_night(transcript->follower);
     transcript->night.aside = !transcript->ongoing;
-    transcript->night.silent = !transcript->ongoing && transcript->night.heading.size == 0;
+    transcript->night.silent = !transcript->ongoing && !transcript->night.heading;
     if (!transcript->json)
         night_lines_show(&transcript->night, night);
     else if (transcript->ongoing && night)
@@ -339,37 +336,37 @@ static void remark_jackpot(const struct follower *follower)
 {
     const Bingo__NightView *night = follower_night(follower);
     const Bingo__ItemView *item = night_item_of(night, follower->game);
-    SCOPED(buffer) text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
 
     if (!item || !item->jackpot || follower->game->call_count > (int)item->jackpot->within + 1)
         return;
-    night_phrase_jackpot(&text, night, item, follower->game->call_count);
-    output_remark("%s", text.data);
+    night_phrase_jackpot(text, night, item, follower->game->call_count);
+    output_remark("%s", text->str);
 }
 
 void transcript_show_holder(const struct transcript *transcript, const Bingo__Outcome *outcome)
 {
     const Bingo__Holder *holder = outcome->holder;
-    SCOPED(buffer) text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
 
-    night_phrase_unwon(&text, outcome);
-    if (text.size)
-        output_note("%s", text.data);
+    night_phrase_unwon(text, outcome);
+    if (text->len)
+        output_note("%s", text->str);
 
     if (!holder || !holder->book || !outcome->verdict)
         return;
-    night_phrase_holder(&text, transcript->follower->game->deck.pad_width, holder);
+    night_phrase_holder(text, transcript->follower->game->deck.pad_width, holder);
     if (outcome->verdict->result != BINGO__VERDICT__RESULT__UNSOLD)
         output_remark(holder->online ? _("That is %s. It was sold online.") : _("That is %s."),
-                      text.data);
+                      text->str);
     else if (holder->sold)
         output_remark(
             _("That is %s. The book was sold after the first ball, and plays from the next game."),
-            text.data);
+            text->str);
     else
         output_remark(
             _("That is %s. The book is not sold, so the card cannot win, whatever it shows."),
-            text.data);
+            text->str);
 }
 
 void transcript_free(struct transcript *transcript)

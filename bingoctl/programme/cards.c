@@ -107,7 +107,7 @@ static bool reuse_list(struct programme_file *file, const struct section *const 
         bool same = other->list_path && other->list.symbols.count > 0 &&
                     other->format.free_center == game->format.free_center &&
                     strcmp(FORMAT_NAME(&other->format), FORMAT_NAME(&game->format)) == 0;
-        for (size_t k = 0; same && k < COUNT_OF(list_keys); k++)
+        for (size_t k = 0; same && k < G_N_ELEMENTS(list_keys); k++)
             same = g_strcmp0(sections[i]->of[list_keys[k]].text,
                              sections[item]->of[list_keys[k]].text) == 0;
         if (same) {
@@ -130,14 +130,14 @@ static bool read_list(struct programme_file *file, const struct section *section
         .encoding = section->of[KEY_ENCODING].text,
         .skip = value_number(file, section->of[KEY_SKIP], 0, MOST_SKIPPED),
         .skip_given = section->of[KEY_SKIP].text != NULL};
-    SCOPED(buffer) bytes = {0};
+    g_autoptr(GString) bytes = g_string_new(NULL);
     SCOPED(notes) notes = {0};
     struct error err;
 
     if (!list_columns_check(options.column, options.clue, &err))
         return value_refuse(file, section->of[options.column ? KEY_COLUMN : KEY_CLUE], &err);
-    if (!sample_file_read(game->list_path, LIMIT_TEXT_FILE, &bytes, &err) ||
-        !symbol_list_parse(game->list_path, buffer_text(&bytes), bytes.size, options, &game->format,
+    if (!sample_file_read(game->list_path, LIMIT_TEXT_FILE, bytes, &err) ||
+        !symbol_list_parse(game->list_path, bytes->str, bytes->len, options, &game->format,
                            &game->list, &notes, &err)) {
         symbol_list_free(&game->list);
         return value_refuse(file, symbols, &err);
@@ -163,7 +163,7 @@ static bool read_new_deck(struct programme_file *file, const struct section *con
         return false;
     if (game->list_path)
         return reuse_list(file, sections, item) || read_list(file, section, game);
-    for (size_t i = 1; i < COUNT_OF(list_keys); i++) {
+    for (size_t i = 1; i < G_N_ELEMENTS(list_keys); i++) {
         const struct setting setting = section->of[list_keys[i]];
         if (setting.given && setting.text && !section->misspelt)
             findings_add(&file->mistakes, setting.line, _("%s is for a list; add symbols = FILE"),

@@ -58,8 +58,8 @@ void programme_colors_read(struct programme_file *file, struct setting setting, 
     struct nearest search = {.typed = setting.text};
     if (!setting.text || read_code(&file->pool, setting.text, game))
         return;
-    for (const struct color *color = colors; color < colors + COUNT_OF(colors); color++) {
-        for (size_t i = 0; i < COUNT_OF(color->names) && color->names[i]; i++) {
+    for (const struct color *color = colors; color < colors + G_N_ELEMENTS(colors); color++) {
+        for (size_t i = 0; i < G_N_ELEMENTS(color->names) && color->names[i]; i++) {
             nearest_offer(&search, color->names[i], color->names[i]);
             if (search.name && search.nearness == NEAR_SAME) {
                 game->color = pool_text(&file->pool, color->rgb);

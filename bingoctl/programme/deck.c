@@ -4,17 +4,17 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "bingoctl/files/file_name.h"
 #include "bingoctl/files/index.h"
 #include "common/game/codec.h"
 #include "common/util/i18n.h"
-#include "common/util/path.h"
 #include "common/util/text.h"
 #include "common/wire/refusal.h"
 
 char *programme_deck_path(const struct programme_file *file, const char *prefix, const char *name,
                           const char *extension)
 {
-    g_autofree char *stem = path_stem(file->path);
+    g_autofree char *stem = file_name_stem(file->path);
     g_autofree char *loose = text_normalize(name, TEXT_LOOSE);
     char plain[LIMIT_NAME + 1];
     size_t size = 0;
@@ -26,8 +26,8 @@ char *programme_deck_path(const struct programme_file *file, const char *prefix,
         else if (size > 0 && plain[size - 1] != '-')
             plain[size++] = '-';
     size -= size > 0 && plain[size - 1] == '-';
-    return memory_printf("%.*s%s-%s%.*s%s", (int)(path_name(file->path) - file->path), file->path,
-                         stem, prefix, (int)size, plain, extension);
+    return g_strdup_printf("%.*s%s-%s%.*s%s", (int)(basename(file->path) - file->path), file->path,
+                           stem, prefix, (int)size, plain, extension);
 }
 
 bool programme_deck_exists(const struct programme_game *game)

@@ -200,11 +200,11 @@ bool programme_file_sum_up(const struct programme_file *file, struct notes *mist
 bool programme_file_read(struct programme_file *file, const char *path, struct notes *mistakes,
                          struct error *err)
 {
-    SCOPED(buffer) text = {0};
-    if (!text_file_read(path, LIMIT_TEXT_FILE, &text, err))
+    g_autoptr(GString) text = g_string_new(NULL);
+    if (!text_file_read(path, LIMIT_TEXT_FILE, text, err))
         return false;
-    buffer_add_text(&text, "\n");
-    programme_file_parse(file, path, text.data);
+    g_string_append(text, "\n");
+    programme_file_parse(file, path, text->str);
     return programme_file_sum_up(file, mistakes, err);
 }
 

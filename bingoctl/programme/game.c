@@ -6,6 +6,7 @@
 #include "bingoctl/cli/interval.h"
 #include "bingoctl/cli/language.h"
 #include "bingoctl/cli/nearest.h"
+#include "bingoctl/files/file_name.h"
 #include "bingoctl/files/nicknames.h"
 #include "bingoctl/files/pattern_file.h"
 #include "bingoctl/files/patterns.h"
@@ -16,7 +17,6 @@
 #include "bingoctl/programme/values.h"
 #include "common/game/codec.h"
 #include "common/util/i18n.h"
-#include "common/util/path.h"
 #include "common/util/text.h"
 #include "common/wire/refusal.h"
 
@@ -87,8 +87,8 @@ static bool read_pattern(struct programme_file *file, struct setting setting,
                          const struct format *format, struct pattern *pattern)
 {
     g_autofree char *name = g_strdelimit(g_strdup(setting.text), " _", '-');
-    g_autofree char *folder = path_folder(file->path);
-    g_autofree char *beside = path_join(folder, setting.text);
+    g_autofree char *folder = g_path_get_dirname(file->path);
+    g_autofree char *beside = file_name_in(folder, setting.text);
     struct error err;
 
     if (patterns_find_builtin(name, format, pattern, &err))

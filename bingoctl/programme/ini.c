@@ -34,7 +34,7 @@ struct quoted {
 
 static struct quoted find_quoted(const char *text)
 {
-    for (size_t i = 0; i < COUNT_OF(quotes); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(quotes); i++) {
         if (strncmp(text, quotes[i][0], strlen(quotes[i][0])) != 0)
             continue;
         const char *start = text + strlen(quotes[i][0]);

@@ -7,14 +7,13 @@
 #include "bingoctl/cli/output.h"
 #include "bingoctl/files/sample_file.h"
 #include "bingoctl/lists/symbol_file.h"
-#include "common/util/path.h"
 
 struct template *load_template(const char *path, struct error *err)
 {
-    SCOPED(buffer) bytes = {0};
-    if (!sample_file_read(path, LIMIT_TEMPLATE_FILE, &bytes, err))
+    g_autoptr(GString) bytes = g_string_new(NULL);
+    if (!sample_file_read(path, LIMIT_TEMPLATE_FILE, bytes, err))
         return NULL;
-    return template_parse(path, buffer_text(&bytes), bytes.size, TEMPLATE_CARD, err);
+    return template_parse(path, bytes->str, bytes->len, TEMPLATE_CARD, err);
 }
 
 static bool read_design(const char *path, struct programme_design *design, struct error *err)
@@ -51,7 +50,7 @@ static void check_game(struct programme_file *file, size_t item, GHashTable *see
     for (int i = 0; i < game->list.symbols.count && !findings_are_full(&file->mistakes); i++) {
         if (!*game->list.symbols.of[i].picture)
             continue;
-        g_autofree char *folder = path_folder(game->list_path);
+        g_autofree char *folder = g_path_get_dirname(game->list_path);
         g_autofree char *path = symbol_file_picture(folder, game->list.symbols.of[i].picture);
         check_picture(file, seen, path, game->list_line);
     }

@@ -5,7 +5,6 @@
 
 #include "bingoctl/programme/deck.h"
 #include "bingoctl/programme/printed.h"
-#include "common/util/path.h"
 #include "common/util/text.h"
 
 bool programme_matches_has(const struct programme_file *file, const json_t *entry)
@@ -18,9 +17,9 @@ bool programme_matches_has(const struct programme_file *file, const json_t *entr
 
 char *programme_matches_deck(const struct programme_file *file, const json_t *entry)
 {
-    const char *name = path_name(programme_printed_text(entry, "dealt"));
+    const char *name = basename(programme_printed_text(entry, "dealt"));
     g_autofree char *path =
-        memory_printf("%.*s%s", (int)(path_name(file->path) - file->path), file->path, name);
+        g_strdup_printf("%.*s%s", (int)(basename(file->path) - file->path), file->path, name);
     return *name && g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_steal_pointer(&path) : NULL;
 }
 
@@ -35,7 +34,7 @@ static bool is_taken_back(const struct programme_file *file, const char *deck)
 char *programme_matches_dropped_deck(const struct programme_file *file, const char *name)
 {
     g_autofree char *path = programme_deck_path(file, "", name, ".idx");
-    const bool is_dropped = file->printed && !programme_printed_has_deck(file, path_name(path)) &&
+    const bool is_dropped = file->printed && !programme_printed_has_deck(file, basename(path)) &&
                             !is_taken_back(file, path) && g_file_test(path, G_FILE_TEST_IS_REGULAR);
     return is_dropped ? g_steal_pointer(&path) : NULL;
 }
@@ -148,7 +147,7 @@ void programme_matches_make(struct programme_file *file)
             continue;
         game->printed = find_unmatched(file, "name", file->programme->items[item]->name);
         if (!game->printed && game->home)
-            game->printed = find_unmatched(file, "dealt", path_name(game->home));
+            game->printed = find_unmatched(file, "dealt", basename(game->home));
         if (game->home && file->printed && programme_matches_says_new(file, item)) {
             game->printed = NULL;
             game->name_is_taken = true;

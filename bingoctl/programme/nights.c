@@ -4,9 +4,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "bingoctl/files/file_name.h"
 #include "bingoctl/files/index.h"
 #include "bingoctl/programme/printed.h"
-#include "common/util/path.h"
 #include "common/util/text.h"
 #include "common/wire/places.h"
 
@@ -67,7 +67,7 @@ const Bingo__Standing *programme_nights_ask(struct programme_file *file, struct 
 static bool has_own_database(void)
 {
     g_autofree char *folder = places_user_state(ERROR_IGNORED);
-    g_autofree char *path = folder ? path_join(folder, PLACES_DATABASE_NAME) : NULL;
+    g_autofree char *path = folder ? file_name_in(folder, PLACES_DATABASE_NAME) : NULL;
     return path && access(path, F_OK) == 0;
 }
 

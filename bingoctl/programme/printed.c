@@ -3,28 +3,28 @@
 #include <glib.h>
 #include <string.h>
 
+#include "bingoctl/files/file_name.h"
 #include "bingoctl/files/text_file.h"
 #include "common/util/i18n.h"
-#include "common/util/path.h"
 #include "common/util/text.h"
 
 char *programme_printed_path(const struct programme_file *file)
 {
-    g_autofree char *stem = path_stem(file->path);
-    return memory_printf("%.*s%s-printed.json", (int)(path_name(file->path) - file->path),
-                         file->path, stem);
+    g_autofree char *stem = file_name_stem(file->path);
+    return g_strdup_printf("%.*s%s-printed.json", (int)(basename(file->path) - file->path),
+                           file->path, stem);
 }
 
 void programme_printed_read(struct programme_file *file)
 {
     g_autofree char *path = programme_printed_path(file);
-    SCOPED(buffer) text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
 
     g_clear_pointer(&file->printed, json_decref);
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return;
-    if (text_file_read(path, LIMIT_PRINTED_FILE, &text, ERROR_IGNORED))
-        file->printed = json_loads(buffer_text(&text), 0, NULL);
+    if (text_file_read(path, LIMIT_PRINTED_FILE, text, ERROR_IGNORED))
+        file->printed = json_loads(text->str, 0, NULL);
     if (json_is_array(file->printed))
         return;
     g_clear_pointer(&file->printed, json_decref);
@@ -54,19 +54,19 @@ static size_t number_of(const Bingo__Programme *programme, size_t item)
 static json_t *describe_page(const Bingo__Programme *programme, size_t item)
 {
     const Bingo__Item *game = programme->items[item];
-    SCOPED(buffer) text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
 
-    buffer_printf(&text, "%zu %s", number_of(programme, item), game->color);
+    g_string_append_printf(text, "%zu %s", number_of(programme, item), game->color);
     for (size_t i = 0; i < game->n_prizes; i++)
-        buffer_printf(&text, ", %s %lld %u %s", game->rules->stages[i]->name,
-                      (long long)game->prizes[i]->amount, game->prizes[i]->percent,
-                      game->prizes[i]->gift);
-    buffer_printf(&text, ", %lld %lld %s %d", (long long)game->at_least, (long long)game->at_most,
-                  game->jackpot, game->instead);
+        g_string_append_printf(text, ", %s %lld %u %s", game->rules->stages[i]->name,
+                               (long long)game->prizes[i]->amount, game->prizes[i]->percent,
+                               game->prizes[i]->gift);
+    g_string_append_printf(text, ", %lld %lld %s %d", (long long)game->at_least,
+                           (long long)game->at_most, game->jackpot, game->instead);
     for (size_t i = 0; i < game->n_books; i++)
-        buffer_printf(&text, ", %s %lld", programme->books[game->books[i]]->name,
-                      (long long)programme->books[game->books[i]]->price);
-    return json_string(text.data);
+        g_string_append_printf(text, ", %s %lld", programme->books[game->books[i]]->name,
+                               (long long)programme->books[game->books[i]]->price);
+    return json_string(text->str);
 }
 
 bool programme_printed_has_number_of(const struct programme_file *file, size_t item,
@@ -104,7 +104,7 @@ void programme_printed_add(json_t *record, const struct programme_file *file, si
     const Bingo__Item *game = file->programme->items[item];
     const struct programme_game *source = &file->games[item];
     g_autofree char *dealt =
-        source->source == DECK_DEALT ? g_utf8_make_valid(path_name(source->home), -1) : NULL;
+        source->source == DECK_DEALT ? g_utf8_make_valid(basename(source->home), -1) : NULL;
     json_t *books = json_array();
 
     for (size_t i = 0; i < game->n_books; i++)

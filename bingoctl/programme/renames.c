@@ -208,7 +208,7 @@ bool programme_renames_is_new(const struct programme_file *file, size_t item, st
 {
     const char *name = file->programme->items[item]->name;
     SCOPED(notes) names = {0};
-    SCOPED(buffer) lines = {0};
+    g_autoptr(GString) lines = g_string_new(NULL);
 
     if (json_object_get(file->games[item].printed, "dealt"))
         return error_set(err,
@@ -217,12 +217,12 @@ bool programme_renames_is_new(const struct programme_file *file, size_t item, st
                          name, file->games[item].index, file->path);
     programme_renames_candidates(file, item, &names);
     for (size_t i = 0; i < names.count; i++)
-        buffer_printf(&lines, "%s\"was = %s\"", i ? ", " : "", names.lines[i]);
+        g_string_append_printf(lines, "%s\"was = %s\"", i ? ", " : "", names.lines[i]);
     g_autofree char *none = programme_matches_new_answer(file);
     return names.count == 0 || error_set(err,
                                          _("which of the printed games is \"%s\"? Give it the line "
                                            "\"was = %s\" if it is a new one, or else one of: %s"),
-                                         name, none, lines.data);
+                                         name, none, lines->str);
 }
 
 bool programme_renames_has_cards(const struct programme_file *file, size_t item, struct error *err)

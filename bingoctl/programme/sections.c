@@ -5,7 +5,6 @@
 
 #include "bingoctl/cli/nearest.h"
 #include "bingoctl/programme/ini.h"
-#include "common/util/buffer.h"
 #include "common/util/i18n.h"
 
 enum {
@@ -191,13 +190,13 @@ static void refuse_key(const struct reader *in, const char *word, int known)
 {
     const char *section = kinds[in->section->kind].name;
     struct nearest search = {.typed = word};
-    SCOPED(buffer) all = {0};
+    g_autoptr(GString) all = g_string_new(NULL);
 
     for (int key = 0; key < KEY_COUNT; key++) {
         if (!(keys[key].sections >> in->section->kind & 1))
             continue;
         offer_word(&search, &keys[key]);
-        buffer_printf(&all, "%s%s", all.size ? ", " : "", keys[key].name);
+        g_string_append_printf(all, "%s%s", all->len ? ", " : "", keys[key].name);
     }
     if (search.name && (known < 0 || search.nearness <= NEAR_ONE_SLIP))
         findings_add(in->mistakes, in->line, _("[%s] has no key \"%.40s\"; did you mean %s?"),
@@ -210,7 +209,7 @@ static void refuse_key(const struct reader *in, const char *word, int known)
                      section);
     else
         findings_add(in->mistakes, in->line, _("[%s] has no key \"%.40s\"; its keys are %s"),
-                     section, word, all.data);
+                     section, word, all->str);
     in->section->misspelt = true;
 }
 

@@ -10,7 +10,6 @@
 #include "bingoctl/files/text_file.h"
 #include "bingoctl/lists/symbol_file.h"
 #include "common/util/i18n.h"
-#include "common/util/path.h"
 #include "common/util/text.h"
 
 /* One that is also a key, and does not stand in a command. */
@@ -97,7 +96,7 @@ const char *value_path(struct programme_file *file, struct setting setting, bool
     struct stat status;
     if (!setting.text)
         return NULL;
-    g_autofree char *folder = path_folder(file->path);
+    g_autofree char *folder = g_path_get_dirname(file->path);
     g_autofree char *name = g_strdelimit(g_strdup(setting.text), "\\", '/');
     g_autofree char *path = symbol_file_picture(folder, name);
     struct error err;
@@ -107,7 +106,7 @@ const char *value_path(struct programme_file *file, struct setting setting, bool
     }
     if (stat(path, &status) == 0 && S_ISREG(status.st_mode))
         return pool_text(&file->pool, path);
-    g_autofree char *sample = memory_printf(SAMPLE_FILE_FOLDER "%s", name);
+    g_autofree char *sample = g_strdup_printf(SAMPLE_FILE_FOLDER "%s", name);
     if (samples && sample_file_is_builtin(sample))
         return pool_text(&file->pool, sample_file_is_builtin(name) ? name : sample);
     findings_add(&file->mistakes, setting.line,

@@ -1,11 +1,11 @@
 #include "bingoctl/report/csv.h"
 
+#include <glib.h>
 #include <string.h>
 
 #include "bingoctl/present/csv_cell.h"
 #include "bingoctl/present/names.h"
 #include "common/util/clock.h"
-#include "common/util/memory.h"
 
 /* What a row does not have is 0 or NULL, and is left empty. */
 struct row {
@@ -44,10 +44,10 @@ static void print_row(const struct game *game, struct row row)
 
 static void print_sold(const struct game *game, struct row row)
 {
-    SCOPED(buffer) sold = {0};
+    g_autoptr(GString) sold = g_string_new(NULL);
 
-    card_set_format(&game->rules.sold, &sold);
-    row.detail = buffer_text(&sold);
+    card_set_format(&game->rules.sold, sold);
+    row.detail = sold->str;
     print_row(game, row);
 }
 
@@ -63,7 +63,7 @@ static void print_opening(const struct game *game, const Bingo__Event *event)
                  {rules->last_ball, "last_ball"}};
 
     print_row(game, (struct row){event, "opened", .stage = 1, .detail = game->name});
-    for (size_t i = 0; i < COUNT_OF(flags); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(flags); i++)
         if (flags[i].applies)
             print_row(game, (struct row){event, "rule", .detail = flags[i].name});
     if (game_format(game)->kind != FORMAT_75)

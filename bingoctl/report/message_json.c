@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "bingoctl/present/game_json.h"
-#include "common/util/memory.h"
 
 #define AT(message, offset, type) ((type *)((char *)(message) + (offset)))
 
@@ -84,7 +83,7 @@ static bool is_always_written(const ProtobufCMessage *message,
         {"Closed", 2},  {"Sold", 3},    {"Auto", 2},         {"Verdict", 10},
     };
 
-    for (size_t i = 0; i < COUNT_OF(released); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(released); i++)
         if (strcmp(message->descriptor->short_name, released[i].message) == 0 &&
             field->id <= released[i].last_field)
             return true;

@@ -1,5 +1,6 @@
 #include "bingoctl/report/record_json.h"
 
+#include <glib.h>
 #include <string.h>
 
 #include "bingoctl/files/text_file.h"
@@ -7,7 +8,6 @@
 #include "bingoctl/present/names.h"
 #include "bingoctl/report/message_json.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 
 static json_t *summarize(const struct game *game)
 {
@@ -69,13 +69,13 @@ static bool check_version(const char *path, const json_t *report, struct error *
 
 json_t *record_json_load(const char *path, struct error *err)
 {
-    SCOPED(buffer) text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
     json_error_t fault;
     json_t *report = NULL;
 
-    if (text_file_read(path, LIMIT_REPORT_FILE, &text, err)) {
-        report = json_loadb(buffer_text(&text), text.size, JSON_REJECT_DUPLICATES, &fault);
-        if (!report && strstr(buffer_text(&text), "\"commitment\""))
+    if (text_file_read(path, LIMIT_REPORT_FILE, text, err)) {
+        report = json_loadb(text->str, text->len, JSON_REJECT_DUPLICATES, &fault);
+        if (!report && strstr(text->str, "\"commitment\""))
             error_format(err,
                          _("%s:%d: the JSON is damaged or cut short (%s); use the report as it "
                            "was written"),
@@ -161,7 +161,7 @@ bool record_json_check_summary(const struct record *record, const json_t *report
                                        "secret",  "state",  "manual",  "practice"};
     json_auto_t *summary = summarize(record->game);
     bool ok = true;
-    for (size_t i = 0; ok && i < COUNT_OF(keys); i++)
+    for (size_t i = 0; ok && i < G_N_ELEMENTS(keys); i++)
         ok = check_key(record->game, keys[i], json_object_get(report, keys[i]),
                        json_object_get(summary, keys[i]), err);
     return ok;

@@ -1,9 +1,10 @@
 #include "bingoctl/report/text.h"
 
+#include <glib.h>
+
 #include "bingoctl/cli/output.h"
 #include "bingoctl/present/phrase.h"
 #include "common/util/clock.h"
-#include "common/util/memory.h"
 
 #define TIME_COLUMNS 10 /* "20:15:00  " */
 
@@ -13,35 +14,35 @@ static void say(const char *sentence, bool applies)
         output_wrapped(sentence, 0);
 }
 
-static void phrase_stage(struct buffer *out, int index, const struct stage *stage)
+static void phrase_stage(GString *out, int index, const struct stage *stage)
 {
     const char *title = phrase_title(&stage->pattern);
     if (stage->winners == 0)
-        buffer_printf(out, _("Stage %d: %s, to the last ball."), index + 1, title);
+        g_string_append_printf(out, _("Stage %d: %s, to the last ball."), index + 1, title);
     else
-        buffer_printf(out,
-                      ngettext("Stage %d: %s, for %u winner.", "Stage %d: %s, for %u winners.",
-                               stage->winners),
-                      index + 1, title, stage->winners);
+        g_string_append_printf(out,
+                               ngettext("Stage %d: %s, for %u winner.",
+                                        "Stage %d: %s, for %u winners.", stage->winners),
+                               index + 1, title, stage->winners);
 }
 
-static void phrase_sold(struct buffer *out, const struct game *game)
+static void phrase_sold(GString *out, const struct game *game)
 {
-    SCOPED(buffer) ranges = {0};
-    card_set_format(&game->rules.sold, &ranges);
+    g_autoptr(GString) ranges = g_string_new(NULL);
+    card_set_format(&game->rules.sold, ranges);
     if (game->sold_count == 0)
-        buffer_add_text(out, _("No card is sold."));
+        g_string_append(out, _("No card is sold."));
     else
-        buffer_printf(out,
-                      ngettext("%u card is sold: %s", "%u cards are sold: %s", game->sold_count),
-                      game->sold_count, buffer_text(&ranges));
+        g_string_append_printf(
+            out, ngettext("%u card is sold: %s", "%u cards are sold: %s", game->sold_count),
+            game->sold_count, ranges->str);
 }
 
 static void print_heading(const struct game *game)
 {
     const struct rules *rules = &game->rules;
     const uint32_t cards = game->deck.card_count;
-    SCOPED(buffer) line = {0};
+    g_autoptr(GString) line = g_string_new(NULL);
     char time[CLOCK_TEXT_SIZE];
 
     clock_local_text(time, game->opened_ms, "%Y-%m-%d %H:%M:%S %Z");
@@ -63,20 +64,20 @@ static void print_heading(const struct game *game)
     if (!symbols_are_numbers(&game->deck.symbols))
         output_line(STYLE_PLAIN, _("Symbols: %s"), game->deck.symbols.list);
     for (int i = 0; i < rules->stage_count && !rules->untitled; i++) {
-        buffer_clear(&line);
-        phrase_stage(&line, i, &rules->stages[i]);
-        puts(line.data);
+        g_string_truncate(line, 0);
+        phrase_stage(line, i, &rules->stages[i]);
+        puts(line->str);
     }
     say(_("A win counts only once it is verified."), rules->claims);
     say(_("A claim must include the last ball."), rules->last_ball);
 }
 
-static void phrase_numbered(struct buffer *out, const struct game *game, const char *format, int n,
+static void phrase_numbered(GString *out, const struct game *game, const char *format, int n,
                             uint32_t ball)
 {
-    SCOPED(buffer) spoken = {0};
-    phrase_ball(&spoken, &game->deck, (int)ball);
-    buffer_printf(out, format, n, spoken.data);
+    g_autoptr(GString) spoken = g_string_new(NULL);
+    phrase_ball(spoken, &game->deck, (int)ball);
+    g_string_append_printf(out, format, n, spoken->str);
 }
 
 static const char *phrase_closed(Bingo__Closed__Reason reason)
@@ -87,10 +88,10 @@ static const char *phrase_closed(Bingo__Closed__Reason reason)
         N_("The game expired: it was closed because it was left untouched."),
         N_("The game was closed to make room for another."),
     };
-    return (size_t)reason < COUNT_OF(reasons) ? _(reasons[reason]) : _("The game was closed.");
+    return (size_t)reason < G_N_ELEMENTS(reasons) ? _(reasons[reason]) : _("The game was closed.");
 }
 
-static void phrase_event(struct buffer *out, const struct game *game, const Bingo__Event *event)
+static void phrase_event(GString *out, const struct game *game, const Bingo__Event *event)
 {
     switch (event->body_case) {
     case BINGO__EVENT__BODY_OPENED:
@@ -105,7 +106,7 @@ static void phrase_event(struct buffer *out, const struct game *game, const Bing
         phrase_numbered(out, game, _("Call %d: %s"), game->call_count, event->call->ball);
         break;
     case BINGO__EVENT__BODY_CLUE:
-        buffer_printf(out, _("Clue %d: %s"), game->call_count + 1, game->clue);
+        g_string_append_printf(out, _("Clue %d: %s"), game->call_count + 1, game->clue);
         break;
     case BINGO__EVENT__BODY_UNDO:
         if (!event->undo->ball)
@@ -115,28 +116,29 @@ static void phrase_event(struct buffer *out, const struct game *game, const Bing
                             game->call_count + 1, event->undo->ball);
         break;
     case BINGO__EVENT__BODY_STAGE_STARTED:
-        buffer_printf(out, _("Stage %d begins: %s"), game->stage + 1,
-                      phrase_title(game_pattern(game)));
+        g_string_append_printf(out, _("Stage %d begins: %s"), game->stage + 1,
+                               phrase_title(game_pattern(game)));
         break;
     case BINGO__EVENT__BODY_STAGE_ADDED:
-        buffer_printf(out, _("The host added stage %d: %s"), game->rules.stage_count,
-                      phrase_title(&game->rules.stages[game->rules.stage_count - 1].pattern));
+        g_string_append_printf(
+            out, _("The host added stage %d: %s"), game->rules.stage_count,
+            phrase_title(&game->rules.stages[game->rules.stage_count - 1].pattern));
         break;
     case BINGO__EVENT__BODY_END:
-        buffer_add_text(out, PHRASE_END(game));
+        g_string_append(out, PHRASE_END(game));
         break;
     case BINGO__EVENT__BODY_CLOSED:
-        buffer_add_text(out, phrase_closed(event->closed->reason));
+        g_string_append(out, phrase_closed(event->closed->reason));
         break;
     case BINGO__EVENT__BODY_SALT:
-        buffer_printf(out, _("Salt from the room: %s"), event->salt);
+        g_string_append_printf(out, _("Salt from the room: %s"), event->salt);
         break;
     case BINGO__EVENT__BODY_AUTO_CALL:
         phrase_auto(out, event->auto_call);
         break;
     case BINGO__EVENT__BODY_VERDICT:
-        buffer_add_text(out, event->verdict->by_dealer ? _("Claim from a phone:") : _("Claim:"));
-        buffer_add_text(out, " ");
+        g_string_append(out, event->verdict->by_dealer ? _("Claim from a phone:") : _("Claim:"));
+        g_string_append(out, " ");
         phrase_verdict(out, game, event->verdict);
         break;
     default:
@@ -147,37 +149,37 @@ static void phrase_event(struct buffer *out, const struct game *game, const Bing
 static void print_event(const struct game *game, const Bingo__Event *event)
 {
     const Bingo__Winners *winners = game_event_winners(event);
-    SCOPED(buffer) line = {0};
+    g_autoptr(GString) line = g_string_new(NULL);
     char time[CLOCK_TEXT_SIZE];
 
-    phrase_event(&line, game, event);
-    if (line.size > 0) {
+    phrase_event(line, game, event);
+    if (line->len > 0) {
         output_padded(clock_local_text(time, event->time_ms, "%H:%M:%S"), TIME_COLUMNS);
-        output_wrapped(line.data, TIME_COLUMNS);
+        output_wrapped(line->str, TIME_COLUMNS);
     }
     for (size_t i = 0; i < winners->n_cards; i++) {
-        buffer_clear(&line);
-        phrase_card(&line, game, winners->cards[i]);
+        g_string_truncate(line, 0);
+        phrase_card(line, game, winners->cards[i]);
         output_padded("", TIME_COLUMNS);
-        output_line(STYLE_GOOD, _("BINGO: card # %s"), line.data);
+        output_line(STYLE_GOOD, _("BINGO: card # %s"), line->str);
     }
 }
 
 static void print_winners(const struct game *game, const struct win *wins, size_t count)
 {
-    SCOPED(buffer) text = {0};
-    phrase_ball(&text, &game->deck, game->called[wins->call - 1]);
+    g_autoptr(GString) text = g_string_new(NULL);
+    phrase_ball(text, &game->deck, game->called[wins->call - 1]);
     const char *title = phrase_title(&game->rules.stages[wins->stage].pattern);
     if (count == 1)
-        output_line(STYLE_PLAIN, _("%s, on call %d (%s):"), title, wins->call, text.data);
+        output_line(STYLE_PLAIN, _("%s, on call %d (%s):"), title, wins->call, text->str);
     else
         output_line(STYLE_PLAIN, _("%s, on call %d (%s), a tie of %zu:"), title, wins->call,
-                    text.data, count);
+                    text->str, count);
     for (size_t i = 0; i < count; i++) {
-        buffer_clear(&text);
-        phrase_card(&text, game, wins[i].card);
+        g_string_truncate(text, 0);
+        phrase_card(text, game, wins[i].card);
         output_padded("", 2);
-        output_line(STYLE_PLAIN, _("card # %s"), text.data);
+        output_line(STYLE_PLAIN, _("card # %s"), text->str);
     }
 }
 

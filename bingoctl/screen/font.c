@@ -5,7 +5,6 @@
 #include <utf8proc.h>
 
 #include "bingoctl/cli/builtin.h"
-#include "common/util/memory.h"
 
 /* A dot is one column wide and half a row high, which is about square. */
 enum {
@@ -188,7 +187,7 @@ bool screen_blocks(struct area area, enum ink ink, const char *text)
     g_autofree char *decomposed = (char *)utf8proc_NFKD((const uint8_t *)text);
     struct bitmap bitmap = {0};
     int scale = 0;
-    for (size_t i = 0; decomposed && scale == 0 && i < COUNT_OF(fonts); i++)
+    for (size_t i = 0; decomposed && scale == 0 && i < G_N_ELEMENTS(fonts); i++)
         scale = set_largest(&bitmap, builtin_find("fonts", fonts[i])->bytes, decomposed, area);
     if (scale > 0)
         paint(&bitmap, scale, area, ink);

@@ -12,7 +12,6 @@
 
 #include "bingoctl/cli/output.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 #include "common/util/text.h"
 
 #define CONTROL(letter) ((letter)&0x1F)
@@ -91,9 +90,9 @@ static struct {
     int cursor_row; /* -1 to hide it */
     int cursor_column;
     struct termios modes;
-    struct buffer farewell; /* what endwin would send, for the handler, which may not call it */
-    struct sigaction before[COUNT_OF(fatal_signals)];
-    struct sigaction others[COUNT_OF(curses_signals)]; /* whichever handlers are not in force */
+    GString *farewell; /* what endwin would send, for the handler, which may not call it */
+    struct sigaction before[G_N_ELEMENTS(fatal_signals)];
+    struct sigaction others[G_N_ELEMENTS(curses_signals)]; /* whichever handlers are not in force */
     sigset_t mask;
 } terminal;
 
@@ -101,7 +100,7 @@ static struct {
 
 static void restore_and_die(int number)
 {
-    if (write(STDOUT_FILENO, terminal.farewell.data, terminal.farewell.size) >= 0)
+    if (write(STDOUT_FILENO, terminal.farewell->str, terminal.farewell->len) >= 0)
         tcsetattr(STDOUT_FILENO, TCSAFLUSH, &terminal.modes);
     raise(number);
 }
@@ -109,17 +108,17 @@ static void restore_and_die(int number)
 static void prepare_farewell(void)
 {
     static const char *const capabilities[] = {"sgr0", "cnorm", "rmkx", "rmcup"};
-    buffer_add_text(&terminal.farewell, "\r\n");
-    for (size_t i = 0; i < COUNT_OF(capabilities); i++) {
+    terminal.farewell = g_string_new("\r\n");
+    for (size_t i = 0; i < G_N_ELEMENTS(capabilities); i++) {
         const char *sequence = tigetstr(capabilities[i]);
         if (sequence) /* "$<2>" asks for a delay */
-            buffer_add(&terminal.farewell, sequence, strcspn(sequence, "$"));
+            g_string_append_len(terminal.farewell, sequence, (gssize)strcspn(sequence, "$"));
     }
 }
 
 static bool start_curses(void)
 {
-    for (size_t i = 0; i < COUNT_OF(curses_signals); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(curses_signals); i++)
         sigaction(curses_signals[i], NULL, &terminal.others[i]);
     terminal.curses = newterm(NULL, stdout, stdin);
     if (!terminal.curses || !tigetstr("cup"))
@@ -141,7 +140,7 @@ static bool start_curses(void)
 
 static void swap_handlers(void)
 {
-    for (size_t i = 0; i < COUNT_OF(curses_signals); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(curses_signals); i++) {
         const struct sigaction next = terminal.others[i];
         sigaction(curses_signals[i], &next, &terminal.others[i]);
     }
@@ -151,7 +150,7 @@ static void catch_signals(void)
 {
     const struct sigaction fatal = {.sa_handler = restore_and_die, .sa_flags = (int)SA_RESETHAND};
     sigset_t resize;
-    for (size_t i = 0; i < COUNT_OF(fatal_signals); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(fatal_signals); i++) {
         sigaction(fatal_signals[i], NULL, &terminal.before[i]);
         if (terminal.before[i].sa_handler == SIG_DFL)
             sigaction(fatal_signals[i], &fatal, NULL);
@@ -187,7 +186,7 @@ void screen_close(void)
     terminal.open = false;
     tcsetattr(STDOUT_FILENO, TCSADRAIN, &terminal.modes);
     swap_handlers();
-    for (size_t i = 0; i < COUNT_OF(fatal_signals); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(fatal_signals); i++)
         sigaction(fatal_signals[i], &terminal.before[i], NULL);
     sigprocmask(SIG_SETMASK, &terminal.mask, NULL);
 }
@@ -237,7 +236,7 @@ void screen_wait(const struct follower *follower, int ms)
     if (ms < 0 || ms > patience)
         ms = patience;
     const struct timespec limit = {ms / 1000, ms % 1000 * 1000000L};
-    if (ppoll(fds, COUNT_OF(fds), &limit, &terminal.mask) > 0)
+    if (ppoll(fds, G_N_ELEMENTS(fds), &limit, &terminal.mask) > 0)
         terminal.gone = (fds[0].revents | fds[1].revents) & ~POLLIN;
 }
 
@@ -284,15 +283,12 @@ void screen_fill(struct area area, enum ink ink, const char *character)
 
 int screen_print(struct area area, enum align align, enum ink ink, const char *format, ...)
 {
-    char *text;
     va_list values;
     if (area.rows < 1 || area.columns < 1)
         return 0;
     va_start(values, format);
-    const int size = vasprintf(&text, format, values);
+    char *text = g_strdup_vprintf(format, values);
     va_end(values);
-    if (size < 0)
-        return 0;
 
     text_scrub(text);
     const bool cut = text_width(text) > area.columns;
@@ -301,7 +297,7 @@ int screen_print(struct area area, enum align align, enum ink ink, const char *f
     use_ink(ink);
     mvprintw(area.top + (area.rows - 1) / 2, area.left + (area.columns - width) * (int)align / 2,
              "%s%s", text, cut ? "…" : "");
-    free(text);
+    g_free(text);
     return width;
 }
 
@@ -332,9 +328,9 @@ bool screen_require(int rows, int columns)
     if (LINES >= rows && COLS >= columns)
         return true;
     g_autofree char *plea =
-        memory_printf(_("This window is too small: it is %d×%d and needs %d×%d. Make it "
-                        "larger, or its letters smaller."),
-                      COLS, LINES, columns, rows);
+        g_strdup_printf(_("This window is too small: it is %d×%d and needs %d×%d. Make it "
+                          "larger, or its letters smaller."),
+                        COLS, LINES, columns, rows);
     screen_paragraph(whole_window(), INK_BOLD, plea);
     return false;
 }

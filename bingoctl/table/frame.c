@@ -1,5 +1,7 @@
 #include "bingoctl/table/frame.h"
 
+#include <glib.h>
+
 #include "bingoctl/present/phrase.h"
 #include "bingoctl/screen/board.h"
 #include "bingoctl/screen/game.h"
@@ -67,11 +69,11 @@ static bool draw_cards(struct area area, const struct hand *hand)
 {
     const struct party *party = hand->party;
     const struct seating seating = choose_seating(party, area);
-    SCOPED(buffer) title = {0};
+    g_autoptr(GString) title = g_string_new(NULL);
     bool narrow = false;
 
     for (int index = 0, place = 0; index < party->card_count; index++) {
-        const struct marked_card card = hand_card(hand, index, &title);
+        const struct marked_card card = hand_card(hand, index, title);
         place += card.card.number > party->players[place].cards.last;
         const int row = seating.by_player ? place : index / seating.columns;
         const int column = seating.by_player
@@ -110,28 +112,28 @@ static void draw_panel(struct area *area, const struct hand *hand)
 
 static void draw_calls(struct area *area, const struct game *game)
 {
-    SCOPED(buffer) ball = {0};
+    g_autoptr(GString) ball = g_string_new(NULL);
     const int shown = game->win_count > 0 ? 1 : 1 + EARLIER_CALLS;
     for (int n = game->call_count; n > 0 && n > game->call_count - shown; n--) {
-        buffer_clear(&ball);
-        phrase_ball(&ball, &game->deck, game->called[n - 1]);
+        g_string_truncate(ball, 0);
+        phrase_ball(ball, &game->deck, game->called[n - 1]);
         if (n == game->call_count)
-            area_cut_left(area, 1 + screen_print(*area, ALIGN_LEFT, INK_LAST, "> %s <", ball.data));
+            area_cut_left(area, 1 + screen_print(*area, ALIGN_LEFT, INK_LAST, "> %s <", ball->str));
         else
-            area_cut_left(area, screen_print(*area, ALIGN_LEFT, INK_PLAIN, " %s ", ball.data));
+            area_cut_left(area, screen_print(*area, ALIGN_LEFT, INK_PLAIN, " %s ", ball->str));
     }
 }
 
 static void draw_news(struct area area, const struct hand *hand, bool narrow)
 {
-    SCOPED(buffer) winners = {0};
-    hand_tell_winners(hand, &winners);
+    g_autoptr(GString) winners = g_string_new(NULL);
+    hand_tell_winners(hand, winners);
     draw_calls(&area, hand->follower.game);
     if (hand->notice.text[0])
         screen_print(area, ALIGN_RIGHT, INK_BAD, "%s", hand->notice.text);
-    else if (winners.size > 0)
+    else if (winners->len > 0)
         screen_print(area, ALIGN_LEFT, hand_phase(hand) == HAND_CALLING ? INK_GOOD : INK_WIN,
-                     " %s ", winners.data);
+                     " %s ", winners->str);
     else
         screen_print(area, ALIGN_RIGHT, INK_FAINT, "%s",
                      narrow ? _("+ called  < last  * wins") : _("[called]  >last<  *wins*"));

@@ -1,5 +1,6 @@
 #include "bingoctl/table/hand.h"
 
+#include <glib.h>
 #include <string.h>
 
 #include "bingoctl/cli/prompt.h"
@@ -7,7 +8,6 @@
 #include "bingoctl/files/patterns.h"
 #include "bingoctl/present/phrase.h"
 #include "common/game/codec.h"
-#include "common/util/memory.h"
 
 enum word {
     WORD_YES,
@@ -135,7 +135,7 @@ static enum word read_word(const char *text)
     static const char *const spellings[] = {"yes", "sí", "no", "undo", "quit", "/undo"};
     static const enum word meanings[] = {WORD_YES,  WORD_YES,  WORD_NO,   WORD_UNDO,
                                          WORD_QUIT, WORD_UNDO, WORD_OTHER};
-    return *text ? meanings[prompt_match(text, spellings, COUNT_OF(spellings))] : WORD_NONE;
+    return *text ? meanings[prompt_match(text, spellings, G_N_ELEMENTS(spellings))] : WORD_NONE;
 }
 
 static void call_ball(struct hand *hand, const char *text)
@@ -180,7 +180,7 @@ void hand_answer(struct hand *hand, const char *text)
         hand->declined_at = hand->follower.game->seq;
 }
 
-static void tell_stage(const struct game *game, int stage, struct buffer *out)
+static void tell_stage(const struct game *game, int stage, GString *out)
 {
     static const char *const sentences[2][LIMIT_TABLE_PLAYERS] = {
         {N_("%s wins the line."), N_("%s and %s share the line."),
@@ -194,16 +194,17 @@ static void tell_stage(const struct game *game, int stage, struct buffer *out)
         if (game_player_won(game, place, stage))
             names[count++] = game->rules.players[place].name;
     if (count > 0) {
-        buffer_add_text(out, out->size ? " " : "");
-        buffer_printf(out, _(sentences[stage > 0][count - 1]), names[0], names[1], names[2]);
+        g_string_append(out, out->len ? " " : "");
+        g_string_append_printf(out, _(sentences[stage > 0][count - 1]), names[0], names[1],
+                               names[2]);
     }
 }
 
-void hand_tell_winners(const struct hand *hand, struct buffer *out)
+void hand_tell_winners(const struct hand *hand, GString *out)
 {
     const struct game *game = hand->follower.game;
     if (game->state != BINGO__STATE__OPEN && !game_stage_is_won(game, game->stage))
-        buffer_add_text(out, PHRASE_END(game));
+        g_string_append(out, PHRASE_END(game));
     for (int stage = game->stage; stage >= 0; stage--)
         tell_stage(game, stage, out);
 }
@@ -216,7 +217,7 @@ const struct players *hand_records(struct hand *hand)
         return &hand->records;
     hand->records_at = hand->follower.game->seq;
     players_free(&hand->records);
-    hand->records.all = memory_new(LIMIT_TABLE_PLAYERS, sizeof(struct player));
+    hand->records.all = g_new0(struct player, LIMIT_TABLE_PLAYERS);
     players_load(args_daemon(hand->args), &all, ERROR_IGNORED);
     for (int place = 0; place < party->player_count; place++) {
         const struct player *player = players_find(&all, party->players[place].name);
@@ -227,7 +228,7 @@ const struct players *hand_records(struct hand *hand)
     return &hand->records;
 }
 
-struct marked_card hand_card(const struct hand *hand, int index, struct buffer *title)
+struct marked_card hand_card(const struct hand *hand, int index, GString *title)
 {
     const struct game *game = hand->follower.game;
     const struct card *card = &hand->party->cards[index];
@@ -238,8 +239,8 @@ struct marked_card hand_card(const struct hand *hand, int index, struct buffer *
     for (int i = 0; i < pattern->mask_count; i++)
         if ((pattern->masks[i] & ~marks) == 0)
             mask |= pattern->masks[i];
-    buffer_clear(title);
-    buffer_printf(title, "%s #%u", rules_card_holder(&game->rules, card->number)->name,
-                  card->number);
-    return (struct marked_card){game, *card, mask, title->data};
+    g_string_truncate(title, 0);
+    g_string_append_printf(title, "%s #%u", rules_card_holder(&game->rules, card->number)->name,
+                           card->number);
+    return (struct marked_card){game, *card, mask, title->str};
 }

@@ -5,6 +5,8 @@
  * back. */
 #pragma once
 
+#include <glib.h>
+
 #include "bingoctl/cli/command.h"
 #include "bingoctl/client/players.h"
 #include "bingoctl/screen/card.h"
@@ -50,10 +52,10 @@ const char *hand_question(const struct hand *hand);
 void hand_answer(struct hand *hand, const char *text);
 
 /* Appends a sentence for each stage that has been won, and one if the hand was cut short. */
-void hand_tell_winners(const struct hand *hand, struct buffer *out);
+void hand_tell_winners(const struct hand *hand, GString *out);
 
 /* The players' records as they stand after the last event; empty if they cannot be had. */
 const struct players *hand_records(struct hand *hand);
 
 /* One of the party's cards, with its title in the buffer given. */
-struct marked_card hand_card(const struct hand *hand, int index, struct buffer *title);
+struct marked_card hand_card(const struct hand *hand, int index, GString *title);

@@ -9,7 +9,6 @@
 #include "bingoctl/table/typed_card.h"
 #include "common/game/codec.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 #include "common/util/text.h"
 
 static bool add_player(struct party *party, const char *text, struct error *err)
@@ -29,7 +28,7 @@ static bool add_player(struct party *party, const char *text, struct error *err)
 
 static bool read_players(struct party *party, const char *list, struct error *err)
 {
-    g_autofree char *copy = memory_printf("%s", list);
+    g_autofree char *copy = g_strdup(list);
     bool ok = true;
     for (char *rest = copy; ok && rest;)
         ok = add_player(party, strsep(&rest, ","), err);
@@ -86,7 +85,7 @@ static bool ask_source(const char *question, enum source *source)
     for (struct answer answer; *source == SOURCE_UNSAID;) {
         if (!prompt_line(question, &answer) || prompt_is_quit(&answer))
             return false;
-        for (size_t i = 0; i < COUNT_OF(words) && *source == SOURCE_UNSAID; i += 2) {
+        for (size_t i = 0; i < G_N_ELEMENTS(words) && *source == SOURCE_UNSAID; i += 2) {
             const size_t match = answer.text[0] ? prompt_match(answer.text, words + i, 2) : 0;
             if (match < 2)
                 *source = match ? SOURCE_TYPED : SOURCE_RANDOM;

@@ -1,3 +1,4 @@
+#include <glib.h>
 #include <unistd.h>
 
 #include "bingoctl/cli/command.h"
@@ -6,7 +7,6 @@
 #include "bingoctl/present/transcript.h"
 #include "bingoctl/table/views.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 
 static bool show_hand(struct hand *hand, struct error *err)
 {
@@ -78,7 +78,7 @@ static bool check_resume(const struct args *args, struct error *err)
                          _("\"%.40s\" is not understood; name players with --players, or a "
                            "session with --resume"),
                          args->operands[0]);
-    for (size_t i = 0; i < COUNT_OF(settled); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(settled); i++)
         if (args_has(args, settled[i]))
             return error_set(err, _("--%s cannot change a hand that is resumed"), settled[i]);
     return true;

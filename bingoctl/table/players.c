@@ -1,3 +1,4 @@
+#include <glib.h>
 #include <string.h>
 
 #include "bingoctl/cli/command.h"
@@ -5,7 +6,6 @@
 #include "bingoctl/client/players.h"
 #include "common/game/codec.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 
 static bool list_players(const struct args *args, struct error *err)
 {
@@ -58,7 +58,7 @@ static const struct verb *read_verb(const struct args *args, struct error *err)
 {
     if (args->operand_count == 0)
         return verbs;
-    for (const struct verb *verb = verbs; verb < verbs + COUNT_OF(verbs); verb++) {
+    for (const struct verb *verb = verbs; verb < verbs + G_N_ELEMENTS(verbs); verb++) {
         if (strcmp(verb->name, args->operands[0]) != 0)
             continue;
         if (args->operand_count == 1 + verb->names)

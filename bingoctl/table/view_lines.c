@@ -1,3 +1,5 @@
+#include <glib.h>
+
 #include "bingoctl/cli/output.h"
 #include "bingoctl/cli/prompt.h"
 #include "bingoctl/present/phrase.h"
@@ -40,13 +42,13 @@ static void print_cards(const struct hand *hand)
 {
     const int count = hand->party->card_count;
     const int abreast = count % 2 == 0 && count % MOST_ABREAST != 0 ? 2 : MOST_ABREAST;
-    SCOPED(buffer) title = {0};
+    g_autoptr(GString) title = g_string_new(NULL);
     for (int first = 0; first < count; first += abreast) {
         const int end = area_clamp(first + abreast, count);
         putchar('\n');
         for (int line = 0; line < 2 + game_format(hand->follower.game)->rows; line++) {
             for (int index = first; index < end; index++) {
-                const struct marked_card card = hand_card(hand, index, &title);
+                const struct marked_card card = hand_card(hand, index, title);
                 print_card_line(&card, line, index + 1 == end);
             }
         }
@@ -56,20 +58,20 @@ static void print_cards(const struct hand *hand)
 
 static void print_winners(const struct hand *hand)
 {
-    SCOPED(buffer) text = {0};
-    hand_tell_winners(hand, &text);
-    if (text.size > 0)
-        output_line(STYLE_GOOD, "%s", text.data);
+    g_autoptr(GString) text = g_string_new(NULL);
+    hand_tell_winners(hand, text);
+    if (text->len > 0)
+        output_line(STYLE_GOOD, "%s", text->str);
 }
 
 static void print_table(const struct hand *hand)
 {
     const struct game *game = hand->follower.game;
-    SCOPED(buffer) ball = {0};
+    g_autoptr(GString) ball = g_string_new(NULL);
     print_cards(hand);
     if (game->call_count > 0) {
-        phrase_ball(&ball, &game->deck, game->called[game->call_count - 1]);
-        output_line(STYLE_NEW, _("Call %d: %s"), game->call_count, ball.data);
+        phrase_ball(ball, &game->deck, game->called[game->call_count - 1]);
+        output_line(STYLE_NEW, _("Call %d: %s"), game->call_count, ball->str);
     }
     if (hand_phase(hand) != HAND_CALLING ||
         (game->win_count > 0 && game->wins[game->win_count - 1].call == game->call_count))
@@ -84,12 +86,12 @@ void view_lines_result(struct hand *hand)
 
 static void tell_news(const struct hand *hand, struct news news, const struct error *err)
 {
-    SCOPED(buffer) ball = {0};
+    g_autoptr(GString) ball = g_string_new(NULL);
     if (news.kind == NEWS_REFUSED || news.kind == NEWS_LOST)
         output_error("%s", err->text);
     if (news.kind == NEWS_EVENT && news.event->body_case == BINGO__EVENT__BODY_UNDO) {
-        phrase_undo(&ball, hand->follower.game, news.event->undo);
-        output_line(STYLE_NEW, "%s", ball.data);
+        phrase_undo(ball, hand->follower.game, news.event->undo);
+        output_line(STYLE_NEW, "%s", ball->str);
     }
 }
 

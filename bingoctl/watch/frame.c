@@ -1,5 +1,6 @@
 #include "bingoctl/watch/frame.h"
 
+#include <glib.h>
 #include <sys/param.h>
 
 #include "bingoctl/present/night_phrase.h"
@@ -10,7 +11,6 @@
 #include "bingoctl/screen/font.h"
 #include "bingoctl/screen/game.h"
 #include "bingoctl/watch/night.h"
-#include "common/util/memory.h"
 #include "common/util/text.h"
 
 enum {
@@ -74,7 +74,7 @@ static void draw_last_calls(struct area area, const struct game *game)
     const bool blocks =
         symbols_are_numbers(&game->deck.symbols) && area.rows > LAST_CALLS * (BLOCK_ROWS + 1);
     const int pitch = area_clamp((area.rows - 1) / LAST_CALLS, blocks ? BLOCK_ROWS + 1 : 2);
-    SCOPED(buffer) text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
 
     area = area_middle(area, 1 + LAST_CALLS * pitch, area.columns);
     screen_print(area_cut_top(&area, 1), ALIGN_CENTER, INK_FAINT, "%s", _("Last calls"));
@@ -82,38 +82,38 @@ static void draw_last_calls(struct area area, const struct game *game)
         const int ball = game->called[n - 1];
         struct area line = area_cut_top(&area, pitch);
         area_cut_top(&line, pitch > 1);
-        buffer_clear(&text);
-        phrase_ball(&text, &game->deck, ball);
+        g_string_truncate(text, 0);
+        phrase_ball(text, &game->deck, ball);
         screen_headline(line,
                         ink_column(game_format(game), format_ball_column(game_format(game), ball)),
-                        text.data);
+                        text->str);
     }
 }
 
 /* The news */
 
 /* As many as fit. */
-static void list_winners(struct buffer *out, const struct game *game, struct winners_shown shown,
+static void list_winners(GString *out, const struct game *game, struct winners_shown shown,
                          int columns)
 {
     uint32_t winners[MOST_WINNERS];
     const size_t count = winners_list(game, shown.stage, winners, MOST_WINNERS);
-    SCOPED(buffer) cards = {0};
+    g_autoptr(GString) cards = g_string_new(NULL);
     uint32_t listed = 0;
 
-    const size_t start = out->size;
-    buffer_printf(out, ngettext("%s winner:", "%s winners:", shown.total),
-                  phrase_title(&game->rules.stages[shown.stage].pattern));
-    columns -= text_width(out->data + start) + MORE_COLUMNS;
-    for (; listed < count && (listed == 0 || text_width(cards.data) <= columns); listed++) {
-        buffer_add_text(&cards, listed ? ", # " : "# ");
-        phrase_card(&cards, game, winners[listed]);
+    const size_t start = out->len;
+    g_string_append_printf(out, ngettext("%s winner:", "%s winners:", shown.total),
+                           phrase_title(&game->rules.stages[shown.stage].pattern));
+    columns -= text_width(out->str + start) + MORE_COLUMNS;
+    for (; listed < count && (listed == 0 || text_width(cards->str) <= columns); listed++) {
+        g_string_append(cards, listed ? ", # " : "# ");
+        phrase_card(cards, game, winners[listed]);
     }
-    buffer_add_text(out, " ");
+    g_string_append(out, " ");
     if (listed < shown.total)
-        buffer_printf(out, _("%s and %u more"), buffer_text(&cards), shown.total - listed);
+        g_string_append_printf(out, _("%s and %u more"), cards->str, shown.total - listed);
     else
-        buffer_add_text(out, buffer_text(&cards));
+        g_string_append(out, cards->str);
 }
 
 static void draw_winners(struct area area, const struct frame *frame)
@@ -123,11 +123,11 @@ static void draw_winners(struct area area, const struct frame *frame)
     struct winners_shown shown[LIMIT_STAGES];
     const int stages = winners_in_night(game, item, shown);
     const bool fresh = stages > 0 && shown[stages - 1].fresh;
-    SCOPED(buffer) text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
 
-    if (frame->undone.size > 0) {
+    if (frame->undone->len > 0) {
         screen_fill(area, INK_ALARM, " ");
-        screen_headline(area_middle(area, BLOCK_ROWS, area.columns), INK_ALARM, frame->undone.data);
+        screen_headline(area_middle(area, BLOCK_ROWS, area.columns), INK_ALARM, frame->undone->str);
         return;
     }
     if (stages == 0) {
@@ -136,19 +136,18 @@ static void draw_winners(struct area area, const struct frame *frame)
     }
     if (fresh) {
         screen_fill(area, INK_WIN, " ");
-        buffer_printf(&text, "%s  ", _("BINGO!"));
+        g_string_append_printf(text, "%s  ", _("BINGO!"));
     }
-    const int room =
-        (area.columns * area_clamp(area.rows, 2) - text_width(buffer_text(&text))) / stages;
+    const int room = (area.columns * area_clamp(area.rows, 2) - text_width(text->str)) / stages;
     for (int i = 0; i < stages; i++) {
-        buffer_add_text(&text, i ? "  " : "");
+        g_string_append(text, i ? "  " : "");
         if (item && item->stages[shown[i].stage]->winner_count == shown[i].total)
-            night_list_winners(&text, frame->night, item, shown[i].stage, room);
+            night_list_winners(text, frame->night, item, shown[i].stage, room);
         else
-            list_winners(&text, game, shown[i], room);
+            list_winners(text, game, shown[i], room);
     }
     screen_headline(area_middle(area, BLOCK_ROWS, area.columns), fresh ? INK_WIN : INK_GOOD,
-                    text.data);
+                    text->str);
 }
 
 /* One ball can win several stages, and each needs a line; a night's names and shares need more. */
@@ -166,7 +165,7 @@ static void draw_verdict(struct area area, const struct frame *frame)
     const struct area words = !frame->has_card ? area
                               : beside         ? area_cut_right(&area, area.columns * 2 / 5)
                                                : area_cut_bottom(&area, 2);
-    screen_paragraph(words, frame->won ? INK_GOOD : INK_BAD, frame->verdict.data);
+    screen_paragraph(words, frame->won ? INK_GOOD : INK_BAD, frame->verdict->str);
     if (frame->has_card)
         screen_card(area, &(struct marked_card){frame->game, frame->card, frame->mask, NULL});
 }
@@ -191,11 +190,11 @@ static void draw_ball(struct area area, const struct game *game)
 
 static void draw_footer(struct area area, const struct game *game)
 {
-    SCOPED(buffer) commitment = {0};
-    phrase_commitment(&commitment, game);
+    g_autoptr(GString) commitment = g_string_new(NULL);
+    phrase_commitment(commitment, game);
     area = area_middle(area, 1, area.columns - 2);
     area_cut_left(
-        &area, 2 + screen_print(area, ALIGN_LEFT, INK_FAINT, _("Commitment %s"), commitment.data));
+        &area, 2 + screen_print(area, ALIGN_LEFT, INK_FAINT, _("Commitment %s"), commitment->str));
     area_cut_right(&area, 2 + screen_print(area, ALIGN_RIGHT, INK_FAINT, "%s", _("q quits")));
     if (game->state != BINGO__STATE__OPEN)
         screen_print(area, ALIGN_CENTER, INK_NOTICE, "%s", PHRASE_END(game));
@@ -220,7 +219,7 @@ static void draw_with_numbers(struct area area, const struct frame *frame)
     draw_winners(area_cut_bottom(&area, winners_rows(frame, rows * pitch > 15)), frame);
     draw_pattern(area_cut_left(&area, side), frame);
     draw_last_calls(area_cut_right(&area, side), game);
-    if (frame->verdict.size > 0)
+    if (frame->verdict->len > 0)
         draw_verdict(area, frame);
     else
         draw_ball(area, game);
@@ -238,7 +237,7 @@ static void draw_with_words(struct area area, const struct frame *frame)
     draw_winners(area_cut_bottom(&area, winners_rows(frame, tall)), frame);
     draw_ball(area, game);
     /* A card's words need the panels' room as well. */
-    if (frame->verdict.size > 0) {
+    if (frame->verdict->len > 0) {
         draw_verdict(board, frame);
         return;
     }

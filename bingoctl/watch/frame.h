@@ -1,17 +1,19 @@
 /* What the hall sees: one frame of the terminal display. */
 #pragma once
 
+#include <glib.h>
+
 #include "bingoctl/client/follower.h"
 
 struct frame {
     const struct game *game;       /* NULL while there is none yet */
     const Bingo__NightView *night; /* or NULL */
     bool lost;
-    int64_t beat;         /* picks the pattern's variant */
-    struct buffer undone; /* says what was taken back, until play goes on */
+    int64_t beat;    /* picks the pattern's variant */
+    GString *undone; /* says what was taken back, until play goes on */
 
     /* The card that is being verified, if verdict is not empty. */
-    struct buffer verdict;
+    GString *verdict;
     bool won;
     bool has_card;
     struct card card;

@@ -1,5 +1,7 @@
 #include "bingoctl/watch/full_screen.h"
 
+#include <glib.h>
+
 #include "bingoctl/present/phrase.h"
 #include "bingoctl/screen/screen.h"
 #include "bingoctl/watch/frame.h"
@@ -21,7 +23,7 @@ struct show {
 static void take_verdict(struct show *show, const Bingo__Verdict *verdict)
 {
     struct frame *frame = &show->frame;
-    phrase_verdict(&frame->verdict, frame->game, verdict);
+    phrase_verdict(frame->verdict, frame->game, verdict);
     frame->won = verdict->result == BINGO__VERDICT__RESULT__WON;
     frame->has_card =
         codec_decode_card(&frame->card, game_format(frame->game), verdict->card, verdict->cells);
@@ -38,13 +40,13 @@ static void take_news(struct show *show, struct news news)
     if (news.kind == NEWS_JOINED || news.kind == NEWS_GONE || kind == BINGO__EVENT__BODY_CALL ||
         kind == BINGO__EVENT__BODY_CLUE || kind == BINGO__EVENT__BODY_UNDO ||
         kind == BINGO__EVENT__BODY_VERDICT) {
-        buffer_clear(&frame->verdict);
-        buffer_clear(&frame->undone);
+        g_string_truncate(frame->verdict, 0);
+        g_string_truncate(frame->undone, 0);
     }
     if (kind == BINGO__EVENT__BODY_VERDICT)
         take_verdict(show, news.event->verdict);
     if (kind == BINGO__EVENT__BODY_UNDO)
-        phrase_undo(&frame->undone, frame->game, news.event->undo);
+        phrase_undo(frame->undone, frame->game, news.event->undo);
     show->stale = true;
 }
 
@@ -54,8 +56,8 @@ static int keep_time(struct show *show)
     struct frame *frame = &show->frame;
     const int64_t now = clock_steady_ms();
     const bool cycles = frame->game && game_pattern(frame->game)->mask_count > 1;
-    if (frame->verdict.size > 0 && now - show->verdict_ms >= VERDICT_MS) {
-        buffer_clear(&frame->verdict);
+    if (frame->verdict->len > 0 && now - show->verdict_ms >= VERDICT_MS) {
+        g_string_truncate(frame->verdict, 0);
         show->stale = true;
     }
     if (frame->night && frame->night->break_ends_ms) {
@@ -65,7 +67,7 @@ static int keep_time(struct show *show)
     }
     show->stale |= cycles && frame->beat != now / BEAT_MS;
     frame->beat = now / BEAT_MS;
-    return cycles || frame->verdict.size > 0 ? (int)(BEAT_MS - now % BEAT_MS) : -1;
+    return cycles || frame->verdict->len > 0 ? (int)(BEAT_MS - now % BEAT_MS) : -1;
 }
 
 /* With no news: draws if need be, and waits. False once someone has quit. */
@@ -85,7 +87,8 @@ static bool rest(struct show *show, const struct follower *follower)
 
 bool full_screen_run(struct follower *follower, struct error *err)
 {
-    struct show show = {.stale = true};
+    struct show show = {.frame = {.undone = g_string_new(NULL), .verdict = g_string_new(NULL)},
+                        .stale = true};
     struct news news;
     do {
         news = follower_next(follower, err);
@@ -94,7 +97,7 @@ bool full_screen_run(struct follower *follower, struct error *err)
         if (news.kind != NEWS_NONE)
             take_news(&show, news);
     } while (news.kind == NEWS_NONE ? rest(&show, follower) : news.kind != NEWS_FAILED);
-    buffer_free(&show.frame.verdict);
-    buffer_free(&show.frame.undone);
+    g_string_free(show.frame.verdict, TRUE);
+    g_string_free(show.frame.undone, TRUE);
     return news.kind != NEWS_FAILED;
 }

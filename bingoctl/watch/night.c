@@ -11,27 +11,27 @@ enum {
     MORE_COLUMNS = 16 /* kept for "and 12 more" */
 };
 
-void night_list_winners(struct buffer *out, const Bingo__NightView *night,
-                        const Bingo__ItemView *item, int stage, int columns)
+void night_list_winners(GString *out, const Bingo__NightView *night, const Bingo__ItemView *item,
+                        int stage, int columns)
 {
     const Bingo__StageView *won = item->stages[stage];
-    SCOPED(buffer) list = {0};
+    g_autoptr(GString) list = g_string_new(NULL);
     uint32_t listed = 0;
 
-    buffer_printf(&list, "%s: ", _(won->title));
+    g_string_append_printf(list, "%s: ", _(won->title));
     for (; listed < won->n_winners; listed++) {
-        SCOPED(buffer) winner = {0};
-        night_phrase_holder(&winner, (int)item->pad_width, won->winners[listed]);
-        buffer_add_text(&winner, ": ");
-        night_phrase_share(&winner, night, won, won->winners[listed], night_phrase_gift_given(won));
-        if (listed > 0 && text_width(list.data) + text_width(winner.data) + MORE_COLUMNS > columns)
+        g_autoptr(GString) winner = g_string_new(NULL);
+        night_phrase_holder(winner, (int)item->pad_width, won->winners[listed]);
+        g_string_append(winner, ": ");
+        night_phrase_share(winner, night, won, won->winners[listed], night_phrase_gift_given(won));
+        if (listed > 0 && text_width(list->str) + text_width(winner->str) + MORE_COLUMNS > columns)
             break;
-        buffer_printf(&list, "%s%s", listed ? " · " : "", winner.data);
+        g_string_append_printf(list, "%s%s", listed ? " · " : "", winner->str);
     }
     if (listed < won->winner_count)
-        buffer_printf(out, _("%s and %u more"), list.data, won->winner_count - listed);
+        g_string_append_printf(out, _("%s and %u more"), list->str, won->winner_count - listed);
     else
-        buffer_add_text(out, list.data);
+        g_string_append(out, list->str);
 }
 
 static void draw_message(struct area *area, const Bingo__NightView *night)
@@ -47,19 +47,19 @@ void night_draw_banner(struct area *area, const Bingo__NightView *night, const s
 {
     const Bingo__ItemView *item = night_item_of(night, game);
     struct area line = area_middle(area_cut_top(area, 1), 1, area->columns - 2);
-    SCOPED(buffer) name = {0};
-    SCOPED(buffer) prize = {0};
+    g_autoptr(GString) name = g_string_new(NULL);
+    g_autoptr(GString) prize = g_string_new(NULL);
 
-    night_phrase_item(&name, night, item);
-    night_phrase_prize(&prize, night, item, item->stages[item->stage]);
+    night_phrase_item(name, night, item);
+    night_phrase_prize(prize, night, item, item->stages[item->stage]);
     if (item->paper)
-        buffer_printf(&name, " · %s", _(item->stages[item->stage]->title));
-    area_cut_right(&line, 2 + screen_print(line, ALIGN_RIGHT, INK_GOOD, "%s", buffer_text(&prize)));
-    screen_print(line, ALIGN_LEFT, INK_BOLD, "%s", name.data);
+        g_string_append_printf(name, " · %s", _(item->stages[item->stage]->title));
+    area_cut_right(&line, 2 + screen_print(line, ALIGN_RIGHT, INK_GOOD, "%s", prize->str));
+    screen_print(line, ALIGN_LEFT, INK_BOLD, "%s", name->str);
     if (item->jackpot) {
-        buffer_clear(&prize);
-        night_phrase_jackpot(&prize, night, item, game->call_count);
-        screen_print(area_cut_top(area, 1), ALIGN_CENTER, INK_NOTICE, "%s", prize.data);
+        g_string_truncate(prize, 0);
+        night_phrase_jackpot(prize, night, item, game->call_count);
+        screen_print(area_cut_top(area, 1), ALIGN_CENTER, INK_NOTICE, "%s", prize->str);
     }
     draw_message(area, night);
 }
@@ -68,21 +68,21 @@ static void draw_programme(struct area area, const Bingo__NightView *night)
 {
     for (size_t i = 0; i < night->n_items && area.rows > 0; i++) {
         const Bingo__ItemView *item = night->items[i];
-        SCOPED(buffer) name = {0};
-        SCOPED(buffer) prizes = {0};
+        g_autoptr(GString) name = g_string_new(NULL);
+        g_autoptr(GString) prizes = g_string_new(NULL);
         if (item->state != BINGO__ITEM_VIEW__STATE__TO_COME)
             continue;
         struct area line = area_cut_top(&area, 1);
         if (item->number)
-            buffer_printf(&name, "%2u  %s", item->number, item->name);
+            g_string_append_printf(name, "%2u  %s", item->number, item->name);
         else
-            buffer_printf(&name, "    %s", *item->name ? item->name : _("Break"));
-        night_phrase_prizes(&prizes, night, item);
+            g_string_append_printf(name, "    %s", *item->name ? item->name : _("Break"));
+        night_phrase_prizes(prizes, night, item);
         if (item->jackpot)
-            buffer_printf(&prizes, " + %s", MONEY(item->jackpot->amount, night->currency));
+            g_string_append_printf(prizes, " + %s", MONEY(item->jackpot->amount, night->currency));
         screen_print(area_cut_left(&line, line.columns / 3), ALIGN_LEFT,
-                     item->number ? INK_BOLD : INK_FAINT, "%s", name.data);
-        screen_print(line, ALIGN_LEFT, INK_PLAIN, " %s", buffer_text(&prizes));
+                     item->number ? INK_BOLD : INK_FAINT, "%s", name->str);
+        screen_print(line, ALIGN_LEFT, INK_PLAIN, " %s", prizes->str);
     }
 }
 
@@ -90,14 +90,14 @@ static void draw_winners(struct area area, const Bingo__NightView *night)
 {
     for (size_t i = 0; i < night->n_items; i++) {
         for (size_t stage = 0; stage < night->items[i]->n_stages; stage++) {
-            SCOPED(buffer) text = {0};
+            g_autoptr(GString) text = g_string_new(NULL);
             if (night->items[i]->stages[stage]->winner_count == 0)
                 continue;
             struct area line = area_cut_top(&area, 1);
             screen_print(area_cut_left(&line, line.columns / 5), ALIGN_LEFT, INK_BOLD, "%s",
                          stage ? "" : night->items[i]->name);
-            night_list_winners(&text, night, night->items[i], (int)stage, line.columns);
-            screen_print(line, ALIGN_LEFT, INK_PLAIN, " %s", text.data);
+            night_list_winners(text, night, night->items[i], (int)stage, line.columns);
+            screen_print(line, ALIGN_LEFT, INK_PLAIN, " %s", text->str);
         }
     }
 }
@@ -107,7 +107,7 @@ void night_draw_between(struct area area, const Bingo__NightView *night)
     const Bingo__ItemView *now = night_now(night);
     const bool welcome = night->phase == BINGO__NIGHT_VIEW__PHASE__WELCOME;
     const int left = (int)(MAX(0, night->break_ends_ms - clock_wall_ms() + 999) / 1000);
-    g_autofree char *countdown = memory_printf("%d:%02d", left / 60, left % 60);
+    g_autofree char *countdown = g_strdup_printf("%d:%02d", left / 60, left % 60);
     const struct area bar = area_cut_top(&area, 1);
 
     screen_fill(bar, INK_BAR, " ");

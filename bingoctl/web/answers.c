@@ -1,5 +1,7 @@
 #include "bingoctl/web/answers.h"
 
+#include <glib.h>
+
 #include "bingoctl/cli/output.h"
 #include "bingoctl/http/reply.h"
 #include "bingoctl/present/game_json.h"
@@ -37,7 +39,7 @@ static void pass_on_refusal(struct site *site, struct evhttp_request *request,
 
     refusal_decode(&err, refusal);
     const bool none_left = REFUSED(&err, NO_CARDS_LEFT) || REFUSED(&err, OVER_LIMIT);
-    const char *reason = (size_t)err.code < COUNT_OF(reasons) ? reasons[err.code] : NULL;
+    const char *reason = (size_t)err.code < G_N_ELEMENTS(reasons) ? reasons[err.code] : NULL;
     if (none_left && !site->said_none_left)
         output_note(_("a phone got no card: %s (see 'bingo release --help')"), err.text);
     else if (!reason || (REFUSED(&err, DOOR_CLOSED) && !site->said_closed) ||
@@ -120,7 +122,7 @@ static json_t *book_card_json(const struct format *format, uint32_t pad_width,
 static json_t *book_page_json(const Bingo__NightView *night, const Bingo__BookPage *page)
 {
     const Bingo__DeckInfo *deck = page->deck;
-    SCOPED(buffer) prizes = {0};
+    g_autoptr(GString) prizes = g_string_new(NULL);
     struct format format;
 
     if (!deck || page->item >= night->n_items || !codec_decode_format(&format, deck->format))
@@ -133,13 +135,12 @@ static json_t *book_page_json(const Bingo__NightView *night, const Bingo__BookPa
         json_array_append_new(cards, book_card_json(&format, deck->pad_width, page->seats[i]));
     for (size_t i = 0; i < deck->n_symbols; i++)
         json_array_append_new(symbols, json_string(deck->symbols[i]));
-    night_phrase_prizes(&prizes, night, item);
+    night_phrase_prizes(prizes, night, item);
     return json_pack("{ss sI ss ss ss ss ss so* ss si si so so}", "name", item->name, "number",
                      (json_int_t)item->number, "color", item->color, "color_name", item->color_name,
-                     "prizes", buffer_text(&prizes), "run", deck->run, "center", deck->center,
-                     "symbols", symbols, "format", FORMAT_NAME(&format), "rows", format.rows,
-                     "columns", format.columns, "layout", page_json_layout(&format), "cards",
-                     cards);
+                     "prizes", prizes->str, "run", deck->run, "center", deck->center, "symbols",
+                     symbols, "format", FORMAT_NAME(&format), "rows", format.rows, "columns",
+                     format.columns, "layout", page_json_layout(&format), "cards", cards);
 }
 
 static json_t *book_json(const Bingo__Book *book)
@@ -191,7 +192,7 @@ json_t *answers_give(struct site *site, const Bingo__Reply *reply)
     for (size_t i = 0; (question = questions_take(&site->questions, &site->server, false)); i++) {
         if (question->request || question->purpose == FOR_ROLL_CALL)
             answer(site, question, reply, i);
-        free(question);
+        g_free(question);
     }
     if (reply->body_case == BINGO__REPLY__BODY_ANSWERS)
         site->ask_again_ms = reply->answers->ask_again_ms;
@@ -210,7 +211,7 @@ json_t *answers_give(struct site *site, const Bingo__Reply *reply)
 void answers_give_up(struct site *site)
 {
     for (struct question *question;
-         (question = questions_take(&site->questions, &site->server, true)); free(question))
+         (question = questions_take(&site->questions, &site->server, true)); g_free(question))
         if (question->request)
             answers_refuse(question->request, HTTP_SERVUNAVAIL, "failed");
 }

@@ -1,5 +1,6 @@
 #include "bingoctl/web/feed.h"
 
+#include <glib.h>
 #include <sys/param.h>
 
 #include "bingoctl/cli/output.h"
@@ -38,7 +39,7 @@ static void on_heartbeat(evutil_socket_t fd, short what, void *data)
     (void)fd, (void)what;
     if (!follower_is_connected(&site->follower) || site->follower.link.heard_ms != site->vouched_ms)
         for (int audience = 0; audience < audiences_of(site); audience++)
-            buffer_add_text(&site->channels[audience].unsent, ":\n\n");
+            g_string_append(site->channels[audience].unsent, ":\n\n");
     streams_flush(site);
     streams_call_roll(site);
     if (site->questions.lobby_due || !g_queue_is_empty(&site->questions.others))
@@ -56,16 +57,16 @@ static void hold(struct site *site, wording *word, const void *news)
     for (int audience = 0; audience < audiences_of(site); audience++) {
         SCOPED(scene) scene = scene_for(site, (enum audience)audience);
         json_t *event = word(site, &scene, news);
-        buffer_clear(&site->channels[audience].opening);
+        g_string_truncate(site->channels[audience].opening, 0);
         if (event)
-            stream_pack(&site->channels[audience].unsent, event);
+            stream_pack(site->channels[audience].unsent, event);
     }
 }
 
 static void publish(struct site *site, wording *word, const void *news)
 {
     hold(site, word, news);
-    if (site->channels[AUDIENCE_ALL].unsent.size > 0)
+    if (site->channels[AUDIENCE_ALL].unsent->len > 0)
         put_off_heartbeat(site);
     streams_flush(site);
     streams_call_roll(site);
@@ -249,6 +250,10 @@ void feed_start(struct site *site)
     site->news = evtimer_new(site->base, on_news, site);
     site->heartbeat = evtimer_new(site->base, on_heartbeat, site);
     site->offer_due = true;
+    for (int audience = 0; audience < AUDIENCES; audience++) {
+        site->channels[audience].unsent = g_string_new(NULL);
+        site->channels[audience].opening = g_string_new(NULL);
+    }
     put_off_heartbeat(site);
     feed_drain(site);
 }
@@ -260,8 +265,8 @@ void feed_stop(struct site *site)
     event_free(site->news);
     event_free(site->heartbeat);
     for (int audience = 0; audience < AUDIENCES; audience++) {
-        buffer_free(&site->channels[audience].unsent);
-        buffer_free(&site->channels[audience].opening);
+        g_string_free(site->channels[audience].unsent, TRUE);
+        g_string_free(site->channels[audience].opening, TRUE);
     }
     json_decref(site->night_shown);
 }

@@ -33,18 +33,18 @@ static void free_phone(void *data)
     struct phone *phone = data;
     card_set_free(&phone->cards);
     card_set_free(&phone->books);
-    free(phone);
+    g_free(phone);
 }
 
 static struct phone *find_or_add(struct lobby *lobby, const char *room, uint64_t number,
                                  const char *name)
 {
-    char *key = memory_printf("%s%s %s", room ? "+" : "", room ? room : "", DECIMAL(number));
+    char *key = g_strdup_printf("%s%s %s", room ? "+" : "", room ? room : "", DECIMAL(number));
     struct phone *phone = g_hash_table_lookup(lobby->by_key, key);
 
     if (!phone) {
-        phone = memory_copy(&(struct phone){.room = room, .name = pool_text(&lobby->pool, name)}, 1,
-                            sizeof *phone);
+        phone = g_memdup2(&(struct phone){.room = room, .name = pool_text(&lobby->pool, name)},
+                          sizeof *phone);
         g_ptr_array_add(lobby->phones, phone);
     }
     g_hash_table_insert(lobby->by_key, key, phone);
@@ -155,16 +155,16 @@ static void print_table(const struct lobby *lobby)
                                            N_("AWAY SINCE")};
     struct listing_table table;
 
-    listing_begin(&table, headings, COUNT_OF(headings));
+    listing_begin(&table, headings, G_N_ELEMENTS(headings));
     for (guint i = 0; i < lobby->phones->len; i++) {
         const struct phone *phone = lobby->phones->pdata[i];
-        SCOPED(buffer) cards = {0};
-        SCOPED(buffer) books = {0};
-        card_set_format(&phone->cards, &cards);
-        card_set_format(&phone->books, &books);
+        g_autoptr(GString) cards = g_string_new(NULL);
+        g_autoptr(GString) books = g_string_new(NULL);
+        card_set_format(&phone->cards, cards);
+        card_set_format(&phone->books, books);
         listing_add(&table, "%s", phone->name);
-        listing_add(&table, "%s", buffer_text(&cards));
-        listing_add(&table, "%s", buffer_text(&books));
+        listing_add(&table, "%s", cards->str);
+        listing_add(&table, "%s", books->str);
         listing_add(&table, "%s", room_of(phone) ? room_of(phone) : "");
         if (is_away(phone))
             listing_add_time(&table, phone->seat->seen_ms);
@@ -262,7 +262,7 @@ static bool check_usage(const struct args *args, const char *action, struct erro
         int operands;
     } actions[] = {{"list", 1}, {"open", 1}, {"close", 1}, {"remove", 2}, {"rename", 3}};
 
-    for (size_t i = 0; i < COUNT_OF(actions); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(actions); i++)
         if (strcmp(action, actions[i].name) == 0 &&
             MAX(args->operand_count, 1) == actions[i].operands)
             return true;

@@ -1,5 +1,6 @@
 #include "bingoctl/web/page_json.h"
 
+#include <glib.h>
 #include <sys/param.h>
 
 #include "bingoctl/present/game_json.h"
@@ -12,11 +13,11 @@
 #include "common/game/codec.h"
 #include "common/util/clock.h"
 
-/* Empties the buffer. */
-static json_t *take_text(struct buffer *text)
+/* Frees the text. */
+static json_t *take_text(GString *text)
 {
-    json_t *string = json_string(buffer_text(text));
-    buffer_free(text);
+    json_t *string = json_string(text->str);
+    g_string_free(text, TRUE);
     return string;
 }
 
@@ -82,16 +83,16 @@ json_t *page_json_state(const struct site *site, const struct scene *scene)
     const Bingo__NightView *night = scene->night;
     json_t *state = game_json_state(game);
     json_t *pictures = json_array();
-    struct buffer commitment = {0};
+    GString *commitment = g_string_new(NULL);
 
     for (int ball = 1; ball <= game_format(game)->balls; ball++) {
         const struct web_picture *picture =
             pictures_for(&site->pictures, symbols_text(&game->deck.symbols, ball));
         json_array_append_new(pictures, json_string(picture ? picture->path : ""));
     }
-    phrase_commitment(&commitment, game);
+    phrase_commitment(commitment, game);
     json_object_update_new(state, json_pack("{so ss so sb so}", "short_commitment",
-                                            take_text(&commitment), "center", game->deck.center,
+                                            take_text(commitment), "center", game->deck.center,
                                             "pictures", pictures, "dealing", offer_is_open(site),
                                             "layout", page_json_layout(game_format(game))));
     if (night)
@@ -117,11 +118,11 @@ json_t *page_json_night(const struct scene *scene)
 json_t *page_json_verdict(const struct game *game, const Bingo__Verdict *verdict)
 {
     json_t *event = game_json_verdict(game, verdict);
-    struct buffer sentence = {0};
+    GString *sentence = g_string_new(NULL);
     struct card card;
 
-    phrase_verdict(&sentence, game, verdict);
-    json_object_set_new(event, "sentence", take_text(&sentence));
+    phrase_verdict(sentence, game, verdict);
+    json_object_set_new(event, "sentence", take_text(sentence));
     if (codec_decode_card(&card, game_format(game), verdict->card, verdict->cells))
         json_object_set_new(event, "places", page_json_places(&card, game_format(game)));
     return with_seq(event, game);
@@ -139,9 +140,9 @@ json_t *page_json_event(const struct scene *scene, const Bingo__Event *event)
     if (event->body_case == BINGO__EVENT__BODY_STAGE_ADDED)
         with_patterns(object, scene);
     if (event->body_case == BINGO__EVENT__BODY_UNDO) {
-        struct buffer sentence = {0};
-        phrase_undo(&sentence, game, event->undo);
-        json_object_set_new(object, "sentence", take_text(&sentence));
+        GString *sentence = g_string_new(NULL);
+        phrase_undo(sentence, game, event->undo);
+        json_object_set_new(object, "sentence", take_text(sentence));
     }
     if (winners->total > 0)
         json_object_set_new(object, "sentence", page_view_announcement(game, winners));

@@ -1,23 +1,23 @@
 #include "bingoctl/web/page_night.h"
 
+#include <glib.h>
+
 #include "bingoctl/present/night_json.h"
 #include "bingoctl/present/night_phrase.h"
-#include "common/util/memory.h"
 
 static json_t *winner_json(const Bingo__NightView *night, const Bingo__ItemView *item,
                            const Bingo__StageView *stage, const Bingo__Holder *winner)
 {
     Bingo__Holder nameless = *winner;
-    SCOPED(buffer) paper = {0};
-    SCOPED(buffer) share = {0};
+    g_autoptr(GString) paper = g_string_new(NULL);
+    g_autoptr(GString) share = g_string_new(NULL);
 
     nameless.player = (char[]){""};
     if (item->pad_width || winner->book || !*winner->player)
-        night_phrase_holder(&paper, (int)item->pad_width, &nameless);
-    night_phrase_share(&share, night, stage, winner, night_phrase_gift_given(stage));
+        night_phrase_holder(paper, (int)item->pad_width, &nameless);
+    night_phrase_share(share, night, stage, winner, night_phrase_gift_given(stage));
     return json_pack("{sI ss ss ss ss}", "book", (json_int_t)winner->book, "kind", winner->kind,
-                     "player", winner->player, "holding", buffer_text(&paper), "share",
-                     buffer_text(&share));
+                     "player", winner->player, "holding", paper->str, "share", share->str);
 }
 
 json_t *page_night_winners(const Bingo__NightView *night, const Bingo__ItemView *item, int stage,
@@ -32,19 +32,19 @@ json_t *page_night_winners(const Bingo__NightView *night, const Bingo__ItemView 
 
 json_t *page_night_jackpot(const Bingo__NightView *night, const Bingo__ItemView *item, int calls)
 {
-    SCOPED(buffer) text = {0};
-    night_phrase_jackpot(&text, night, item, calls);
-    return text.size ? json_string(text.data) : NULL;
+    g_autoptr(GString) text = g_string_new(NULL);
+    night_phrase_jackpot(text, night, item, calls);
+    return text->len ? json_string(text->str) : NULL;
 }
 
 static json_t *stage_json(const Bingo__NightView *night, const Bingo__ItemView *item, int index)
 {
     const Bingo__StageView *stage = item->stages[index];
-    SCOPED(buffer) prize = {0};
+    g_autoptr(GString) prize = g_string_new(NULL);
 
-    night_phrase_prize(&prize, night, item, stage);
-    return json_pack("{ss ss so sI}", "title", _(stage->title), "prize", buffer_text(&prize),
-                     "winners", page_night_winners(night, item, index, SIZE_MAX), "winner_count",
+    night_phrase_prize(prize, night, item, stage);
+    return json_pack("{ss ss so sI}", "title", _(stage->title), "prize", prize->str, "winners",
+                     page_night_winners(night, item, index, SIZE_MAX), "winner_count",
                      (json_int_t)stage->winner_count);
 }
 
@@ -61,7 +61,7 @@ static json_t *item_json(const Bingo__NightView *night, const Bingo__ItemView *i
     for (size_t i = 0; i < item->n_stages; i++)
         json_array_append_new(stages, stage_json(night, item, (int)i));
     return json_pack("{ss sI sI so ss ss ss ss so so*}", "state",
-                     (size_t)item->state < COUNT_OF(states) ? states[item->state] : "other",
+                     (size_t)item->state < G_N_ELEMENTS(states) ? states[item->state] : "other",
                      "number", (json_int_t)item->number, "session", (json_int_t)item->session,
                      "heading", heading, "name",
                      item->is_break && !*item->name ? _("Break") : item->name, "color", item->color,

@@ -1,5 +1,6 @@
 #include "bingoctl/web/page_view.h"
 
+#include <glib.h>
 #include <sys/param.h>
 
 #include "bingoctl/present/game_json.h"
@@ -17,9 +18,9 @@ enum {
 
 json_t *page_view_label(const struct game *game, uint32_t card)
 {
-    SCOPED(buffer) text = {0};
-    phrase_card(&text, game, card);
-    return json_string(buffer_text(&text));
+    g_autoptr(GString) text = g_string_new(NULL);
+    phrase_card(text, game, card);
+    return json_string(text->str);
 }
 
 /* A stage's heading, and the labels of its latest winners. Bought paper has none. */
@@ -33,9 +34,9 @@ static json_t *stage_json(const struct game *game, const Bingo__ItemView *item,
 
     for (size_t i = 0; i < count; i++)
         json_array_append_new(labels, page_view_label(game, cards[i]));
-    SCOPED(buffer) heading = {0};
-    night_phrase_heading(&heading, game, item, shown.stage, shown.total);
-    return json_pack("{ss so}", "heading", heading.data, "cards", labels);
+    g_autoptr(GString) heading = g_string_new(NULL);
+    night_phrase_heading(heading, game, item, shown.stage, shown.total);
+    return json_pack("{ss so}", "heading", heading->str, "cards", labels);
 }
 
 static json_t *brief_json(const struct game *game, const Bingo__ItemView *item,
@@ -117,16 +118,16 @@ json_t *page_view(const struct game *game, const Bingo__NightView *night)
 json_t *page_view_announcement(const struct game *game, const Bingo__Winners *winners)
 {
     const uint32_t named = (uint32_t)MIN(winners->n_cards, NAMED_WINNERS);
-    SCOPED(buffer) cards = {0};
+    g_autoptr(GString) cards = g_string_new(NULL);
 
     for (uint32_t i = 0; i < named; i++) {
-        buffer_add_text(&cards, i ? ", " : "");
-        phrase_card(&cards, game, winners->cards[i]);
+        g_string_append(cards, i ? ", " : "");
+        phrase_card(cards, game, winners->cards[i]);
     }
     if (winners->total > named) {
-        buffer_add_text(&cards, " ");
-        buffer_printf(&cards, _("and %u more"), winners->total - named);
+        g_string_append(cards, " ");
+        g_string_append_printf(cards, _("and %u more"), winners->total - named);
     }
     return json_sprintf(ngettext("%s: card %s.", "%s: cards %s.", winners->total),
-                        phrase_title(game_pattern(game)), buffer_text(&cards));
+                        phrase_title(game_pattern(game)), cards->str);
 }

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "bingoctl/http/reply.h"
-#include "common/util/memory.h"
 
 #define SEAT_COOKIE "bingo_seat"
 #define KEY_COOKIE "bingo_key"
@@ -48,8 +47,8 @@ static void set_cookie(struct evhttp_request *request, const char *name, const u
                        size_t size)
 {
     g_autofree char *hex = g_malloc(2 * size + 1);
-    g_autofree char *cookie = memory_printf("%s=%s; Max-Age=31536000; HttpOnly; SameSite=Lax", name,
-                                            hash_to_hex(hex, keys, size));
+    g_autofree char *cookie = g_strdup_printf("%s=%s; Max-Age=31536000; HttpOnly; SameSite=Lax",
+                                              name, hash_to_hex(hex, keys, size));
     reply_header(request, "Set-Cookie", cookie);
 }
 

@@ -7,8 +7,6 @@
 #include "bingoctl/cli/output.h"
 #include "bingoctl/files/text_file.h"
 #include "bingoctl/lists/symbol_file.h"
-#include "common/util/memory.h"
-#include "common/util/path.h"
 #include "common/util/text.h"
 
 enum {
@@ -16,11 +14,10 @@ enum {
     PATH_HASH = 16,
 };
 
-static bool rasterize(struct bitmap *bitmap, const char *path, const struct buffer *file,
+static bool rasterize(struct bitmap *bitmap, const char *path, const GString *file,
                       struct error *err)
 {
-    RsvgHandle *drawing =
-        rsvg_handle_new_from_data((const guint8 *)buffer_text(file), file->size, NULL);
+    RsvgHandle *drawing = rsvg_handle_new_from_data((const guint8 *)file->str, file->len, NULL);
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SIDE, SIDE);
     cairo_t *cr = cairo_create(image);
     const bool ok = drawing && rsvg_handle_render_document(
@@ -39,8 +36,8 @@ static void name_after_bytes(struct web_picture *picture)
 {
     uint8_t digest[PATH_HASH];
     char hex[2 * PATH_HASH + 1];
-    crypto_generichash(digest, sizeof digest, (const uint8_t *)picture->bitmap.bytes.data,
-                       picture->bitmap.bytes.size, NULL, 0);
+    crypto_generichash(digest, sizeof digest, (const uint8_t *)picture->bitmap.bytes->str,
+                       picture->bitmap.bytes->len, NULL, 0);
     snprintf(picture->path, sizeof picture->path, "pictures/%s",
              hash_to_hex(hex, digest, sizeof digest));
 }
@@ -48,10 +45,11 @@ static void name_after_bytes(struct web_picture *picture)
 static bool load(struct web_picture *picture, const char *path, struct error *err)
 {
     struct bitmap *bitmap = &picture->bitmap;
-    SCOPED(buffer) file = {0};
-    const bool ok = file_read(path, LIMIT_PICTURE_FILE, &file, err) &&
-                    (bitmap_is_in(&file) ? bitmap_reduce(bitmap, path, &file, SIDE, SIDE, err)
-                                         : rasterize(bitmap, path, &file, err));
+    bitmap->bytes = g_string_new(NULL);
+    g_autoptr(GString) file = g_string_new(NULL);
+    const bool ok = file_read(path, LIMIT_PICTURE_FILE, file, err) &&
+                    (bitmap_is_in(file) ? bitmap_reduce(bitmap, path, file, SIDE, SIDE, err)
+                                        : rasterize(bitmap, path, file, err));
     if (ok) {
         snprintf(picture->type, sizeof picture->type, "image/%s", bitmap->type);
         name_after_bytes(picture);
@@ -65,7 +63,7 @@ bool pictures_load(struct pictures *pictures, const struct args *args, struct er
     if (!list_path)
         return true;
     SCOPED(symbol_list) list = {0};
-    g_autofree char *folder = path_folder(list_path);
+    g_autofree char *folder = g_path_get_dirname(list_path);
     bool ok = symbol_file_load_list(args, NULL, &list, err);
 
     for (int i = 0; ok && i < list.symbols.count; i++) {
@@ -83,7 +81,7 @@ bool pictures_load(struct pictures *pictures, const struct args *args, struct er
 void pictures_free(struct pictures *pictures)
 {
     for (int i = 0; i < pictures->count; i++)
-        buffer_free(&pictures->items[i].bitmap.bytes);
+        g_string_free(pictures->items[i].bitmap.bytes, TRUE);
 }
 
 const struct web_picture *pictures_for(const struct pictures *pictures, const char *symbol)

@@ -8,7 +8,7 @@ enum {
 
 struct question *question_new(enum purpose purpose, const struct pass *pass)
 {
-    struct question *question = memory_new(1, sizeof *question);
+    struct question *question = g_new0(struct question, 1);
     Bingo__Question *message = &question->message;
 
     question->purpose = purpose;

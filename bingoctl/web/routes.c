@@ -10,7 +10,6 @@
 #include "bingoctl/web/seats.h"
 #include "bingoctl/web/texts.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 
 #define READ (EVHTTP_REQ_GET | EVHTTP_REQ_HEAD)
 
@@ -62,7 +61,7 @@ static void serve_setup(struct site *site, struct evhttp_request *request)
 static void serve_join_code(struct site *site, struct evhttp_request *request)
 {
     if (site->join_url)
-        reply_file(request, "image/svg+xml", site->join_code.data, site->join_code.size);
+        reply_file(request, "image/svg+xml", site->join_code->str, site->join_code->len);
     else
         serve_nothing(request);
 }
@@ -70,7 +69,7 @@ static void serve_join_code(struct site *site, struct evhttp_request *request)
 static void serve_display_code(struct site *site, struct evhttp_request *request)
 {
     if (site->display_url)
-        reply_file(request, "image/svg+xml", site->display_code.data, site->display_code.size);
+        reply_file(request, "image/svg+xml", site->display_code->str, site->display_code->len);
     else
         serve_nothing(request);
 }
@@ -92,7 +91,7 @@ static void serve_file(struct site *site, struct evhttp_request *request)
     const struct web_picture *picture = pictures_at(&site->pictures, path);
     if (picture) {
         reply_header(request, "Cache-Control", "max-age=31536000, immutable");
-        reply_file(request, picture->type, picture->bitmap.bytes.data, picture->bitmap.bytes.size);
+        reply_file(request, picture->type, picture->bitmap.bytes->str, picture->bitmap.bytes->len);
     } else {
         serve_builtin(request, path);
     }
@@ -126,7 +125,7 @@ void routes_handle(struct evhttp_request *request, void *context)
 
     while (route->path && strcmp(route->path, path) != 0)
         route++;
-    for (size_t i = 0; i < COUNT_OF(guards); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(guards); i++)
         reply_header(request, guards[i][0], guards[i][1]);
 
     if (!host || !address_allows_host(&site->address, host)) {

@@ -1,6 +1,7 @@
 #include "bingoctl/web/seats.h"
 
 #include <event2/buffer.h>
+#include <glib.h>
 #include <string.h>
 
 #include "bingoctl/http/reply.h"

@@ -1,6 +1,7 @@
 /* All that one `bingo web` holds. */
 #pragma once
 
+#include <glib.h>
 #include <jansson.h>
 
 #include "bingoctl/client/follower.h"
@@ -17,9 +18,9 @@ enum audience {
 
 /* The streams of one audience. */
 struct channel {
-    struct buffer unsent;  /* news that waits to go out with what follows it */
-    struct buffer opening; /* what a new stream begins with; empty when it is out of date */
-    int64_t opening_ms;    /* when that was made */
+    GString *unsent;    /* news that waits to go out with what follows it */
+    GString *opening;   /* what a new stream begins with; empty when it is out of date */
+    int64_t opening_ms; /* when that was made */
 };
 
 struct site {
@@ -29,7 +30,7 @@ struct site {
     struct pictures pictures;
     struct follower follower;
     char *display_url; /* NULL if no other machine can reach it */
-    struct buffer display_code;
+    GString *display_code;
 
     struct card_set deal; /* empty without --deal */
     uint32_t cards_each;
@@ -37,10 +38,10 @@ struct site {
     bool needs_names;
     bool invited;
     struct questions questions;
-    char *join_url;          /* NULL without --deal */
-    struct buffer join_code; /* its QR code, as SVG */
-    bool offer_due;          /* the daemon has yet to hear of the cards to deal */
-    uint64_t offered_in;     /* the last session in which it did */
+    char *join_url;      /* NULL without --deal */
+    GString *join_code;  /* its QR code, as SVG */
+    bool offer_due;      /* the daemon has yet to hear of the cards to deal */
+    uint64_t offered_in; /* the last session in which it did */
     bool said_none_left;
     bool said_closed;
     bool said_crowded;

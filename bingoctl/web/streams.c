@@ -1,5 +1,7 @@
 #include "bingoctl/web/streams.h"
 
+#include <glib.h>
+
 #include "bingoctl/http/stream.h"
 #include "bingoctl/web/page_json.h"
 #include "common/util/clock.h"
@@ -11,11 +13,11 @@ enum {
 void streams_flush(struct site *site)
 {
     for (int audience = 0; audience < AUDIENCES; audience++) {
-        struct buffer *unsent = &site->channels[audience].unsent;
-        if (unsent->size == 0)
+        GString *unsent = site->channels[audience].unsent;
+        if (unsent->len == 0)
             continue;
-        stream_broadcast(&site->server, audience, unsent->data, unsent->size);
-        buffer_clear(unsent);
+        stream_broadcast(&site->server, audience, unsent->str, unsent->len);
+        g_string_truncate(unsent, 0);
         site->vouched_ms = site->follower.link.heard_ms;
     }
 }
@@ -47,15 +49,15 @@ static enum audience audience_of(const struct site *site, const Bingo__Answer *a
     return !site->invited || has_key ? AUDIENCE_ALL : AUDIENCE_STRANGERS;
 }
 
-static const struct buffer *opening_for(struct site *site, enum audience audience)
+static const GString *opening_for(struct site *site, enum audience audience)
 {
     struct channel *channel = &site->channels[audience];
-    struct buffer *opening = &channel->opening;
+    GString *opening = channel->opening;
 
-    if (opening->size > 0 && clock_steady_ms() - channel->opening_ms <= OPENING_MS)
+    if (opening->len > 0 && clock_steady_ms() - channel->opening_ms <= OPENING_MS)
         return opening;
     SCOPED(scene) scene = scene_for(site, audience);
-    buffer_clear(opening);
+    g_string_truncate(opening, 0);
     channel->opening_ms = clock_steady_ms();
     if (scene.game)
         stream_pack(opening, page_json_state(site, &scene));

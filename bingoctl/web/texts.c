@@ -1,7 +1,8 @@
 #include "bingoctl/web/texts.h"
 
+#include <glib.h>
+
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 
 /* A page puts values in place of {1} and {2}. */
 static const char *const texts[][2] = {
@@ -98,7 +99,7 @@ static const char *const texts[][2] = {
 json_t *texts_json(void)
 {
     json_t *object = json_object();
-    for (size_t i = 0; i < COUNT_OF(texts); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         json_object_set_new(object, texts[i][0], json_string(_(texts[i][1])));
     return object;
 }

@@ -10,7 +10,6 @@
 #include "bingoctl/lists/symbol_file.h"
 #include "bingoctl/web/feed.h"
 #include "bingoctl/web/routes.h"
-#include "common/util/memory.h"
 
 enum {
     MOST_CONNECTIONS = 1000000
@@ -18,10 +17,10 @@ enum {
 
 static void print_join_code(const char *url)
 {
-    SCOPED(buffer) lines = {0};
+    g_autoptr(GString) lines = g_string_new(NULL);
     const bool color = output_has_color();
-    qr_blocks(&lines, url, color ? "\033[97;40m" : "", color ? "\033[m" : "");
-    fputs(buffer_text(&lines), stdout);
+    qr_blocks(lines, url, color ? "\033[97;40m" : "", color ? "\033[m" : "");
+    fputs(lines->str, stdout);
 }
 
 static void announce(const struct site *site)
@@ -59,7 +58,7 @@ static void fetch_display_key(struct site *site)
     if (!query)
         return;
     site->on_connect = NULL;
-    site->projector_url = memory_printf("%s%s", url, query);
+    site->projector_url = g_strdup_printf("%s%s", url, query);
     if (site->announced)
         announce(site);
 }
@@ -67,8 +66,8 @@ static void fetch_display_key(struct site *site)
 static void prepare_joining(struct site *site)
 {
     g_autofree char *url = address_public_url(&site->address);
-    site->join_url = memory_printf("%scard", url);
-    qr_svg(&site->join_code, site->join_url);
+    site->join_url = g_strdup_printf("%scard", url);
+    qr_svg(site->join_code, site->join_url);
 }
 
 static void on_signal(evutil_socket_t number, short what, void *base)
@@ -82,11 +81,11 @@ static bool serve(struct site *site, struct error *err)
     struct event *signals[] = {evsignal_new(site->base, SIGINT, on_signal, site->base),
                                evsignal_new(site->base, SIGTERM, on_signal, site->base)};
     signal(SIGPIPE, SIG_IGN);
-    for (size_t i = 0; i < COUNT_OF(signals); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
         event_add(signals[i], NULL);
     if (!address_is_private(&site->address)) {
         site->display_url = address_public_url(&site->address);
-        qr_svg(&site->display_code, site->display_url);
+        qr_svg(site->display_code, site->display_url);
     }
     if (site->deal.count > 0)
         prepare_joining(site);
@@ -101,7 +100,7 @@ static bool serve(struct site *site, struct error *err)
         event_base_dispatch(site->base);
     }
     feed_stop(site);
-    for (size_t i = 0; i < COUNT_OF(signals); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
         event_free(signals[i]);
     *err = site->failure;
     return !site->failed;
@@ -152,12 +151,14 @@ static bool read_dealing(struct site *site, const struct args *args, struct erro
 
 static enum status run(const struct args *args, struct error *err)
 {
-    g_autofree struct site *site = memory_new(1, sizeof *site);
+    g_autofree struct site *site = g_new0(struct site, 1);
     uint32_t capacity = LIMIT_WEB_CONNECTIONS;
     enum status status = STATUS_USAGE;
 
     site->json = args_has(args, "json");
     site->base = event_base_new();
+    site->join_code = g_string_new(NULL);
+    site->display_code = g_string_new(NULL);
     site->server =
         (struct server){.handle = routes_handle, .context = site, .patience_ms = LIMIT_STALL_MS};
     if (address_parse(&site->address, args_value(args, "listen"), args_value(args, "url"), err) &&
@@ -170,11 +171,11 @@ static enum status run(const struct args *args, struct error *err)
     address_free(&site->address);
     pictures_free(&site->pictures);
     card_set_free(&site->deal);
-    buffer_free(&site->join_code);
-    free(site->join_url);
-    buffer_free(&site->display_code);
-    free(site->display_url);
-    free(site->projector_url);
+    g_string_free(site->join_code, TRUE);
+    g_free(site->join_url);
+    g_string_free(site->display_code, TRUE);
+    g_free(site->display_url);
+    g_free(site->projector_url);
     return status;
 }
 

@@ -1,5 +1,6 @@
 #include "bingod/decks/cache.h"
 
+#include <glib.h>
 #include <stdalign.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,7 +8,6 @@
 #include "bingod/net/request.h"
 #include "common/game/codec.h"
 #include "common/util/clock.h"
-#include "common/util/memory.h"
 
 static void schedule_work(struct daemon *daemon)
 {
@@ -295,7 +295,7 @@ void cache_tick(struct daemon *daemon, int64_t now)
 
 void cache_init(struct daemon *daemon, deck_test *is_in_play)
 {
-    daemon->cache = memory_new(1, sizeof *daemon->cache);
+    daemon->cache = g_malloc0(sizeof *daemon->cache);
     daemon->cache->is_in_play = is_in_play;
     daemon->cache->litter = true;
     evtimer_assign(&daemon->cache->work, daemon->base, on_work, daemon);

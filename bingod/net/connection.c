@@ -1,13 +1,14 @@
 #include "bingod/net/connection.h"
 
 #include <errno.h>
+#include <glib.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "bingod/log.h"
 #include "common/util/bytes.h"
 #include "common/util/clock.h"
-#include "common/util/memory.h"
+#include "common/util/descriptors.h"
 #include "common/wire/refusal.h"
 
 void connection_drop(struct connection *connection, const char *reason)
@@ -23,16 +24,23 @@ void connection_drop(struct connection *connection, const char *reason)
     event_active(connection->daemon->reaper, EV_TIMEOUT, 0);
 }
 
+/* Gives the memory back too, since thousands of connections would each keep their largest frame. */
+static void empty(GString **bytes)
+{
+    g_string_free(*bytes, TRUE);
+    *bytes = g_string_new(NULL);
+}
+
 /* No request is read while one waits or a reply is queued, so a peer cannot pile up either. */
 static void update_events(struct connection *connection)
 {
     if (connection->dropped)
         return;
-    if (connection->output.size > 0)
+    if (connection->output->len > 0)
         event_add(&connection->writable, NULL);
     else
         event_del(&connection->writable);
-    if (connection->output.size > 0 || connection->waiting)
+    if (connection->output->len > 0 || connection->waiting)
         event_del(&connection->readable);
     else
         event_add(&connection->readable, NULL);
@@ -50,33 +58,33 @@ static size_t write_some(struct connection *connection, const char *bytes, size_
 static void queue(struct connection *connection, const char *bytes, size_t size)
 {
     const struct daemon *daemon = connection->daemon;
-    if ((int64_t)(connection->output.size + size) > daemon_limit(daemon, OUTPUT_QUEUE) ||
+    if ((int64_t)(connection->output->len + size) > daemon_limit(daemon, OUTPUT_QUEUE) ||
         connection->user->queued + (int64_t)size > daemon_limit(daemon, USER_OUTPUT_QUEUE)) {
         connection_drop(connection, "too much output is queued for it");
         return;
     }
-    if (connection->output.size == 0)
+    if (connection->output->len == 0)
         connection->output_since_ms = clock_steady_ms();
-    buffer_add(&connection->output, bytes, size);
+    g_string_append_len(connection->output, bytes, (gssize)size);
     connection->user->queued += (int64_t)size;
     update_events(connection);
 }
 
-void connection_write(struct connection *connection, const struct buffer *frames)
+void connection_write(struct connection *connection, const GString *frames)
 {
     size_t written = 0;
     connection->was_sent = true;
-    if (!connection->dropped && connection->output.size == 0)
-        written = write_some(connection, frames->data, frames->size);
-    if (!connection->dropped && written < frames->size)
-        queue(connection, frames->data + written, frames->size - written);
+    if (!connection->dropped && connection->output->len == 0)
+        written = write_some(connection, frames->str, frames->len);
+    if (!connection->dropped && written < frames->len)
+        queue(connection, frames->str + written, frames->len - written);
 }
 
 void connection_send(struct connection *connection, const Bingo__Message *message)
 {
-    SCOPED(buffer) frame = {0};
-    message_frame(&frame, &message->base);
-    connection_write(connection, &frame);
+    g_autoptr(GString) frame = g_string_new(NULL);
+    message_frame(frame, &message->base);
+    connection_write(connection, frame);
 }
 
 void connection_reply(struct connection *connection, Bingo__Reply *reply, const struct error *err)
@@ -109,14 +117,14 @@ void connection_reject(struct connection *connection, const char *fault)
 static void on_writable(evutil_socket_t fd, short what, void *context)
 {
     struct connection *connection = context;
-    const size_t written = write_some(connection, connection->output.data, connection->output.size);
+    const size_t written = write_some(connection, connection->output->str, connection->output->len);
     (void)fd, (void)what;
     if (written > 0)
         connection->output_since_ms = clock_steady_ms();
-    buffer_consume(&connection->output, written);
+    g_string_erase(connection->output, 0, (gssize)written);
     connection->user->queued -= (int64_t)written;
-    if (connection->output.size == 0) {
-        buffer_free(&connection->output);
+    if (connection->output->len == 0) {
+        empty(&connection->output);
         update_events(connection);
     }
 }
@@ -124,34 +132,32 @@ static void on_writable(evutil_socket_t fd, short what, void *context)
 /* Reads until the input holds size bytes, and no further. False if they have not all come yet. */
 static bool read_up_to(struct connection *connection, size_t size)
 {
-    struct buffer *input = &connection->input;
-    if (input->size >= size)
+    GString *input = connection->input;
+    if (input->len >= size)
         return true;
-    const size_t wanted = size - input->size;
-    const ssize_t got = read(connection->fd, buffer_reserve(input, wanted), wanted);
+    const size_t wanted = size - input->len;
+    const ssize_t got = descriptors_read(connection->fd, input, wanted);
     if (got == 0 || (got < 0 && errno != EAGAIN && errno != EINTR))
         connection_drop(connection, NULL);
-    if (got > 0) {
-        buffer_commit(input, (size_t)got);
+    if (got > 0)
         connection->user->gathered += got;
-    }
-    return input->size == size;
+    return input->len == size;
 }
 
-static void free_input(struct connection *connection)
+static void end_input(struct connection *connection)
 {
-    connection->user->gathered -= (int64_t)connection->input.size;
-    buffer_free(&connection->input);
+    connection->user->gathered -= (int64_t)connection->input->len;
+    empty(&connection->input);
 }
 
 static void handle_frame(struct connection *connection)
 {
     const bool was_waiting = connection->waiting;
     connection->waiting =
-        !connection->daemon->on_frame(connection, connection->input.data + FRAME_HEADER_SIZE,
-                                      connection->input.size - FRAME_HEADER_SIZE);
+        !connection->daemon->on_frame(connection, connection->input->str + FRAME_HEADER_SIZE,
+                                      connection->input->len - FRAME_HEADER_SIZE);
     if (!connection->waiting)
-        free_input(connection);
+        end_input(connection);
     if (connection->waiting != was_waiting)
         update_events(connection);
 }
@@ -162,12 +168,12 @@ static void on_readable(evutil_socket_t fd, short what, void *context)
     struct connection *connection = context;
     struct error err;
     (void)fd, (void)what;
-    if (connection->input.size == 0 && connection->greeted)
+    if (connection->input->len == 0 && connection->greeted)
         connection->input_since_ms = clock_steady_ms();
     if (!read_up_to(connection, FRAME_HEADER_SIZE))
         return;
 
-    const uint32_t size = bytes_get32((const uint8_t *)connection->input.data);
+    const uint32_t size = bytes_get32((const uint8_t *)connection->input->str);
     if (connection->role == BINGO__ROLE__WATCHER && size > LIMIT_SMALL_FRAME)
         connection_reject(
             connection,
@@ -187,7 +193,7 @@ static struct user *find_user(struct daemon *daemon, uid_t uid)
     LIST_FOREACH(user, &daemon->users, link)
         if (user->uid == uid)
             return user;
-    user = memory_new(1, sizeof *user);
+    user = g_malloc0(sizeof *user);
     user->uid = uid;
     LIST_INSERT_HEAD(&daemon->users, user, link);
     return user;
@@ -195,12 +201,14 @@ static struct user *find_user(struct daemon *daemon, uid_t uid)
 
 struct connection *connection_accept(struct daemon *daemon, int fd, uid_t uid)
 {
-    struct connection *connection = memory_new(1, sizeof *connection);
+    struct connection *connection = g_new0(struct connection, 1);
     struct error err;
 
     connection->daemon = daemon;
     connection->user = find_user(daemon, uid);
     connection->fd = fd;
+    connection->input = g_string_new(NULL);
+    connection->output = g_string_new(NULL);
     connection->input_since_ms = daemon->last_busy_ms = clock_steady_ms();
     event_assign(&connection->readable, daemon->base, fd, EV_READ | EV_PERSIST, on_readable,
                  connection);
@@ -232,19 +240,20 @@ void connections_reap(struct daemon *daemon)
         if (connection->role != BINGO__ROLE__WATCHER)
             LIST_REMOVE(connection, dealer_link);
         daemon->on_close(connection);
-        free_input(connection);
-        user->queued -= (int64_t)connection->output.size;
+        end_input(connection);
+        user->queued -= (int64_t)connection->output->len;
         if (--user->connections == 0) {
             LIST_REMOVE(user, link);
-            free(user);
+            g_free(user);
         }
         close(connection->fd);
-        buffer_free(&connection->output);
-        free(connection);
+        g_string_free(connection->input, TRUE);
+        g_string_free(connection->output, TRUE);
+        g_free(connection);
     }
 }
 
-static void frame_signal(struct buffer *frame, Bingo__Message__BodyCase kind)
+static void frame_signal(GString *frame, Bingo__Message__BodyCase kind)
 {
     Bingo__Message message = BINGO__MESSAGE__INIT;
     message.body_case = kind;
@@ -254,12 +263,12 @@ static void frame_signal(struct buffer *frame, Bingo__Message__BodyCase kind)
 
 void connections_announce_change(struct daemon *daemon)
 {
-    SCOPED(buffer) frame = {0};
+    g_autoptr(GString) frame = g_string_new(NULL);
     struct connection *connection;
-    frame_signal(&frame, BINGO__MESSAGE__BODY_CHANGED);
+    frame_signal(frame, BINGO__MESSAGE__BODY_CHANGED);
     LIST_FOREACH(connection, &daemon->connections, link)
         if (connection->wants_changes)
-            connection_write(connection, &frame);
+            connection_write(connection, frame);
 }
 
 void connections_resume(struct daemon *daemon)
@@ -272,19 +281,19 @@ void connections_resume(struct daemon *daemon)
 
 void connections_tick(struct daemon *daemon, int64_t now)
 {
-    SCOPED(buffer) heartbeat = {0};
+    g_autoptr(GString) heartbeat = g_string_new(NULL);
     struct connection *connection;
-    frame_signal(&heartbeat, BINGO__MESSAGE__BODY_HEARTBEAT);
+    frame_signal(heartbeat, BINGO__MESSAGE__BODY_HEARTBEAT);
     LIST_FOREACH(connection, &daemon->connections, link) {
-        const bool mid_frame = !connection->greeted || connection->input.size > 0;
-        if (connection->output.size > 0) {
+        const bool mid_frame = !connection->greeted || connection->input->len > 0;
+        if (connection->output->len > 0) {
             if (now - connection->output_since_ms > daemon_limit(daemon, STALL_MS))
                 connection_drop(connection, "it has stopped reading");
         } else if (mid_frame && !connection->waiting &&
                    now - connection->input_since_ms > daemon_limit(daemon, FRAME_MS)) {
             connection_reject(connection, "the frame took too long");
         } else if (connection->greeted && !connection->was_sent) {
-            connection_write(connection, &heartbeat);
+            connection_write(connection, heartbeat);
         }
         connection->was_sent = false;
     }

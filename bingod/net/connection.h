@@ -2,6 +2,7 @@
 #pragma once
 
 #include <event2/event_struct.h>
+#include <glib.h>
 #include <sys/types.h>
 
 #include "bingod/net/daemon.h"
@@ -28,8 +29,8 @@ struct connection {
     Bingo__Role role;
     uint32_t version; /* of the protocol, as agreed in the hello */
 
-    struct buffer input;  /* the frame being read; no memory between frames */
-    struct buffer output; /* what the socket would not take */
+    GString *input;  /* the frame being read */
+    GString *output; /* what the socket would not take */
     int64_t input_since_ms;
     int64_t output_since_ms;
 
@@ -51,7 +52,7 @@ struct connection *connection_accept(struct daemon *daemon, int fd, uid_t uid);
 void connection_take_role(struct connection *connection, Bingo__Role role);
 
 /* Sends whole frames without waiting. A peer that has fallen too far behind is dropped. */
-void connection_write(struct connection *connection, const struct buffer *frames);
+void connection_write(struct connection *connection, const GString *frames);
 void connection_send(struct connection *connection, const Bingo__Message *message);
 
 /* Sends a reply, as a refusal unless err is NULL. */

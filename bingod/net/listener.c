@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <event2/listener.h>
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -110,7 +111,7 @@ static int open_socket(struct listener *listener, const char *path, struct error
     char *usual = path ? NULL : places_user_socket(err);
     if (path || usual)
         fd = bind_path(listener, path ? path : usual, err);
-    free(usual);
+    g_free(usual);
     return fd;
 }
 

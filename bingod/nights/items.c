@@ -1,5 +1,6 @@
 #include "bingod/nights/items.h"
 
+#include <glib.h>
 #include <string.h>
 
 #include "common/util/hash.h"
@@ -221,26 +222,26 @@ static const char *name_before(const Bingo__Reloaded *out, const char *name,
 }
 
 /* Writes the order of some items, without the games that come or go. */
-static void outline(struct buffer *text, const Bingo__Reloaded *out, Bingo__Item *const *items,
+static void outline(GString *text, const Bingo__Reloaded *out, Bingo__Item *const *items,
                     size_t count, Bingo__Change__What without)
 {
     for (size_t i = 0; i < count; i++) {
         const char *name =
             items[i]->is_break ? items[i]->name : name_before(out, items[i]->name, without);
         if (name)
-            buffer_printf(text, "%d %u %s\n", items[i]->is_break, items[i]->minutes, name);
+            g_string_append_printf(text, "%d %u %s\n", items[i]->is_break, items[i]->minutes, name);
     }
 }
 
 static void note_order(const struct reload *reload)
 {
-    SCOPED(buffer) before = {0};
-    SCOPED(buffer) after = {0};
+    g_autoptr(GString) before = g_string_new(NULL);
+    g_autoptr(GString) after = g_string_new(NULL);
 
-    outline(&before, reload->out, reload->night->to_come, reload->night->to_come_count,
+    outline(before, reload->out, reload->night->to_come, reload->night->to_come_count,
             WHAT(DROPPED));
-    outline(&after, reload->out, reload->out->items, reload->out->n_items, WHAT(ADDED));
-    if (strcmp(buffer_text(&before), buffer_text(&after)) != 0)
+    outline(after, reload->out, reload->out->items, reload->out->n_items, WHAT(ADDED));
+    if (strcmp(before->str, after->str) != 0)
         changes_note(reload, WHAT(ORDER), KEPT(NO), "");
 }
 

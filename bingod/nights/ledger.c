@@ -1,5 +1,6 @@
 #include "bingod/nights/ledger.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,7 +30,7 @@ static void on_announcer(evutil_socket_t fd, short what, void *ledger)
 
 struct ledger *ledger_new(struct daemon *daemon)
 {
-    struct ledger *ledger = memory_new(1, sizeof *ledger);
+    struct ledger *ledger = g_new0(struct ledger, 1);
     ledger->daemon = daemon;
     evtimer_assign(&ledger->announcer, daemon->base, on_announcer, ledger);
     LIST_INSERT_HEAD(&daemon->ledgers, ledger, link);
@@ -43,7 +44,7 @@ static void unload(struct ledger *ledger)
     for (size_t i = 0; i < ledger->night.play_count; i++)
         result_free(&ledger->results[i]);
     night_free(&ledger->night);
-    free(ledger);
+    g_free(ledger);
 }
 
 void ledger_release(struct ledger *ledger)

@@ -1,5 +1,7 @@
 #include "bingod/requests/jackpots.h"
 
+#include <glib.h>
+
 #include "bingod/nights/ledger.h"
 #include "bingod/store/jackpots.h"
 #include "common/game/codec.h"
@@ -45,7 +47,7 @@ static const char *choose_currency(const struct request *request, const struct l
 {
     const char *named = request->body->change_jackpot->currency;
     struct store *store = request->daemon->store;
-    SCOPED(buffer) stored = {0};
+    g_autoptr(GString) stored = g_string_new(NULL);
 
     if (*named)
         return text_is_clean(named, LIMIT_CURRENCY) ||
@@ -54,9 +56,9 @@ static const char *choose_currency(const struct request *request, const struct l
                    : NULL;
     if (tonight)
         return tonight->night.programme->currency;
-    const size_t count = jackpots_currencies(store, request_uid(request), name, &stored);
-    return store_end(store, err) && (count < 2 || refuse(err, WHICH_CURRENCY, name, stored.data))
-               ? pool_text(request->pool, buffer_text(&stored))
+    const size_t count = jackpots_currencies(store, request_uid(request), name, stored);
+    return store_end(store, err) && (count < 2 || refuse(err, WHICH_CURRENCY, name, stored->str))
+               ? pool_text(request->pool, stored->str)
                : NULL;
 }
 

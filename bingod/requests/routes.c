@@ -1,5 +1,7 @@
 #include "bingod/requests/routes.h"
 
+#include <glib.h>
+
 #include "bingod/requests/control.h"
 #include "bingod/requests/decks.h"
 #include "bingod/requests/host.h"
@@ -9,7 +11,6 @@
 #include "bingod/requests/players.h"
 #include "bingod/requests/seats.h"
 #include "bingod/requests/watcher.h"
-#include "common/util/memory.h"
 
 #define ON(kind) [BINGO__REQUEST__BODY_##kind]
 
@@ -59,5 +60,5 @@ static const struct route routes[] = {
 
 bool routes_handle(struct connection *connection, const void *bytes, size_t size)
 {
-    return request_handle(connection, routes, COUNT_OF(routes), bytes, size);
+    return request_handle(connection, routes, G_N_ELEMENTS(routes), bytes, size);
 }

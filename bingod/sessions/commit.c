@@ -1,5 +1,6 @@
 #include "bingod/sessions/commit.h"
 
+#include <glib.h>
 #include <string.h>
 
 #include "bingod/decks/cache.h"
@@ -95,7 +96,7 @@ static bool store_events(const struct referee *referee, const struct session *se
 }
 
 /* Given the planes of a game with claims, it lists the unclaimed wins. */
-static void frame_host_note(struct buffer *frames, const struct session *session,
+static void frame_host_note(GString *frames, const struct session *session,
                             const struct planes *planes, Bingo__Error *auto_failure)
 {
     const struct game *game = session->game;
@@ -119,19 +120,19 @@ static bool has_secrets(const struct game *game)
 
 bool commit_brief_console(struct session *session, struct connection *console, struct error *err)
 {
-    SCOPED(buffer) frame = {0};
+    g_autoptr(GString) frame = g_string_new(NULL);
     if (!has_secrets(session->game))
         return true;
     const struct loaded_deck *deck =
         cache_get(session->daemon, session->game->deck.hash, session->game->owner, err);
     if (!deck)
         return false;
-    frame_host_note(&frame, session, &deck->planes, NULL);
-    connection_write(console, &frame);
+    frame_host_note(frame, session, &deck->planes, NULL);
+    connection_write(console, frame);
     return true;
 }
 
-static void tell_consoles(const struct session *session, const struct buffer *frames)
+static void tell_consoles(const struct session *session, const GString *frames)
 {
     struct subscriber *subscriber;
     LIST_FOREACH(subscriber, &session->subscribers, link)
@@ -142,12 +143,12 @@ static void tell_consoles(const struct session *session, const struct buffer *fr
 void commit_report_auto_failure(const struct session *session, const struct error *err)
 {
     SCOPED(pool) pool = {0};
-    SCOPED(buffer) frame = {0};
-    frame_host_note(&frame, session, NULL, refusal_encode(&pool, err));
-    tell_consoles(session, &frame);
+    g_autoptr(GString) frame = g_string_new(NULL);
+    frame_host_note(frame, session, NULL, refusal_encode(&pool, err));
+    tell_consoles(session, frame);
 }
 
-static void frame_names(struct buffer *frames, struct session *session, const Bingo__Event *event,
+static void frame_names(GString *frames, struct session *session, const Bingo__Event *event,
                         struct pool *pool)
 {
     Bingo__Message message = BINGO__MESSAGE__INIT;
@@ -162,27 +163,27 @@ static void frame_names(struct buffer *frames, struct session *session, const Bi
 static void announce(const struct referee *referee, struct session *session)
 {
     Bingo__Message message = BINGO__MESSAGE__INIT;
-    SCOPED(buffer) frames = {0};
+    g_autoptr(GString) frames = g_string_new(NULL);
     struct subscriber *subscriber;
 
     message.body_case = BINGO__MESSAGE__BODY_EVENT;
     for (size_t i = 0; i < referee->event_count; i++) {
-        frame_names(&frames, session, referee->events[i], referee->pool);
+        frame_names(frames, session, referee->events[i], referee->pool);
         message.event = referee->events[i];
-        message_frame(&frames, &message.base);
+        message_frame(frames, &message.base);
     }
     /* A stage that was added can be beyond an older client, which learns why when it returns. */
     const uint32_t protocol = game_protocol(session->game);
     LIST_FOREACH(subscriber, &session->subscribers, link)
         if (subscriber->connection->version >= protocol)
-            connection_write(subscriber->connection, &frames);
+            connection_write(subscriber->connection, frames);
         else
             connection_drop(subscriber->connection, "it is too old for its game");
 
     if (has_secrets(session->game) && session->consoles > 0 && referee->planes) {
-        buffer_clear(&frames);
-        frame_host_note(&frames, session, referee->planes, NULL);
-        tell_consoles(session, &frames);
+        g_string_truncate(frames, 0);
+        frame_host_note(frames, session, referee->planes, NULL);
+        tell_consoles(session, frames);
     }
 }
 

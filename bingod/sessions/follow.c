@@ -1,9 +1,9 @@
 #include "bingod/sessions/follow.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 #include "bingod/sessions/autocall.h"
-#include "common/util/memory.h"
 
 void follow_begin(struct connection *connection, struct session *session, bool console)
 {
@@ -11,7 +11,7 @@ void follow_begin(struct connection *connection, struct session *session, bool c
         return;
     session->holders++;
     follow_end(connection);
-    connection->subscriber = memory_new(1, sizeof *connection->subscriber);
+    connection->subscriber = g_malloc0(sizeof *connection->subscriber);
     *connection->subscriber = (struct subscriber){connection, session, console, {0}};
     (*(console ? &session->consoles : &session->watchers))++;
     LIST_INSERT_HEAD(&session->subscribers, connection->subscriber, link);
@@ -32,7 +32,7 @@ void follow_end(struct connection *connection)
         }
         session_release(session);
     }
-    free(subscriber);
+    g_free(subscriber);
 }
 
 void follow_end_all(struct daemon *daemon, uint64_t id)

@@ -1,5 +1,6 @@
 #include "bingod/sessions/lapse.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 #include "bingod/sessions/rooms.h"
@@ -64,7 +65,7 @@ void lapse_tick(struct daemon *daemon)
                                     VALUES(INT(cutoff_ms(daemon))));
     while (store_next(store, row)) {
         SCOPED(pool) pool = {0};
-        rooms = memory_grow(rooms, count, sizeof *rooms);
+        rooms = g_realloc_n(rooms, count + 1, sizeof *rooms);
         rooms[count].owner = (uid_t)sqlite3_column_int64(row, 0);
         text_copy(rooms[count].name, sizeof rooms->name, store_text(row, 1, &pool));
         count++;
@@ -72,5 +73,5 @@ void lapse_tick(struct daemon *daemon)
     store_end(store, ERROR_IGNORED);
     for (size_t i = 0; i < count; i++)
         lapse_room(daemon, &rooms[i], ERROR_IGNORED);
-    free(rooms);
+    g_free(rooms);
 }

@@ -1,5 +1,6 @@
 #include "bingod/sessions/offer.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,7 +8,6 @@
 #include "bingod/store/kept.h"
 #include "common/game/codec.h"
 #include "common/util/clock.h"
-#include "common/util/memory.h"
 #include "common/util/text.h"
 
 static bool is_room_of(const struct room *room, const struct game *game)
@@ -50,7 +50,7 @@ void offer_make(struct connection *dealer, struct offer offer)
     }
     enter_room(store, &offer, room);
     offer_withdraw(dealer);
-    dealer->offer = memory_copy(&offer, 1, sizeof offer);
+    dealer->offer = g_memdup2(&offer, sizeof offer);
     offer_keep_all(dealer->daemon);
 }
 
@@ -58,7 +58,7 @@ void offer_withdraw(struct connection *dealer)
 {
     if (dealer->offer)
         card_set_free(&dealer->offer->cards);
-    free(dealer->offer);
+    g_free(dealer->offer);
     dealer->offer = NULL;
 }
 

@@ -1,11 +1,11 @@
 #include "bingod/sessions/session.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "bingod/decks/cache.h"
 #include "common/util/clock.h"
-#include "common/util/memory.h"
 #include "common/wire/refusal.h"
 
 enum {
@@ -23,7 +23,7 @@ struct session *session_in_memory(const struct daemon *daemon, uint64_t id)
 
 struct session *session_add(struct daemon *daemon, struct game *game)
 {
-    struct session *session = memory_new(1, sizeof *session);
+    struct session *session = g_new0(struct session, 1);
     session->daemon = daemon;
     session->game = game;
     session->holders = 1;
@@ -38,7 +38,7 @@ void session_unload(struct session *session)
     game_free(session->game);
     card_set_free(&session->kept);
     sodium_memzero(session->secret, SECRET_SIZE);
-    free(session);
+    g_free(session);
 }
 
 void session_release(struct session *session)

@@ -10,7 +10,7 @@ static const char *fold(struct pool *pool, const char *name)
 {
     char *folded = text_normalize(name, TEXT_CASELESS);
     name = pool_text(pool, folded);
-    free(folded);
+    g_free(folded);
     return name;
 }
 
@@ -78,7 +78,7 @@ Bingo__Pot *jackpots_pot(struct store *store, uid_t owner, const char *currency,
     return pot;
 }
 
-size_t jackpots_currencies(struct store *store, uid_t owner, const char *name, struct buffer *out)
+size_t jackpots_currencies(struct store *store, uid_t owner, const char *name, GString *out)
 {
     SCOPED(pool) pool = {0};
     size_t count = 0;
@@ -88,7 +88,7 @@ size_t jackpots_currencies(struct store *store, uid_t owner, const char *name, s
                                     VALUES(INT(owner), TEXT(fold(&pool, name))));
 
     while (store_next(store, row))
-        buffer_printf(out, "%s%s", count++ ? ", " : "", store_text(row, 0, &pool));
+        g_string_append_printf(out, "%s%s", count++ ? ", " : "", store_text(row, 0, &pool));
     return count;
 }
 

@@ -4,10 +4,10 @@
  * moves it, unless that has a pot already. */
 #pragma once
 
+#include <glib.h>
 #include <sys/types.h>
 
 #include "bingod/store/store.h"
-#include "common/util/buffer.h"
 
 struct pot_name {
     uid_t owner;
@@ -29,6 +29,6 @@ Bingo__Pot *jackpots_pot(struct store *store, uid_t owner, const char *currency,
 
 /* Counts the currencies in which a name has a pot, and appends them, with commas. A pot without one
  * counts only if there is no other. */
-size_t jackpots_currencies(struct store *store, uid_t owner, const char *name, struct buffer *out);
+size_t jackpots_currencies(struct store *store, uid_t owner, const char *name, GString *out);
 
 void jackpots_move(struct store *store, struct pot_name pot, const Bingo__JackpotMove *move);

@@ -1,5 +1,6 @@
 #include "bingod/store/players.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 #include "common/game/codec.h"
@@ -12,7 +13,7 @@ bool players_read_name(struct player_name *name, const char *text, struct error 
         return false;
     char *folded = text_normalize(name->shown, TEXT_CASELESS);
     text_copy(name->folded, sizeof name->folded, folded);
-    free(folded);
+    g_free(folded);
     return true;
 }
 

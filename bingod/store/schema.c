@@ -1,6 +1,6 @@
 #include "bingod/store/schema.h"
 
-#include "common/util/memory.h"
+#include <glib.h>
 
 /* Steps of the triggers that keep seat_counts. A phone counts with its first seat and its last. */
 #define COUNT_NEW_SEAT                                                                             \
@@ -224,4 +224,4 @@ const char *const schema_migrations[] = {
     "CREATE TABLE display_keys (owner INTEGER PRIMARY KEY, key BLOB NOT NULL);",
 };
 
-const int schema_version = COUNT_OF(schema_migrations);
+const int schema_version = G_N_ELEMENTS(schema_migrations);

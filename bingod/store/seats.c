@@ -1,9 +1,9 @@
 #include "bingod/store/seats.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "common/util/memory.h"
 #include "common/util/text.h"
 
 /* Where a statement names its index, some version of SQLite would otherwise read all the room's
@@ -14,8 +14,7 @@ struct seat_list seats_read(struct store *store, const struct room *room,
 {
     const struct value *values = VALUES(INT(room->owner), TEXT(room->name),
                                         BLOB(token ? token->data : NULL, token ? token->len : 0));
-    struct seat *seats = NULL;
-    size_t count = 0;
+    g_autoptr(GArray) seats = g_array_new(FALSE, FALSE, sizeof(struct seat));
 
     sqlite3_stmt *row = store_query(
         store,
@@ -26,25 +25,24 @@ struct seat_list seats_read(struct store *store, const struct room *room,
               "= ? AND room = ? ORDER BY token, dealt_ms, card",
         values);
     while (store_next(store, row)) {
-        seats = memory_grow(seats, count, sizeof *seats);
-        seats[count++] = (struct seat){(uint32_t)sqlite3_column_int64(row, 0),
-                                       store_bytes(row, 1, pool),
-                                       sqlite3_column_int64(row, 2),
-                                       (uint64_t)sqlite3_column_int64(row, 3),
-                                       store_text(row, 4, pool),
-                                       sqlite3_column_int64(row, 5),
-                                       store_text(row, 6, pool)};
+        const struct seat seat = {(uint32_t)sqlite3_column_int64(row, 0),
+                                  store_bytes(row, 1, pool),
+                                  sqlite3_column_int64(row, 2),
+                                  (uint64_t)sqlite3_column_int64(row, 3),
+                                  store_text(row, 4, pool),
+                                  sqlite3_column_int64(row, 5),
+                                  store_text(row, 6, pool)};
+        g_array_append_val(seats, seat);
     }
-    const struct seat_list list = {pool_copy(pool, seats, count * sizeof *seats), count};
-    free(seats);
-    return list;
+    return (struct seat_list){pool_copy(pool, seats->data, seats->len * sizeof(struct seat)),
+                              seats->len};
 }
 
 static const char *fold(struct pool *pool, const char *name)
 {
     char *folded = text_normalize(name, TEXT_LOOSE);
     name = pool_text(pool, folded);
-    free(folded);
+    g_free(folded);
     return name;
 }
 

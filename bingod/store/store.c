@@ -2,14 +2,13 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "bingod/log.h"
 #include "bingod/store/schema.h"
-#include "common/util/memory.h"
-#include "common/util/path.h"
 #include "common/wire/places.h"
 #include "common/wire/refusal.h"
 
@@ -63,7 +62,8 @@ static sqlite3_stmt *prepare(struct store *store, const char *sql)
         fail(store);
         return NULL;
     }
-    store->prepared = memory_grow(store->prepared, store->prepared_count, sizeof *store->prepared);
+    store->prepared =
+        g_realloc_n(store->prepared, store->prepared_count + 1, sizeof *store->prepared);
     store->prepared[store->prepared_count++] = (struct prepared){sql, statement};
     return statement;
 }
@@ -168,12 +168,12 @@ void store_abandon(struct store *store, struct error *err)
 static void erase_refused_commit(struct store *store)
 {
     const int64_t version = store_number(store, "PRAGMA user_version", NULL);
-    char *stamp = memory_printf("PRAGMA user_version = %lld", (long long)version);
+    char *stamp = g_strdup_printf("PRAGMA user_version = %lld", (long long)version);
 
     if (store->failed || sqlite3_exec(store->db, stamp, NULL, NULL, NULL) != SQLITE_OK)
         sqlite3_wal_checkpoint_v2(store->db, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
     store->failed = false;
-    free(stamp);
+    g_free(stamp);
 }
 
 bool store_end(struct store *store, struct error *err)
@@ -216,13 +216,13 @@ static bool migrate(struct store *store, void (*finish)(struct store *store), st
     /* A temporary file would need a free descriptor and a second disk with room. */
     run_script(store, "PRAGMA temp_store = MEMORY");
     if (version < schema_version) {
-        char *stamp = memory_printf("PRAGMA user_version = %d", schema_version);
+        char *stamp = g_strdup_printf("PRAGMA user_version = %d", schema_version);
         store_begin(store);
         for (int64_t step = version; step < schema_version; step++)
             run_script(store, schema_migrations[step]);
         finish(store);
         run_script(store, stamp);
-        free(stamp);
+        g_free(stamp);
     }
     return store_end(store, err);
 }
@@ -243,14 +243,14 @@ static bool open_file(struct store *store, const char *path, struct error *err)
 
 struct store *store_open(const char *folder, void (*finish)(struct store *store), struct error *err)
 {
-    struct store *store = memory_new(1, sizeof *store);
-    char *path = path_join(folder, PLACES_DATABASE_NAME);
+    struct store *store = g_new0(struct store, 1);
+    char *path = g_build_filename(folder, PLACES_DATABASE_NAME, NULL);
     if (!open_file(store, path, err) || !migrate(store, finish, err)) {
         error_format(err, "cannot use %s: %s", path, err->text);
         store_close(store);
         store = NULL;
     }
-    free(path);
+    g_free(path);
     return store;
 }
 
@@ -261,6 +261,6 @@ void store_close(struct store *store)
     for (size_t i = 0; i < store->prepared_count; i++)
         sqlite3_finalize(store->prepared[i].statement);
     sqlite3_close(store->db);
-    free(store->prepared);
-    free(store);
+    g_free(store->prepared);
+    g_free(store);
 }

@@ -1,10 +1,10 @@
 #include "common/deck/card_set.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 #include "common/util/text.h"
 
 /* The index of the first range that ends at or after number. */
@@ -24,7 +24,7 @@ static size_t find(const struct card_set *set, uint32_t number)
 
 static void insert(struct card_set *set, size_t at, struct card_range range)
 {
-    set->ranges = memory_grow(set->ranges, set->count, sizeof range);
+    set->ranges = g_realloc_n(set->ranges, set->count + 1, sizeof range);
     memmove(set->ranges + at + 1, set->ranges + at, (set->count++ - at) * sizeof range);
     set->ranges[at] = range;
 }
@@ -108,12 +108,12 @@ bool card_set_equal(const struct card_set *a, const struct card_set *b)
 
 struct card_set card_set_copy(const struct card_set *set)
 {
-    return (struct card_set){memory_copy(set->ranges, set->count, sizeof *set->ranges), set->count};
+    return (struct card_set){g_memdup2(set->ranges, set->count * sizeof *set->ranges), set->count};
 }
 
 void card_set_free(struct card_set *set)
 {
-    free(set->ranges);
+    g_free(set->ranges);
     *set = (struct card_set){0};
 }
 
@@ -132,7 +132,7 @@ static bool add_typed_range(struct card_set *set, char *text)
 
 bool card_set_parse(struct card_set *set, const char *text, struct error *err)
 {
-    char *copy = memory_printf("%s", text);
+    char *copy = g_strdup(text);
     bool ok = true;
     for (char *rest = copy; ok && rest;) {
         if (!add_typed_range(set, strsep(&rest, ",")))
@@ -141,17 +141,17 @@ bool card_set_parse(struct card_set *set, const char *text, struct error *err)
         else if (set->count > LIMIT_CARD_RANGES)
             ok = error_set(err, _("more than %d separate ranges of cards"), LIMIT_CARD_RANGES);
     }
-    free(copy);
+    g_free(copy);
     if (!ok)
         card_set_free(set);
     return ok;
 }
 
-void card_set_format(const struct card_set *set, struct buffer *out)
+void card_set_format(const struct card_set *set, GString *out)
 {
     for (size_t i = 0; i < set->count; i++) {
-        buffer_printf(out, "%s%u", i ? "," : "", set->ranges[i].first);
+        g_string_append_printf(out, "%s%u", i ? "," : "", set->ranges[i].first);
         if (set->ranges[i].last != set->ranges[i].first)
-            buffer_printf(out, "-%u", set->ranges[i].last);
+            g_string_append_printf(out, "-%u", set->ranges[i].last);
     }
 }

@@ -1,11 +1,10 @@
 /* A set of card numbers, as ranges. Zeroed, it is empty. */
 #pragma once
 
+#include <glib.h>
 #include <stdint.h>
 
-#include "common/util/buffer.h"
 #include "common/util/error.h"
-#include "common/util/memory.h"
 
 struct card_range {
     uint32_t first;
@@ -21,7 +20,7 @@ struct card_set {
 bool card_set_parse(struct card_set *set, const char *text, struct error *err);
 
 /* Appends the set in that form. */
-void card_set_format(const struct card_set *set, struct buffer *out);
+void card_set_format(const struct card_set *set, GString *out);
 
 /* In both, first <= last <= LIMIT_CARD_NUMBER. */
 void card_set_add(struct card_set *set, uint32_t first, uint32_t last);

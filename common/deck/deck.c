@@ -1,12 +1,12 @@
 #include "common/deck/deck.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "common/util/bytes.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 #include "common/util/text.h"
 
 struct deck_info deck_info_copy(const struct deck_info *info)
@@ -23,7 +23,7 @@ void deck_info_free(struct deck_info *info)
 
 struct deck *deck_new(struct format format)
 {
-    struct deck *deck = memory_new(1, sizeof *deck);
+    struct deck *deck = g_new0(struct deck, 1);
     deck->info.format = format;
     deck->info.pad_width = 1;
     text_copy(deck->info.center, sizeof deck->info.center, "★");

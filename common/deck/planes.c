@@ -1,11 +1,11 @@
 #include "common/deck/planes.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 
 #include "common/util/bytes.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 
 /* Rounded up, and with the spare one. */
 static size_t count_blocks(uint32_t cards)
@@ -51,7 +51,7 @@ void planes_free(struct planes *planes)
 {
     if (planes->bytes)
         munmap(planes->bytes, block_bytes(planes->capacity, &planes->format));
-    free(planes->runs);
+    g_free(planes->runs);
     *planes = (struct planes){0};
 }
 
@@ -78,7 +78,7 @@ static void note_number(struct planes *planes, uint32_t index, uint32_t number)
         if (number - last->number == index - last->index)
             return;
     }
-    planes->runs = memory_grow(planes->runs, planes->run_count, sizeof *planes->runs);
+    planes->runs = g_realloc_n(planes->runs, planes->run_count + 1, sizeof *planes->runs);
     planes->runs[planes->run_count++] = (struct plane_run){number, index};
 }
 

@@ -1,18 +1,18 @@
 #include "common/deck/symbols.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/util/memory.h"
 #include "common/util/text.h"
 
 void symbols_reset(struct symbols *symbols, int count)
 {
     symbols_free(symbols);
     symbols->count = count;
-    symbols->of = memory_new((size_t)count, sizeof *symbols->of);
-    symbols->users = memory_new(1, sizeof *symbols->users);
+    symbols->of = g_malloc0_n((size_t)count, sizeof *symbols->of);
+    symbols->users = g_malloc0(sizeof *symbols->users);
     *symbols->users = 1;
 }
 
@@ -33,8 +33,8 @@ struct symbols symbols_copy(const struct symbols *symbols)
 void symbols_free(struct symbols *symbols)
 {
     if (symbols->users && --*symbols->users == 0) {
-        free(symbols->of);
-        free(symbols->users);
+        g_free(symbols->of);
+        g_free(symbols->users);
     }
     *symbols = (struct symbols){0};
 }

@@ -1,9 +1,9 @@
 #include "common/deck/winners.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 #include "common/deck/byte_marks.h"
-#include "common/util/memory.h"
 
 /* Everything below is inlined into both entry points, so that each gets its own instruction set. */
 #define INLINE static inline __attribute__((always_inline))
@@ -124,8 +124,8 @@ INLINE void mark_places(plane marks[LIMIT_CELLS], const struct planes *planes, u
 INLINE void stencil_init(struct stencil *stencil, const struct pattern *pattern)
 {
     stencil->filler = ~(plane){0};
-    stencil->groups = memory_resize(NULL, (size_t)pattern->mask_count * (LIMIT_CELLS / FIVE + 1),
-                                    sizeof(struct group));
+    stencil->groups =
+        g_malloc_n((size_t)pattern->mask_count * (LIMIT_CELLS / FIVE + 1), sizeof(struct group));
     stencil->group_count = 0;
     stencil->pattern = pattern;
     stencil->cells = 0;
@@ -313,7 +313,7 @@ INLINE struct tally judge(const struct planes *planes, const struct winners_quer
         }
         list_winners(&tally, planes, query, &winners, base);
     }
-    free(stencil.groups);
+    g_free(stencil.groups);
     return tally;
 }
 

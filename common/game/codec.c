@@ -43,7 +43,7 @@ bool codec_decode_cards(struct card_set *set, const Bingo__CardSet *message, str
     return decode_ranges(set, message, LIMIT_CARD_RANGES, err);
 }
 
-uint32_t codec_format_cards(struct buffer *out, const Bingo__CardSet *message)
+uint32_t codec_format_cards(GString *out, const Bingo__CardSet *message)
 {
     SCOPED(card_set) set = {0};
 
@@ -353,7 +353,7 @@ bool codec_decode_name(char name[LIMIT_NAME + 1], const char *text, struct error
     if (ok) {
         char *tidy = text_normalize(text, TEXT_TIDY);
         ok = *tidy && text_copy(name, LIMIT_NAME + 1, tidy);
-        free(tidy);
+        g_free(tidy);
     }
     return ok || refuse(err, BAD_NAME, DECIMAL(LIMIT_NAME));
 }

@@ -3,13 +3,15 @@
  * fails. */
 #pragma once
 
+#include <glib.h>
+
 #include "common/game/rules.h"
 #include "common/wire/message.h"
 
 Bingo__CardSet *codec_encode_cards(struct pool *pool, const struct card_set *set);
 bool codec_decode_cards(struct card_set *set, const Bingo__CardSet *message, struct error *err);
 /* Appends a message's cards as "1-20,25", and returns how many they are; 0 if it is no set. */
-uint32_t codec_format_cards(struct buffer *out, const Bingo__CardSet *message);
+uint32_t codec_format_cards(GString *out, const Bingo__CardSet *message);
 
 bool codec_decode_sold(struct card_set *set, const Bingo__Sold *sold, struct error *err);
 

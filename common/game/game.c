@@ -1,29 +1,29 @@
 #include "common/game/game.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/param.h>
 
 #include "common/game/codec.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 #include "common/util/text.h"
 
 struct game *game_new(void)
 {
-    return memory_new(1, sizeof(struct game));
+    return g_new0(struct game, 1);
 }
 
 struct game *game_copy(const struct game *game)
 {
-    struct game *copy = memory_resize(NULL, 1, sizeof *copy);
+    struct game *copy = g_malloc_n(1, sizeof *copy);
     *copy = *game;
     copy->deck = deck_info_copy(&game->deck);
     copy->rules.nicknames = symbols_copy(&game->rules.nicknames);
     copy->rules.sold = card_set_copy(&game->rules.sold);
-    copy->wins = memory_copy(game->wins, game->win_count, sizeof *game->wins);
-    copy->claims = memory_copy(game->claims, game->claim_count, sizeof *game->claims);
-    copy->names = memory_copy(game->names, game->name_count, sizeof *game->names);
+    copy->wins = g_memdup2(game->wins, game->win_count * sizeof *game->wins);
+    copy->claims = g_memdup2(game->claims, game->claim_count * sizeof *game->claims);
+    copy->names = g_memdup2(game->names, game->name_count * sizeof *game->names);
     return copy;
 }
 
@@ -33,10 +33,10 @@ void game_free(struct game *game)
         return;
     deck_info_free(&game->deck);
     rules_free(&game->rules);
-    free(game->wins);
-    free(game->claims);
-    free(game->names);
-    free(game);
+    g_free(game->wins);
+    g_free(game->claims);
+    g_free(game->names);
+    g_free(game);
 }
 
 const Bingo__Winners *game_event_winners(const Bingo__Event *event)
@@ -128,7 +128,7 @@ void game_add_names(struct game *game, const Bingo__Names *names)
     for (size_t i = 0; names && names->session == game->id && i < names->n_holders; i++) {
         struct card_name *kept = find_name(game, names->holders[i]->card);
         if (!kept) {
-            game->names = memory_grow(game->names, game->name_count, sizeof *game->names);
+            game->names = g_realloc_n(game->names, game->name_count + 1, sizeof *game->names);
             kept = &game->names[game->name_count++];
         }
         kept->card = names->holders[i]->card;
@@ -161,7 +161,7 @@ bool game_player_won(const struct game *game, int place, int stage)
 
 static void list_win(struct game *game, uint32_t card, int call)
 {
-    game->wins = memory_grow(game->wins, game->win_count, sizeof *game->wins);
+    game->wins = g_realloc_n(game->wins, game->win_count + 1, sizeof *game->wins);
     game->wins[game->win_count++] =
         (struct win){card, (uint8_t)game->stage, (uint16_t)call, (uint16_t)game->call_count};
 }
@@ -355,7 +355,7 @@ static bool apply_verdict(struct game *game, const Bingo__Verdict *verdict, int6
         list_win(game, verdict->card, (int)verdict->won_on);
     }
     if (verdict->by_dealer) {
-        game->claims = memory_grow(game->claims, game->claim_count, sizeof *game->claims);
+        game->claims = g_realloc_n(game->claims, game->claim_count + 1, sizeof *game->claims);
         game->claims[game->claim_count++] =
             (struct claim){verdict->card, (uint16_t)game->call_count};
     }

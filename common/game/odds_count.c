@@ -4,10 +4,9 @@
  * that win are then the paths that end in WON. */
 #include "common/game/odds_count.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <sys/param.h>
-
-#include "common/util/memory.h"
 
 /* No path from LOST wins, whichever cell is next. WON comes after the last cell. */
 enum {
@@ -33,26 +32,25 @@ struct pair_map {
 struct diagram {
     int cells[LIMIT_CELLS]; /* those that are asked about, in order */
     int depth;
-    struct node *nodes; /* each after the two that it leads to */
-    uint32_t node_count;
+    GArray *nodes;         /* each after the two that it leads to */
     struct pair_map known; /* by where they lead */
     int64_t steps_left;
 };
 
 static void pair_map_free(struct pair_map *map)
 {
-    free(map->slots);
+    g_free(map->slots);
 }
 
 static void diagram_free(struct diagram *diagram)
 {
-    free(diagram->nodes);
+    g_array_unref(diagram->nodes);
     pair_map_free(&diagram->known);
 }
 
 static struct pair_map pair_map_new(size_t size)
 {
-    return (struct pair_map){memory_new(size, sizeof(struct slot)), size, 0};
+    return (struct pair_map){g_new0(struct slot, size), size, 0};
 }
 
 /* The pair's slot, or the empty one where it belongs. */
@@ -81,11 +79,14 @@ static void pair_map_add(struct pair_map *map, struct node pair, uint32_t node)
     *map = larger;
 }
 
+static struct node node_at(const struct diagram *diagram, uint32_t index)
+{
+    return g_array_index(diagram->nodes, struct node, index);
+}
+
 static uint32_t append_node(struct diagram *diagram, struct node node)
 {
-    diagram->nodes = memory_grow(diagram->nodes, diagram->node_count, sizeof node);
-    diagram->nodes[diagram->node_count] = node;
-    return diagram->node_count++;
+    return g_array_append_val(diagram->nodes, node)->len - 1;
 }
 
 /* The one node that leads to these two. */
@@ -125,8 +126,8 @@ static uint32_t either(struct diagram *diagram, struct pair_map *done, uint32_t 
     if (node != LOST || --diagram->steps_left < 0)
         return node;
 
-    const struct node first = diagram->nodes[a];
-    const struct node second = diagram->nodes[b];
+    const struct node first = node_at(diagram, a);
+    const struct node second = node_at(diagram, b);
     const uint32_t unmarked = either(diagram, done, first.unmarked, second.unmarked);
     node = node_of(diagram, unmarked, either(diagram, done, first.marked, second.marked));
     pair_map_add(done, pair, node);
@@ -161,17 +162,17 @@ static uint32_t build_pattern(struct diagram *diagram, struct pattern pattern, u
 static void count_paths(const struct diagram *diagram, uint32_t root,
                         uint64_t wins[LIMIT_CELLS + 1])
 {
-    uint64_t *counts = memory_new(2 * (size_t)diagram->node_count, sizeof *counts);
+    uint64_t *counts = g_new0(uint64_t, 2 * (size_t)diagram->nodes->len);
 
     for (int marks = 0; marks <= diagram->depth; marks++) {
-        uint64_t *paths = counts + (marks % 2 ? diagram->node_count : 0);
-        const uint64_t *one_fewer = counts + (marks % 2 ? 0 : diagram->node_count);
+        uint64_t *paths = counts + (marks % 2 ? diagram->nodes->len : 0);
+        const uint64_t *one_fewer = counts + (marks % 2 ? 0 : diagram->nodes->len);
         paths[WON] = marks == 0;
         for (uint32_t i = WON + 1; i <= root; i++)
-            paths[i] = paths[diagram->nodes[i].unmarked] + one_fewer[diagram->nodes[i].marked];
+            paths[i] = paths[node_at(diagram, i).unmarked] + one_fewer[node_at(diagram, i).marked];
         wins[marks] = paths[root];
     }
-    free(counts);
+    g_free(counts);
 }
 
 bool odds_count(const struct pattern *pattern, const struct format *format,
@@ -187,7 +188,8 @@ bool odds_count(const struct pattern *pattern, const struct format *format,
         if (used >> cell & 1)
             diagram.cells[diagram.depth++] = cell;
     diagram.steps_left = diagram.depth > LIMIT_ODDS_SURE_CELLS ? LIMIT_ODDS_STEPS : INT64_MAX;
-    while (diagram.node_count <= WON)
+    diagram.nodes = g_array_new(FALSE, FALSE, sizeof(struct node));
+    while (diagram.nodes->len <= WON)
         append_node(&diagram, (struct node){0});
 
     const uint32_t root = build_pattern(&diagram, *pattern, free_cells);

@@ -1,10 +1,10 @@
 #include "common/game/odds_deck.h"
 
+#include <glib.h>
 #include <string.h>
 #include <sys/param.h>
 
 #include "common/game/draw.h"
-#include "common/util/memory.h"
 
 /* Work is counted in steps: one cell of one mask, for one block of cards. */
 #define STEPS_TO_MARK 200     /* a block of 75-ball, before any mask is tried */
@@ -47,7 +47,7 @@ uint32_t odds_deck_affordable_games(const struct odds_hall *hall)
                                        200,   100,   50,   20,   10,   5};
     const uint64_t most = ODDS_DECK_STEPS / odds_deck_steps(hall);
     size_t i = 0;
-    while (i + 1 < COUNT_OF(choices) && choices[i] > most)
+    while (i + 1 < G_N_ELEMENTS(choices) && choices[i] > most)
         i++;
     return choices[i];
 }

@@ -1,6 +1,7 @@
 #include "common/game/typed_ball.h"
 
 #include <ctype.h>
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -24,9 +25,9 @@ static struct matches match(const struct symbols *symbols, const char *text, enu
         char *symbol = text_normalize(symbols_text(symbols, ball), form);
         if (strncmp(symbol, typed, length + whole) == 0)
             *(found.first ? &found.second : &found.first) = ball;
-        free(symbol);
+        g_free(symbol);
     }
-    free(typed);
+    g_free(typed);
     return found;
 }
 
@@ -108,6 +109,6 @@ bool typed_ball_read(const struct deck_info *deck, const char *text, int *ball, 
         return refuse(err, BALL_UNKNOWN, text);
     char *tidy = text_normalize(text, TEXT_TIDY);
     const bool ok = read_number(&deck->format, tidy, ball, err);
-    free(tidy);
+    g_free(tidy);
     return ok;
 }

@@ -1,5 +1,6 @@
 #include "common/night/books.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 #include "common/game/codec.h"
@@ -11,13 +12,13 @@ void books_init(struct books *books, const Bingo__Programme *programme)
 {
     *books = (struct books){.programme = programme};
     for (size_t i = 0; i < programme->n_books; i++)
-        books->kinds[i].books = memory_new(programme->books[i]->copies, sizeof(struct book));
+        books->kinds[i].books = g_new0(struct book, programme->books[i]->copies);
 }
 
 void books_free(struct books *books)
 {
     for (int i = 0; i < LIMIT_BOOK_KINDS; i++)
-        free(books->kinds[i].books);
+        g_free(books->kinds[i].books);
     pool_free(&books->names);
 }
 
@@ -25,12 +26,12 @@ int books_find_kind(const struct books *books, const char *name, struct error *e
 {
     const Bingo__Programme *programme = books->programme;
     const int kind = programme_find_kind(programme, name);
-    SCOPED(buffer) names = {0};
+    g_autoptr(GString) names = g_string_new(NULL);
 
     for (size_t i = 0; kind < 0 && i < programme->n_books; i++)
-        buffer_printf(&names, "%s%s", i ? ", " : "", programme->books[i]->name);
+        g_string_append_printf(names, "%s%s", i ? ", " : "", programme->books[i]->name);
     if (kind < 0)
-        refuse(err, WHICH_BOOK, names.size ? names.data : "-");
+        refuse(err, WHICH_BOOK, names->len ? names->str : "-");
     return kind;
 }
 

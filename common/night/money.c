@@ -1,10 +1,9 @@
 #include "common/night/money.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
-
-#include "common/util/memory.h"
 
 static const struct {
     const char *code;
@@ -20,7 +19,7 @@ const char *money_plain(char text[MONEY_TEXT_SIZE], int64_t amount)
 
 const char *money_code(const char *currency)
 {
-    for (size_t i = 0; i < COUNT_OF(signs); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(signs); i++)
         if (strcasecmp(currency, signs[i].sign) == 0)
             return signs[i].code;
     return currency;
@@ -28,7 +27,7 @@ const char *money_code(const char *currency)
 
 const char *money_sign(const char *currency)
 {
-    for (size_t i = 0; i < COUNT_OF(signs); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(signs); i++)
         if (money_same_currency(currency, signs[i].code))
             return signs[i].sign;
     return "";

@@ -1,5 +1,6 @@
 #include "common/night/night.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,9 +13,9 @@
 void night_free(struct night *night)
 {
     for (size_t i = 0; i < night->play_count; i++)
-        free(night->plays[i].wins);
-    free(night->plays);
-    free(night->entries);
+        g_free(night->plays[i].wins);
+    g_free(night->plays);
+    g_free(night->entries);
     books_free(&night->books);
     pool_free(&night->pool);
     *night = (struct night){0};
@@ -318,7 +319,7 @@ static void admit(const struct night *night, struct play *play, uint64_t seq)
 static struct play *add_play(struct night *night, const Bingo__Item *item,
                              Bingo__ItemView__State state)
 {
-    night->plays = memory_grow(night->plays, night->play_count, sizeof *night->plays);
+    night->plays = g_realloc_n(night->plays, night->play_count + 1, sizeof *night->plays);
     night->plays[night->play_count] =
         (struct play){.item = item, .terms = night->programme, .state = state};
     return &night->plays[night->play_count++];
@@ -427,7 +428,7 @@ static void apply_to_game(struct night *night, struct play *game, const Bingo__N
         turn_to(night, night->to_replay, event->replayed->session, event);
         break;
     case BINGO__NIGHT_EVENT__BODY_WON:
-        game->wins = memory_resize(game->wins, game->win_count + 1, sizeof(Bingo__PaperWin *));
+        game->wins = g_realloc_n(game->wins, game->win_count + 1, sizeof(Bingo__PaperWin *));
         game->wins[game->win_count++] = event->won;
         break;
     default:
@@ -504,7 +505,7 @@ bool night_apply(struct night *night, const Bingo__NightEvent *event, struct err
     if (is_entry(event)) {
         event = message_copy(&night->pool, &event->base);
         night->entries =
-            memory_grow(night->entries, night->entry_count, sizeof(Bingo__NightEvent *));
+            g_realloc_n(night->entries, night->entry_count + 1, sizeof(Bingo__NightEvent *));
         night->entries[night->entry_count++] = event;
     }
     apply_body(night, event);

@@ -1,5 +1,6 @@
 #include "common/night/result.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <sys/param.h>
 
@@ -8,7 +9,7 @@
 void result_free(struct result *result)
 {
     for (int i = 0; i < LIMIT_STAGES; i++)
-        free(result->stages[i].winners);
+        g_free(result->stages[i].winners);
     *result = (struct result){0};
 }
 
@@ -28,7 +29,7 @@ struct holder result_paper_holder(const struct night *night, const Bingo__PaperW
 static void add_winner(struct stage_result *stage, struct holder holder, int call)
 {
     stage->call = stage->listed ? MIN(stage->call, call) : call;
-    stage->winners = memory_grow(stage->winners, stage->listed, sizeof *stage->winners);
+    stage->winners = g_realloc_n(stage->winners, stage->listed + 1, sizeof *stage->winners);
     stage->winners[stage->listed++] = holder;
 }
 

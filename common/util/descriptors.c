@@ -3,6 +3,14 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+ssize_t descriptors_read(int fd, GString *bytes, size_t most)
+{
+    const size_t before = bytes->len;
+    const ssize_t got = read(fd, g_string_set_size(bytes, before + most)->str + before, most);
+    g_string_truncate(bytes, before + (size_t)MAX(got, 0));
+    return got;
+}
+
 /* Each is opened the wrong way round, so that using it still fails. */
 void descriptors_reserve_standard(void)
 {

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "common/limits.h"
+#include "common/util/scoped.h"
 
 #define ERROR_ARGUMENTS 3
 

@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include "common/util/memory.h"
+#include "common/util/scoped.h"
 
 struct notes {
     char **lines; /* for a person, like an error's text; in the order that they were added */

@@ -1,9 +1,8 @@
 #include "common/util/pool.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
-
-#include "common/util/memory.h"
 
 struct pool_item {
     struct pool_item *next;
@@ -12,7 +11,7 @@ struct pool_item {
 
 void *pool_new(struct pool *pool, size_t count, size_t size)
 {
-    struct pool_item *item = memory_new(1, sizeof *item + count * size);
+    struct pool_item *item = g_malloc0(sizeof *item + count * size);
     item->next = pool->items;
     pool->items = item;
     return item->bytes;
@@ -34,6 +33,6 @@ void pool_free(struct pool *pool)
     while (pool->items) {
         struct pool_item *item = pool->items;
         pool->items = item->next;
-        free(item);
+        g_free(item);
     }
 }

@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-#include "common/util/memory.h"
+#include "common/util/scoped.h"
 
 struct pool {
     struct pool_item *items;

@@ -1,11 +1,9 @@
 #include "common/util/text.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
-
-#include "common/util/buffer.h"
-#include "common/util/memory.h"
 
 enum {
     INVALID = -1,
@@ -92,6 +90,18 @@ size_t text_fit(const char *text, int columns)
     return size;
 }
 
+void text_fill_in(GString *out, const char *sentence, const char *const *values, size_t count)
+{
+    for (const char *at = sentence; *at; at++) {
+        if (at[0] == '{' && at[1] >= '1' && (size_t)(at[1] - '1') < count && at[2] == '}') {
+            g_string_append(out, values[at[1] - '1']);
+            at += 2;
+        } else {
+            g_string_append_c(out, *at);
+        }
+    }
+}
+
 char *text_trim(char *text)
 {
     static const char spaces[] = " \t\r\n\v\f";
@@ -108,16 +118,16 @@ static bool is_space(int32_t c)
     return (c >= '\t' && c <= '\r') || (c > 0 && utf8proc_category(c) == UTF8PROC_CATEGORY_ZS);
 }
 
-static void squeeze_spaces(const char *text, struct buffer *out)
+static void squeeze_spaces(const char *text, GString *out)
 {
     bool space_owed = false;
     for (int32_t c; *text;) {
         const size_t length = decode(text, &c);
         if (is_space(c)) {
-            space_owed = out->size > 0;
+            space_owed = out->len > 0;
         } else if (c != ZERO_WIDTH_SPACE && c != BYTE_ORDER_MARK) {
-            buffer_add(out, " ", space_owed ? 1 : 0);
-            buffer_add(out, c == INVALID ? "?" : text, length);
+            g_string_append_len(out, " ", (gssize)(space_owed ? 1 : 0));
+            g_string_append_len(out, c == INVALID ? "?" : text, (gssize)length);
             space_owed = false;
         }
         text += length;
@@ -131,13 +141,13 @@ char *text_normalize(const char *text, enum text_form form)
         [TEXT_CASELESS] = UTF8PROC_CASEFOLD,
         [TEXT_LOOSE] = UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK | UTF8PROC_COMPAT,
     };
-    SCOPED(buffer) squeezed = {0};
+    g_autoptr(GString) squeezed = g_string_new(NULL);
     uint8_t *mapped = NULL;
 
-    squeeze_spaces(text, &squeezed);
-    utf8proc_map((const uint8_t *)buffer_text(&squeezed), 0, &mapped,
+    squeeze_spaces(text, squeezed);
+    utf8proc_map((const uint8_t *)squeezed->str, 0, &mapped,
                  UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE | options[form]);
-    return mapped ? (char *)mapped : memory_printf("%s", buffer_text(&squeezed));
+    return mapped ? (char *)mapped : g_strdup(squeezed->str);
 }
 
 bool text_same(const char *a, const char *b, enum text_form form)
@@ -145,8 +155,8 @@ bool text_same(const char *a, const char *b, enum text_form form)
     char *first = text_normalize(a, form);
     char *second = text_normalize(b, form);
     const bool same = strcmp(first, second) == 0;
-    free(first);
-    free(second);
+    g_free(first);
+    g_free(second);
     return same;
 }
 

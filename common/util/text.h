@@ -1,6 +1,7 @@
 /* UTF-8 text from people and peers. */
 #pragma once
 
+#include <glib.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -23,6 +24,9 @@ size_t text_fit(const char *text, int columns);
 
 /* Cuts ASCII white space from both ends, in place, and returns the new start. */
 char *text_trim(char *text);
+
+/* Appends a sentence with the first of some values in place of {1}, and so on. */
+void text_fill_in(GString *out, const char *sentence, const char *const *values, size_t count);
 
 enum text_form {
     TEXT_TIDY,     /* as it is shown: NFC, each run of any kind of space as one, none at the ends */

@@ -90,13 +90,14 @@ bool message_equal(const ProtobufCMessage *a, const ProtobufCMessage *b)
     return left.len == right.len && memcmp(left.data, right.data, left.len) == 0;
 }
 
-void message_frame(struct buffer *out, const ProtobufCMessage *message)
+void message_frame(GString *out, const ProtobufCMessage *message)
 {
     const size_t size = protobuf_c_message_get_packed_size(message);
-    uint8_t *frame = (uint8_t *)buffer_reserve(out, FRAME_HEADER_SIZE + size);
+    const size_t before = out->len;
+    g_string_set_size(out, before + FRAME_HEADER_SIZE + size);
+    uint8_t *frame = (uint8_t *)out->str + before;
     bytes_put32(frame, (uint32_t)size);
     protobuf_c_message_pack(message, frame + FRAME_HEADER_SIZE);
-    buffer_commit(out, FRAME_HEADER_SIZE + size);
 }
 
 ProtobufCBinaryData message_bytes(struct pool *pool, const void *bytes, size_t size)

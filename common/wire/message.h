@@ -1,10 +1,10 @@
 /* Protobuf messages that live in a pool, and their frames. */
 #pragma once
 
+#include <glib.h>
 #include <proto/bingo.pb-c.h>
 #include <stdbool.h>
 
-#include "common/util/buffer.h"
 #include "common/util/pool.h"
 
 /* The versions that these programs speak. Two peers use the newest that both do. */
@@ -38,7 +38,7 @@ void message_scrub(ProtobufCMessage *message);
 ProtobufCBinaryData message_pack(struct pool *pool, const ProtobufCMessage *message);
 
 /* Appends the message's length and then the message. */
-void message_frame(struct buffer *out, const ProtobufCMessage *message);
+void message_frame(GString *out, const ProtobufCMessage *message);
 
 /* A copy of some bytes, for a bytes field. */
 ProtobufCBinaryData message_bytes(struct pool *pool, const void *bytes, size_t size);

@@ -1,6 +1,7 @@
 #include "common/wire/places.h"
 
 #include <errno.h>
+#include <glib.h>
 #include <pwd.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,8 +10,6 @@
 #include <unistd.h>
 
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
-#include "common/util/path.h"
 
 static const char *absolute_setting(const char *name)
 {
@@ -40,10 +39,10 @@ static bool make_private(const char *folder, struct error *err)
 char *places_user_socket(struct error *err)
 {
     const char *runtime = runtime_folder();
-    char *folder =
-        runtime ? path_join(runtime, "bingo") : memory_printf("/tmp/bingo-%u", geteuid());
-    char *path = make_private(folder, err) ? path_join(folder, "bingod.sock") : NULL;
-    free(folder);
+    char *folder = runtime ? g_build_filename(runtime, "bingo", NULL)
+                           : g_strdup_printf("/tmp/bingo-%u", geteuid());
+    char *path = make_private(folder, err) ? g_build_filename(folder, "bingod.sock", NULL) : NULL;
+    g_free(folder);
     return path;
 }
 
@@ -51,14 +50,27 @@ char *places_user_state(struct error *err)
 {
     const char *state = absolute_setting("XDG_STATE_HOME");
     if (state)
-        return path_join(state, "bingo");
+        return g_build_filename(state, "bingo", NULL);
 
     const char *home = absolute_setting("HOME");
     const struct passwd *user = home ? NULL : getpwuid(geteuid());
     if (home || user)
-        return path_join(home ? home : user->pw_dir, ".local/state/bingo");
+        return g_build_filename(home ? home : user->pw_dir, ".local/state/bingo", NULL);
     error_format(err, _("there is no home folder to keep games in; set XDG_STATE_HOME"));
     return NULL;
+}
+
+char *places_beside_program(const char *name)
+{
+    g_autofree char *program = realpath("/proc/self/exe", NULL);
+    g_autofree char *folder = g_path_get_dirname(program ? program : "");
+    return g_build_filename(folder, name, NULL);
+}
+
+bool places_make_folder(const char *path, int mode, struct error *err)
+{
+    return g_mkdir_with_parents(path, mode) == 0 ||
+           error_set(err, _("cannot make the folder %s: %s"), path, strerror(errno));
 }
 
 bool places_address(struct sockaddr_un *address, const char *path, struct error *err)

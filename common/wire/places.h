@@ -1,4 +1,5 @@
-/* Where daemons listen and keep their state. The caller frees the paths. */
+/* Where the programs are, and where daemons listen and keep their state. The caller frees the
+ * paths. */
 #pragma once
 
 #include <sys/un.h>
@@ -20,6 +21,12 @@ char *places_user_socket(struct error *err);
 
 /* The state folder of the user's own daemon, which may not exist yet. */
 char *places_user_state(struct error *err);
+
+/* name within the folder of the running program. */
+char *places_beside_program(const char *name);
+
+/* Makes a folder and any that are missing above it. */
+bool places_make_folder(const char *path, int mode, struct error *err);
 
 /* Fails for a path that is too long for a socket. */
 bool places_address(struct sockaddr_un *address, const char *path, struct error *err);

@@ -1,10 +1,10 @@
 #include "common/wire/refusal.h"
 
+#include <glib.h>
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 #include "common/util/text.h"
 
 #define ON(code) [BINGO__REFUSAL__##code]
@@ -130,7 +130,7 @@ static const char *const sentences[] = {
 void refusal_set(struct error *err, Bingo__Refusal code, const char *const *arguments)
 {
     struct error made = {.code = (int)code};
-    SCOPED(buffer) text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
 
     for (int i = 0; i < ERROR_ARGUMENTS && arguments[i]; i++) {
         text_copy(made.arguments[i], sizeof made.arguments[i], arguments[i]);
@@ -138,8 +138,8 @@ void refusal_set(struct error *err, Bingo__Refusal code, const char *const *argu
     }
     const char *const values[ERROR_ARGUMENTS] = {made.arguments[0], made.arguments[1],
                                                  made.arguments[2]};
-    buffer_fill_in(&text, _(sentences[code]), values, ERROR_ARGUMENTS);
-    text_copy(made.text, sizeof made.text, buffer_text(&text));
+    text_fill_in(text, _(sentences[code]), values, ERROR_ARGUMENTS);
+    text_copy(made.text, sizeof made.text, text->str);
     *err = made;
 }
 
@@ -168,7 +168,7 @@ void refusal_decode(struct error *err, const Bingo__Error *message)
     const char *arguments[ERROR_ARGUMENTS] = {0};
     for (size_t i = 0; i < message->n_arguments && i < ERROR_ARGUMENTS; i++)
         arguments[i] = message->arguments[i];
-    if ((size_t)message->code < COUNT_OF(sentences) && sentences[message->code])
+    if ((size_t)message->code < G_N_ELEMENTS(sentences) && sentences[message->code])
         refusal_set(err, message->code, arguments);
     else
         error_format(err, "%s", message->sentence);

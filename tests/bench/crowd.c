@@ -1,12 +1,12 @@
 #include "tests/bench/crowd.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/epoll.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "common/util/memory.h"
 #include "tests/bench/process.h"
 
 enum {
@@ -59,18 +59,18 @@ static void drain(const struct members *members, struct round *round)
 
 static void play(const struct members *members, const struct dialect *dialect, struct round *round)
 {
-    struct buffer request = {0};
-    dialect->word_request(&request, round);
+    GString *request = g_string_new(NULL);
+    dialect->word_request(request, round);
     drain(members, round);
 
     const double start = seconds_now();
-    socket_send(members->publisher, request.data, request.size);
+    socket_send(members->publisher, request->str, request->len);
     for (int waiting = members->count; waiting > 0;) {
         read_ready(members, PATIENCE_MS, round, &waiting);
         need(seconds_now() - start < PATIENCE_MS / 1e3, "%d watchers got no message", waiting);
     }
     round->seconds = seconds_now() - start;
-    buffer_free(&request);
+    g_string_free(request, TRUE);
 }
 
 static void serve(int orders, const struct dialect *dialect, const struct endpoint *server,
@@ -80,7 +80,7 @@ static void serve(int orders, const struct dialect *dialect, const struct endpoi
         .publisher = dialect->connect_publisher(server),
         .epoll = epoll_create1(0),
         .count = count,
-        .watchers = memory_new((size_t)count, sizeof(struct watcher)),
+        .watchers = g_new0(struct watcher, (size_t)count),
     };
     for (struct watcher *watcher = members.watchers; watcher < members.watchers + count;
          watcher++) {
@@ -93,7 +93,7 @@ static void serve(int orders, const struct dialect *dialect, const struct endpoi
         play(&members, dialect, &round);
         socket_send(orders, &round, sizeof round);
     }
-    free(members.watchers);
+    g_free(members.watchers);
 }
 
 struct crowd crowd_gather(const struct dialect *dialect, const struct endpoint *server,

@@ -3,9 +3,9 @@
  * its own, so that several fit within the limit on descriptors. */
 #pragma once
 
+#include <glib.h>
 #include <stdbool.h>
 
-#include "common/util/buffer.h"
 #include "tests/bench/endpoint.h"
 
 /* One message on its way to everybody. */
@@ -22,7 +22,7 @@ struct round {
 struct dialect {
     int (*connect_publisher)(const struct endpoint *server);
     int (*connect_watcher)(const struct endpoint *server);
-    void (*word_request)(struct buffer *request, const struct round *round);
+    void (*word_request)(GString *request, const struct round *round);
 };
 
 struct crowd {

@@ -1,5 +1,6 @@
 #include "tests/bench/endpoint.h"
 
+#include <glib.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <poll.h>
@@ -7,7 +8,7 @@
 #include <sys/un.h>
 #include <unistd.h>
 
-#include "common/util/buffer.h"
+#include "common/util/descriptors.h"
 #include "common/util/text.h"
 #include "tests/bench/process.h"
 
@@ -75,12 +76,12 @@ void socket_send(int fd, const void *bytes, size_t size)
 
 void socket_await(int fd, const void *bytes, size_t size)
 {
-    struct buffer input = {0};
+    GString *input = g_string_new(NULL);
     do {
         need(poll(&(struct pollfd){fd, POLLIN, 0}, 1, PATIENCE_S * 1000) == 1, "no answer came");
-        const ssize_t got = read(fd, buffer_reserve(&input, READ_SIZE), READ_SIZE);
-        need(got > 0, "the connection ended after \"%s\"", buffer_text(&input));
-        buffer_commit(&input, (size_t)got);
-    } while (!memmem(input.data, input.size, bytes, size));
-    buffer_free(&input);
+        const ssize_t got = descriptors_read(fd, input, READ_SIZE);
+        need(got > 0, "the connection ended after \"%s\"", input->str);
+
+    } while (!memmem(input->str, input->len, bytes, size));
+    g_string_free(input, TRUE);
 }

@@ -4,12 +4,12 @@
 
 #include <endian.h>
 #include <fcntl.h>
+#include <glib.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "common/util/memory.h"
 #include "tests/bench/house.h"
 #include "tests/bench/nchan.h"
 #include "tests/bench/report.h"
@@ -27,7 +27,8 @@ static int follow(Bingo__Role role)
     struct link link;
     house_connect(&link, role);
     house_follow(&link, SESSION);
-    buffer_free(&link.input);
+    g_string_free(link.input, TRUE);
+    g_string_free(link.pushed, TRUE);
     return link.fd;
 }
 
@@ -47,15 +48,15 @@ static int connect_browser(const struct endpoint *server)
 {
     static const char state[] = "\"event\":\"state\"";
     char *request =
-        memory_printf("GET /events HTTP/1.1\r\nHost: 127.0.0.1:%u\r\n\r\n", server->port);
+        g_strdup_printf("GET /events HTTP/1.1\r\nHost: 127.0.0.1:%u\r\n\r\n", server->port);
     const int fd = endpoint_connect(server);
     socket_send(fd, request, strlen(request));
     socket_await(fd, state, strlen(state));
-    free(request);
+    g_free(request);
     return fd;
 }
 
-static void word_draw(struct buffer *request, const struct round *round)
+static void word_draw(GString *request, const struct round *round)
 {
     Bingo__Action action = house_draw_action(SESSION);
     action.key = round->key;
@@ -127,12 +128,12 @@ struct peer fanout_start_web(const char *deal)
     static const struct dialect dialect = {connect_host, connect_browser, word_draw};
     struct peer web = {.dialect = &dialect};
     close(endpoint_listen(&web.endpoint));
-    char *address = memory_printf("127.0.0.1:%u", web.endpoint.port);
+    char *address = g_strdup_printf("127.0.0.1:%u", web.endpoint.port);
     web.pid = process_start(WORDS("bingo", "web", DECIMAL(SESSION), "--listen", address,
                                   deal ? "--deal" : NULL, deal, "--names"),
                             -1)
                   .pid;
-    free(address);
+    g_free(address);
     close(endpoint_connect(&web.endpoint)); /* until it answers, it may have no memory to read */
     return web;
 }
@@ -158,7 +159,7 @@ static struct samples time_syncs(void)
 void trial_fanout_1k(void)
 {
     struct contestant all[] = {{.peer = start_bingod()}, {.peer = peer_start_redis()}};
-    race(all, COUNT_OF(all), 1000, mark_by_key);
+    race(all, G_N_ELEMENTS(all), 1000, mark_by_key);
     const struct samples syncs = time_syncs();
     report_row("fanout-1k-redis", &all[0].seconds, &all[1].seconds);
     report_row("fanout-1k-sync", &syncs, &all[1].seconds);
@@ -173,7 +174,7 @@ void trial_fanout_10k(void)
         {.peer = peer_start_mosquitto()},
         {.peer = peer_start_floor((struct endpoint){.path = "floor.sock"}, watchers)},
     };
-    race(all, COUNT_OF(all), watchers, mark_by_key);
+    race(all, G_N_ELEMENTS(all), watchers, mark_by_key);
     report_row("fanout-10k-redis", &all[0].seconds, &all[1].seconds);
     report_row("fanout-10k-mosquitto", &all[0].seconds, &all[2].seconds);
     report_row("fanout-10k-floor", &all[0].seconds, &all[3].seconds);
@@ -189,7 +190,7 @@ void trial_web(void)
         {.peer = peer_start_floor((struct endpoint){0}, streams)},
         {.peer = nchan_start(streams)},
     };
-    race(all, COUNT_OF(all), streams, fanout_mark_by_json);
+    race(all, G_N_ELEMENTS(all), streams, fanout_mark_by_json);
     report_row("web-5k-floor", &all[0].seconds, &all[1].seconds);
     report_row("web-5k-nchan", &all[0].seconds, &all[2].seconds);
     report_row("web-5k-memory", &all[0].watcher_bytes, &all[2].watcher_bytes);

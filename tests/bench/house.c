@@ -1,5 +1,6 @@
 #include "tests/bench/house.h"
 
+#include <glib.h>
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
@@ -67,7 +68,7 @@ const Bingo__Reply *house_ask(struct link *link, Bingo__Request *request, struct
     struct error err;
     const Bingo__Reply *reply = link_ask(link, request, pool, &err);
     need(reply, "%s", err.text);
-    buffer_free(&link->pushed);
+    g_string_truncate(link->pushed, 0);
     return reply;
 }
 

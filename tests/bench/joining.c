@@ -1,6 +1,7 @@
 /* A rush of phones that each give a name and take a card, while the host goes on calling for those
  * who have theirs. */
 #include <fcntl.h>
+#include <glib.h>
 #include <poll.h>
 #include <sodium.h>
 #include <stdlib.h>
@@ -10,7 +11,6 @@
 #include <unistd.h>
 
 #include "common/util/hash.h"
-#include "common/util/memory.h"
 #include "tests/bench/fanout.h"
 #include "tests/bench/house.h"
 #include "tests/bench/report.h"
@@ -31,17 +31,17 @@ static int ask_for_seat(const struct endpoint *web, int player)
 {
     char body[64];
     uint8_t token[16];
-    SCOPED(buffer) request = {0};
+    g_autoptr(GString) request = g_string_new(NULL);
     const int size = snprintf(body, sizeof body, "{\"name\":\"Player %d\"}", player);
 
     /* As scattered as real tokens, which decides how many pages a commit writes. */
     randombytes_buf(token, sizeof token);
-    buffer_printf(&request,
-                  "POST /seat HTTP/1.1\r\nHost: 127.0.0.1:%u\r\nCookie: bingo_seat=%s\r\n"
-                  "Content-Length: %d\r\n\r\n%s",
-                  web->port, hash_to_hex((char[33]){0}, token, sizeof token), size, body);
+    g_string_append_printf(request,
+                           "POST /seat HTTP/1.1\r\nHost: 127.0.0.1:%u\r\nCookie: bingo_seat=%s\r\n"
+                           "Content-Length: %d\r\n\r\n%s",
+                           web->port, hash_to_hex((char[33]){0}, token, sizeof token), size, body);
     const int fd = endpoint_connect(web);
-    socket_send(fd, request.data, request.size);
+    socket_send(fd, request->str, request->len);
     return fd;
 }
 
@@ -61,7 +61,7 @@ static long read_card(int fd)
 /* Returns the time from the first phone's connecting until each has a card of its own. */
 static double join(const struct endpoint *web, int first_player, int count)
 {
-    int *phones = memory_new((size_t)count, sizeof *phones);
+    int *phones = g_new0(int, (size_t)count);
     bool dealt[CARDS + 1] = {0};
 
     const double start = seconds_now();
@@ -75,7 +75,7 @@ static double join(const struct endpoint *web, int first_player, int count)
     const double seconds = seconds_now() - start;
     for (int i = 0; i < count; i++)
         close(phones[i]);
-    free(phones);
+    g_free(phones);
     return seconds;
 }
 

@@ -1,9 +1,9 @@
 /* Each call of one game on a million cards, judged by the planes and by the plain scan. */
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "bingoctl/files/patterns.h"
-#include "common/util/memory.h"
 #include "tests/bench/process.h"
 #include "tests/bench/report.h"
 #include "tests/bench/trials.h"
@@ -49,10 +49,10 @@ static void deal(struct race *race, const struct format *format, struct rng *rng
     struct card *cards = scan_deal(CARDS, format, rng);
 
     scan_lay_out(&race->planes, cards, CARDS, format);
-    race->cells = memory_new(CARDS, size);
+    race->cells = g_malloc0_n(CARDS, size);
     for (size_t i = 0; i < CARDS * size; i++)
         race->cells[i] = (uint8_t)cards[i / size].cells[i % size];
-    free(cards);
+    g_free(cards);
 }
 
 static void run_race(const char *row, struct format format, const char *type)
@@ -73,7 +73,7 @@ static void run_race(const char *row, struct format format, const char *type)
         judge_call(&race, balls, count);
     report_row(row, &race.ours, &race.scan);
     planes_free(&race.planes);
-    free(race.cells);
+    g_free(race.cells);
 }
 
 void trial_winners(void)

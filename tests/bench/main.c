@@ -2,6 +2,7 @@
  *
  * Runs the trials of the rows whose names start with any ROW, or all of them. bingo, bingod and the
  * programs that they are compared with come from PATH. */
+#include <glib.h>
 #include <signal.h>
 #include <sodium.h>
 #include <stdlib.h>
@@ -11,8 +12,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "common/util/memory.h"
-#include "common/util/path.h"
 #include "tests/bench/process.h"
 #include "tests/bench/report.h"
 #include "tests/bench/rows.h"
@@ -35,25 +34,25 @@ static void on_stop(int number)
 static void handle_stop_signals(void (*handler)(int))
 {
     const struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART};
-    for (size_t i = 0; i < COUNT_OF(stop_signals); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(stop_signals); i++)
         sigaction(stop_signals[i], &action, NULL);
 }
 
 static void show_log(const char *folder)
 {
-    char *path = path_join(folder, PROCESS_LOG);
+    char *path = g_build_filename(folder, PROCESS_LOG, NULL);
     const pid_t pid = process_fork();
     if (pid == 0 && dup2(STDERR_FILENO, STDOUT_FILENO) >= 0)
         _exit(execlp("tail", "tail", "-n", "5", path, NULL));
     waitpid(pid, NULL, 0);
-    free(path);
+    g_free(path);
 }
 
 /* The folder is not in /tmp by default, as that is often in memory, where commits cost nothing. */
 static bool run_trial(const struct row *row)
 {
     const char *base = getenv("TMPDIR");
-    char *folder = path_join(base && *base ? base : "/var/tmp", "bingo-bench-XXXXXX");
+    char *folder = g_build_filename(base && *base ? base : "/var/tmp", "bingo-bench-XXXXXX", NULL);
     int status = 1;
     need(mkdtemp(folder), "cannot make %s: %m", folder);
 
@@ -74,7 +73,7 @@ static bool run_trial(const struct row *row)
         show_log(folder);
     }
     remove_folder(folder);
-    free(folder);
+    g_free(folder);
     return status == 0;
 }
 

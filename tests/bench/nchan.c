@@ -1,5 +1,6 @@
 #include "tests/bench/nchan.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -31,12 +32,12 @@ static int subscribe(const struct endpoint *server)
     return fd;
 }
 
-static void publish(struct buffer *request, const struct round *round)
+static void publish(GString *request, const struct round *round)
 {
     const size_t size = round->payload_size - 1; /* less the newline that Nchan adds */
-    buffer_printf(request,
-                  "POST /publish HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: %zu\r\n\r\n", size);
-    buffer_add(request, round->payload, size);
+    g_string_append_printf(
+        request, "POST /publish HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: %zu\r\n\r\n", size);
+    g_string_append_len(request, round->payload, (gssize)size);
 }
 
 struct peer nchan_start(int streams)

@@ -1,11 +1,11 @@
 #include "tests/bench/peers.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "common/util/memory.h"
 #include "tests/bench/process.h"
 
 /* A string literal's bytes and their count. */
@@ -29,11 +29,12 @@ static int redis_subscribe(const struct endpoint *server)
     return fd;
 }
 
-static void redis_publish(struct buffer *request, const struct round *round)
+static void redis_publish(GString *request, const struct round *round)
 {
-    buffer_printf(request, "*3\r\n$7\r\nPUBLISH\r\n$1\r\ng\r\n$%zu\r\n", round->payload_size);
-    buffer_add(request, round->payload, round->payload_size);
-    buffer_add_text(request, "\r\n");
+    g_string_append_printf(request, "*3\r\n$7\r\nPUBLISH\r\n$1\r\ng\r\n$%zu\r\n",
+                           round->payload_size);
+    g_string_append_len(request, round->payload, (gssize)round->payload_size);
+    g_string_append(request, "\r\n");
 }
 
 struct peer peer_start_redis(void)
@@ -66,14 +67,14 @@ static int mqtt_subscribe(const struct endpoint *server)
     return fd;
 }
 
-static void mqtt_publish(struct buffer *request, const struct round *round)
+static void mqtt_publish(GString *request, const struct round *round)
 {
     static const char topic[] = {0, 1, 'g'};
-    buffer_add_text(request, "\x30");
+    g_string_append(request, "\x30");
     for (size_t left = sizeof topic + round->payload_size; left > 0; left >>= 7)
-        buffer_add(request, &(uint8_t){(uint8_t)(left > 0x7F ? left | 0x80 : left)}, 1);
-    buffer_add(request, topic, sizeof topic);
-    buffer_add(request, round->payload, round->payload_size);
+        g_string_append_c(request, (char)(left > 0x7F ? left | 0x80 : left));
+    g_string_append_len(request, topic, (gssize)(sizeof topic));
+    g_string_append_len(request, round->payload, (gssize)round->payload_size);
 }
 
 struct peer peer_start_mosquitto(void)
@@ -99,14 +100,14 @@ static int floor_connect(const struct endpoint *server)
     return fd;
 }
 
-static void floor_publish(struct buffer *request, const struct round *round)
+static void floor_publish(GString *request, const struct round *round)
 {
-    buffer_add(request, round->payload, round->payload_size);
+    g_string_append_len(request, round->payload, (gssize)round->payload_size);
 }
 
 static void floor_serve(int listener, int watchers)
 {
-    int *fds = memory_new((size_t)watchers + 1, sizeof *fds);
+    int *fds = g_new0(int, (size_t)watchers + 1);
     struct round round;
     for (int i = 0; i <= watchers; i++) {
         fds[i] = accept(listener, NULL, NULL);
@@ -115,7 +116,7 @@ static void floor_serve(int listener, int watchers)
     for (ssize_t size; (size = read(fds[0], round.payload, sizeof round.payload)) > 0;)
         for (int i = 1; i <= watchers; i++)
             need(write(fds[i], round.payload, (size_t)size) == size, "cannot write: %m");
-    free(fds);
+    g_free(fds);
 }
 
 struct peer peer_start_floor(struct endpoint endpoint, int watchers)

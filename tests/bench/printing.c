@@ -1,13 +1,13 @@
 /* Making cards: SVG files, the index alone, a PDF, and a night's books. */
 #include <fcntl.h>
+#include <glib.h>
 #include <glob.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "bingoctl/files/text_file.h"
-#include "common/util/memory.h"
-#include "common/util/path.h"
 #include "tests/bench/house.h"
 #include "tests/bench/report.h"
 #include "tests/bench/trials.h"
@@ -32,17 +32,18 @@ static const char *next_folder(bool make)
 /* Times one thread as it writes files that it has in memory. It syncs nothing. */
 static double time_plain_writes(const glob_t *files, const char *folder_name)
 {
-    struct buffer *contents = memory_new(files->gl_pathc, sizeof *contents);
+    GString **contents = g_new(GString *, files->gl_pathc);
     struct error err;
-    for (size_t i = 0; i < files->gl_pathc; i++)
-        need(file_read(files->gl_pathv[i], LIMIT_TEMPLATE_FILE, &contents[i], &err), "%s",
-             err.text);
+    for (size_t i = 0; i < files->gl_pathc; i++) {
+        contents[i] = g_string_new(NULL);
+        need(file_read(files->gl_pathv[i], LIMIT_TEMPLATE_FILE, contents[i], &err), "%s", err.text);
+    }
 
     const double start = seconds_now();
     const int folder = open(folder_name, O_RDONLY | O_DIRECTORY);
     for (size_t i = 0; i < files->gl_pathc; i++) {
-        const int fd = openat(folder, path_name(files->gl_pathv[i]), O_WRONLY | O_CREAT, 0666);
-        need(write(fd, contents[i].data, contents[i].size) == (ssize_t)contents[i].size &&
+        const int fd = openat(folder, basename(files->gl_pathv[i]), O_WRONLY | O_CREAT, 0666);
+        need(write(fd, contents[i]->str, contents[i]->len) == (ssize_t)contents[i]->len &&
                  close(fd) == 0,
              "cannot write in %s: %m", folder_name);
     }
@@ -50,8 +51,8 @@ static double time_plain_writes(const glob_t *files, const char *folder_name)
     const double seconds = seconds_now() - start;
 
     for (size_t i = 0; i < files->gl_pathc; i++)
-        buffer_free(&contents[i]);
-    free(contents);
+        g_string_free(contents[i], TRUE);
+    g_free(contents);
     return seconds;
 }
 
@@ -64,7 +65,7 @@ static double time_renames(const glob_t *files, const char *from_name)
 
     const double start = seconds_now();
     for (size_t i = 0; i < files->gl_pathc; i++) {
-        const char *name = path_name(files->gl_pathv[i]);
+        const char *name = basename(files->gl_pathv[i]);
         need(renameat(from, name, to, name) == 0, "cannot move %s: %m", name);
     }
     const double seconds = seconds_now() - start;
@@ -177,10 +178,10 @@ void trial_books(void)
     glob_t pages;
 
     for (int run = 0; run < PDF_RUNS; run++) {
-        char *programme = path_join(next_folder(true), "night.ini");
+        char *programme = g_build_filename(next_folder(true), "night.ini", NULL);
         write_programme(programme, books, games);
         samples_add(&ours, process_run(WORDS("bingo", "night", "print", programme)).seconds);
-        free(programme);
+        g_free(programme);
     }
     process_run(WORDS("sh", "-ec",
                       "for index in $(find run-1 -name '*.idx'); do "

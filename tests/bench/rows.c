@@ -1,6 +1,7 @@
 #include "tests/bench/rows.h"
 
-#include "common/util/memory.h"
+#include <glib.h>
+
 #include "tests/bench/trials.h"
 
 const struct row rows[] = {
@@ -51,4 +52,4 @@ const struct row rows[] = {
     {"flat-daemon-memory", BYTES, 1.1, trial_many_games},
 };
 
-const size_t row_count = COUNT_OF(rows);
+const size_t row_count = G_N_ELEMENTS(rows);

@@ -1,7 +1,7 @@
 /* What one card costs in decks of 100,000, 1 million and 10 million. */
+#include <glib.h>
 #include <stdlib.h>
 
-#include "common/util/memory.h"
 #include "tests/bench/house.h"
 #include "tests/bench/report.h"
 #include "tests/bench/trials.h"
@@ -59,15 +59,15 @@ static void measure(uint32_t cards, struct samples costs[COSTS])
 
 void trial_scaling(void)
 {
-    struct samples costs[COUNT_OF(sizes)][COSTS] = {0};
+    struct samples costs[G_N_ELEMENTS(sizes)][COSTS] = {0};
     for (int run = 0; run < RUNS; run++)
-        for (size_t size = 0; size < COUNT_OF(sizes); size++)
+        for (size_t size = 0; size < G_N_ELEMENTS(sizes); size++)
             measure(sizes[size].cards, costs[size]);
     for (int cost = 0; cost < COSTS; cost++) {
-        for (size_t size = 1; size < COUNT_OF(sizes); size++) {
-            char *name = memory_printf("scale-%s-%s", cost_names[cost], sizes[size].name);
+        for (size_t size = 1; size < G_N_ELEMENTS(sizes); size++) {
+            char *name = g_strdup_printf("scale-%s-%s", cost_names[cost], sizes[size].name);
             report_row(name, &costs[size][cost], &costs[size - 1][cost]);
-            free(name);
+            g_free(name);
         }
     }
 }

@@ -40,11 +40,12 @@ static const char *error_at(const void *bytes, size_t size)
 static const char *error_at_reply(Bingo__Reply *reply)
 {
     Bingo__Message message = BINGO__MESSAGE__INIT;
-    struct buffer frame = {0};
+    GString *frame = g_string_new(NULL);
     message.body_case = BINGO__MESSAGE__BODY_REPLY;
     message.reply = reply;
-    message_frame(&frame, &message.base);
-    return error_at(sandbox_keep(frame.data), frame.size);
+    message_frame(frame, &message.base);
+    const size_t size = frame->len;
+    return error_at(sandbox_keep(g_string_free(frame, FALSE)), size);
 }
 
 TEST(another_programs_answer_is_not_taken_for_a_daemons)

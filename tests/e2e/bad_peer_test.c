@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "common/util/bytes.h"
+#include "common/util/descriptors.h"
 #include "tests/support/peer.h"
 
 enum {
@@ -42,10 +43,9 @@ static void assert_game_untouched(void)
 
 static void assert_turned_away(struct peer *peer, const char *reason)
 {
-    struct buffer heard = {0};
-    peer_await_end(peer, &heard);
-    sandbox_keep(heard.data);
-    if (!memmem(heard.data, heard.size, reason, strlen(reason)))
+    g_autoptr(GString) heard = g_string_new(NULL);
+    peer_await_end(peer, heard);
+    if (!memmem(heard->str, heard->len, reason, strlen(reason)))
         fail_msg("it was not told \"%s\"", reason);
 }
 
@@ -120,12 +120,12 @@ TEST(unfinished_frames_cannot_fill_the_memory)
 /* It follows the game, and asks for more than a socket holds without ever reading. */
 static struct peer *stall(void)
 {
-    struct buffer frames = {0};
+    GString *frames = g_string_new(NULL);
     struct peer *peer = peer_open(BINGO__ROLE__WATCHER);
     for (int i = 0; i < FLOOD; i++)
-        message_frame(&frames, &peer_follow(1, false)->base);
-    peer_send(peer, frames.data, frames.size);
-    buffer_free(&frames);
+        message_frame(frames, &peer_follow(1, false)->base);
+    peer_send(peer, frames->str, frames->len);
+    g_string_free(frames, TRUE);
     return peer;
 }
 
@@ -158,24 +158,24 @@ TEST(a_slow_watcher_within_the_limits_misses_nothing)
 {
     start_game("");
     struct peer *slow = stall();
-    struct buffer heard = {0};
+    GString *heard = g_string_new(NULL);
     call_one();
     /* A frame that is no request comes last, so the daemon hangs up after all the answers. */
     send_frame(slow, 1, "\xff", 1);
-    for (ssize_t got = 1; got > 0; buffer_commit(&heard, got > 0 ? (size_t)got : 0)) {
+    for (ssize_t got = 1; got > 0;) {
         assert_int_equal(poll(&(struct pollfd){slow->link.fd, POLLIN, 0}, 1, DEADLINE_MS), 1);
-        got = read(slow->link.fd, buffer_reserve(&heard, BUFSIZ), BUFSIZ);
+        got = descriptors_read(slow->link.fd, heard, BUFSIZ);
     }
     int snapshots = 0;
-    for (size_t at = 0, size; at < heard.size; at += FRAME_HEADER_SIZE + size) {
-        size = bytes_get32((uint8_t *)heard.data + at);
+    for (size_t at = 0, size; at < heard->len; at += FRAME_HEADER_SIZE + size) {
+        size = bytes_get32((uint8_t *)heard->str + at);
         const Bingo__Message *message =
-            MESSAGE_UNPACK(&slow->pool, message, heard.data + at + FRAME_HEADER_SIZE, size);
+            MESSAGE_UNPACK(&slow->pool, message, heard->str + at + FRAME_HEADER_SIZE, size);
         assert_non_null(message);
         snapshots += message->body_case == BINGO__MESSAGE__BODY_REPLY &&
                      message->reply->body_case == BINGO__REPLY__BODY_SNAPSHOT;
     }
-    buffer_free(&heard);
+    g_string_free(heard, TRUE);
     assert_int_equal(snapshots, FLOOD);
     assert_game_untouched();
 }

@@ -26,7 +26,7 @@ TEST(each_type_has_its_title_in_any_case)
         {"Diagonal", "Diagonal"},         {"any-line", "Any line"},
         {"roving-l", "Roving L"},         {"blackout", "Blackout"},
     };
-    for (size_t i = 0; i < COUNT_OF(titles); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(titles); i++)
         assert_string_equal(
             run_ok("bingo call -t %s", titles[i][0]),
             format("%s Bingo call for symbols 1 through 75\n" PROMPT, titles[i][1]));
@@ -176,7 +176,7 @@ TEST(bad_usage_names_the_cause_and_opens_no_session)
         {1, "missing.idx", "missing.idx"},
     };
     hall_write_index("hall.idx", NULL);
-    for (size_t i = 0; i < COUNT_OF(cases); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
         assert_contains(run_failing(cases[i].status, "bingo call %s", cases[i].words),
                         cases[i].cause);
     assert_string_equal(run_ok("bingo list --all --json"), "{\"sessions\":[]}\n");

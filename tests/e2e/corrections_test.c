@@ -40,7 +40,7 @@ TEST(a_number_with_a_short_sign_is_money_or_an_error_and_never_a_gift)
     static const char *const amounts[][2] = {
         {"PEN", "S/ 50"}, {"GTQ", "Q 50"}, {"SEK", "50 kr"}, {"S/", "S/ 50"}, {"EUR", "50€"}};
 
-    for (size_t i = 0; i < COUNT_OF(amounts); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(amounts); i++) {
         write_file("n.ini",
                    format(NIGHT("%s") "[game One]\nprize = %s\n", amounts[i][0], amounts[i][1]));
         assert_contains(run_ok("bingo night check n.ini --json"), "\"prize\":5000,");

@@ -61,7 +61,7 @@ TEST(damage_to_a_game_is_reported)
     };
     make_database();
     run_ok("cp -r state sound");
-    for (size_t i = 0; i < COUNT_OF(damages); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(damages); i++) {
         run_ok("rm -r state && cp -r sound state");
         query_database(damages[i]);
         daemon_start("");
@@ -86,7 +86,7 @@ TEST(a_damaged_summary_is_made_again_from_the_log)
     make_database();
     daemon_start("");
     const char *sound = run_ok("bingo list --json");
-    for (size_t i = 0; i < COUNT_OF(summaries); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(summaries); i++) {
         query_database(format("UPDATE sessions SET summary = %s WHERE id = 2", summaries[i]));
         assert_string_equal(run_ok("bingo list --json"), sound);
     }

@@ -79,15 +79,15 @@ TEST(other_games_go_on_while_a_deck_is_reloaded)
 
     struct peer *large = peer_open(BINGO__ROLE__HOST);
     struct peer *small = peer_open(BINGO__ROLE__HOST);
-    struct buffer frames = {0};
+    GString *frames = g_string_new(NULL);
     kill(daemon, SIGSTOP);
-    message_frame(&frames, &DRAW_REQUEST(2)->base);
-    peer_send(large, frames.data, frames.size);
-    buffer_clear(&frames);
+    message_frame(frames, &DRAW_REQUEST(2)->base);
+    peer_send(large, frames->str, frames->len);
+    g_string_truncate(frames, 0);
     for (int i = 0; i < 3; i++)
-        message_frame(&frames, &DRAW_REQUEST(1)->base);
-    peer_send(small, frames.data, frames.size);
-    buffer_free(&frames);
+        message_frame(frames, &DRAW_REQUEST(1)->base);
+    peer_send(small, frames->str, frames->len);
+    g_string_free(frames, TRUE);
     kill(daemon, SIGCONT);
     run_until_ok("bingo list --json | grep -q '\"cards\":100,\"called\":.[0-9]'");
     assert_int_equal(query_database("SELECT rowid FROM seen WHERE session = 2"), 4);
@@ -118,7 +118,7 @@ TEST(a_deck_that_two_send_at_once_is_kept_once)
     hall_write_index("hall.idx", NULL);
     const struct deck *deck = read_deck("hall.idx");
     struct peer *senders[] = {offer(deck), offer(deck)};
-    for (size_t i = 0; i < COUNT_OF(senders); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(senders); i++) {
         assert_true(send_cards(senders[i], deck, 0, 5)->deck_progress->stored);
         link_close(&senders[i]->link);
     }

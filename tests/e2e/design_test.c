@@ -46,7 +46,7 @@ TEST(the_options_or_else_the_template_decide_on_format_and_centre)
         {"--format 30" WORDS, "format 30 free no"},
     };
     run_ok("bingo samples");
-    for (size_t i = 0; i < COUNT_OF(cases); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
         assert_string_equal(run_ok("bingo generate 6 --index-only %s -o %zu >log && "
                                    "echo -n $(grep -E '^(format|grid|free)' %zu/*.idx)",
                                    cases[i][0], i, i),
@@ -80,7 +80,7 @@ TEST(a_mistake_gets_one_message_with_its_cure_and_leaves_nothing)
     };
     write_file("logo.svg", LOGO);
     run_ok("bingo samples && sed '0,/${symbol}/s///' callingcard.svg >short.svg");
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         const char *err = run_failing(cases[i].status, "bingo generate %s -o new", cases[i].words);
         assert_contains(err, cases[i].message);
         assert_int_equal(count_occurrences(err, "\n"), 1);
@@ -105,7 +105,7 @@ TEST(the_samples_are_the_designs_and_each_fits_without_a_warning)
 TEST(a_design_is_mostly_white_and_names_its_colours)
 {
     static const char *const formats[] = {"75", "90", "30", "5x5 -s animales.txt", "80"};
-    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
         run_ok("bingo generate 6 --format %s", formats[i]);
         const struct pixels card = pixels_of_svg("cards-1.svg", "");
         assert_true(count_like(card, 0xFFFFFF, 48) > 0.8 * card.width * card.height);

@@ -102,7 +102,7 @@ TEST(nothing_is_read_or_changed_without_the_secret)
     nearly[31] = nearly[31] == '0' ? '1' : '0';
 
     assert_int_equal(strlen(desk.secret), 32);
-    for (size_t i = 0; i < COUNT_OF(private_routes); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(private_routes); i++) {
         assert_status(web_ask(private_routes[i], "Content-Length: 0\r\n"), 401);
         assert_status(ask(nearly, private_routes[i], ""), 401);
         assert_status(ask(format("%.31s", desk.secret), private_routes[i], ""), 401);
@@ -128,7 +128,7 @@ TEST(another_sites_page_is_refused_even_with_the_secret)
     const char *const origins[] = {"http://evil.example", "null",
                                    format("http://127.0.0.1:%d", desk.display_port)};
 
-    for (size_t i = 0; i < COUNT_OF(origins); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(origins); i++) {
         const char *answer =
             ask_with(desk.secret, "POST /api/quit", format("Origin: %s\r\n", origins[i]), "{}");
         assert_status(answer, 403);
@@ -180,7 +180,7 @@ TEST(the_doors_link_can_only_sell)
     const char *door = secret_of(text_of(ask(desk.secret, "GET /api/state", ""), "door_url"));
     static const char sale[] = "'command':'sell','operands':['2'],'options':{'to':'$(touch x)'}";
 
-    for (size_t i = DOOR_ROUTES; i < COUNT_OF(private_routes); i++)
+    for (size_t i = DOOR_ROUTES; i < G_N_ELEMENTS(private_routes); i++)
         assert_status(ask(door, private_routes[i], ""), 403);
     assert_not_run(door, "'command':'refund','operands':['1']");
     assert_not_run(door, "'command':'link','operands':['1']");
@@ -225,7 +225,7 @@ TEST(files_stay_in_the_desks_folder_whatever_their_names)
                                         "decks/a/%ffout",       "decks/out"};
     const struct desk desk = start_desk("127.0.0.1:0");
 
-    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
         assert_status(ask(desk.secret, format("PUT /api/files/%s", paths[i]), "x"), 400);
         assert_status(ask(desk.secret, format("GET /api/files/%s", paths[i]), ""), 400);
     }
@@ -339,8 +339,8 @@ TEST(an_uploaded_programme_or_list_reads_nothing_outside_its_folder)
     const char *const paths[] = {"../../../private.txt", run_ok("printf %%s \"$PWD/private.txt\""),
                                  "link.txt"};
 
-    for (size_t key = 0; key < COUNT_OF(keys); key++) {
-        for (size_t i = 0; i < COUNT_OF(paths); i++) {
+    for (size_t key = 0; key < G_N_ELEMENTS(keys); key++) {
+        for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
             ask(desk.secret, "PUT /api/files/nights/a/night.ini",
                 format("[book b]\nprice = 1\ncopies = 1\n[game One]\n%s = %s\n", keys[key],
                        paths[i]));

@@ -44,7 +44,7 @@ TEST(a_full_disk_refuses_a_draw_and_play_goes_on_once_there_is_room)
     assert_contains(run_failing(1, "bingo call"), DISK_FULL);
     assert_contains(run_ok("bingo list"), "open");
     peer_ask(watcher, STATUS_REQUEST);
-    assert_int_equal(watcher->link.pushed.size, 0);
+    assert_int_equal(watcher->link.pushed->len, 0);
 
     set_disk_full(false);
     job_type(host, "\n");

@@ -27,7 +27,7 @@ TEST(the_display_shows_all_that_a_hall_needs_without_colour)
     const char *parts[] = {"Any line", "TYPED BALLS", "One away: 3", "[ 1] [ 2]   3",
                            ">46<",     "[75]",        "G 46",        "N 31",
                            "I 16",     "B 1",         "B 2",         "███"};
-    for (size_t i = 0; i < COUNT_OF(parts); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
         assert_contains(screen, parts[i]);
     assert_lacks(screen, "O 75");
     assert_lacks(screen, "PRACTICE");
@@ -90,7 +90,7 @@ TEST(the_smallest_window_shows_every_word_of_the_built_in_lists_whole)
     static const char *const lists[] = {"animales", "babywords", "programming"};
     run_ok("bingo samples .");
     pane_start(80, 24, "env NO_COLOR=1 bingo watch");
-    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
         run_ok("bingo call -s %s.txt --detach && bingo draw", lists[i]);
         pane_await(format("Session %zu", i + 1));
         write_file("screen", pane_await("Call 1 of 75"));

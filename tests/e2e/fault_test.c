@@ -21,12 +21,12 @@ static const struct rules top_row = {
     .player_count = 2,
 };
 
-static void add_packed(struct buffer *out, const ProtobufCMessage *message)
+static void add_packed(GString *out, const ProtobufCMessage *message)
 {
     struct pool pool = {0};
     const ProtobufCBinaryData packed = message_pack(&pool, message);
     for (size_t i = 0; i < packed.len; i++)
-        buffer_printf(out, "%02x", packed.data[i]);
+        g_string_append_printf(out, "%02x", packed.data[i]);
     pool_free(&pool);
 }
 
@@ -34,15 +34,15 @@ static void add_packed(struct buffer *out, const ProtobufCMessage *message)
 static char *describe_daemon(struct peer *watcher)
 {
     Bingo__ListSessions all = BINGO__LIST_SESSIONS__INIT;
-    struct buffer text = {0};
+    GString *text = g_string_new(NULL);
     all.closed_too = true;
-    add_packed(&text,
+    add_packed(text,
                &peer_ask(watcher, REQUEST(LIST_SESSIONS, list_sessions = &all))->sessions->base);
     add_packed(
-        &text,
+        text,
         &peer_ask(watcher, REQUEST(LIST_PLAYERS, list_players = &message_empty))->players->base);
-    buffer_printf(&text, " %zu", watcher->link.pushed.size);
-    return sandbox_keep(text.data);
+    g_string_append_printf(text, " %zu", watcher->link.pushed->len);
+    return sandbox_keep(g_string_free(text, FALSE));
 }
 
 /* NULL opens a session. */
@@ -69,18 +69,18 @@ static void step(struct peer *host, struct peer *watcher, Bingo__Request *reques
 /* The events that a watcher has been given since it last asked, without their times. */
 static char *take_events(struct peer *watcher, const Bingo__Snapshot *snapshot)
 {
-    struct buffer text = {0};
+    GString *text = g_string_new(NULL);
     const Bingo__Message *message;
     for (size_t i = 0; i < snapshot->n_events; i++) {
         snapshot->events[i]->time_ms = 0;
-        add_packed(&text, &snapshot->events[i]->base);
+        add_packed(text, &snapshot->events[i]->base);
     }
     peer_ask(watcher, STATUS_REQUEST);
     while (link_receive(&watcher->link, &watcher->pool, &message, &watcher->err) && message) {
         message->event->time_ms = 0;
-        add_packed(&text, &message->event->base);
+        add_packed(text, &message->event->base);
     }
-    return sandbox_keep(text.data);
+    return sandbox_keep(g_string_free(text, FALSE));
 }
 
 static char *play(struct peer *host, struct peer *watcher)
@@ -88,7 +88,7 @@ static char *play(struct peer *host, struct peer *watcher)
     static char *const balls[] = {"1", "16", "31", "46", "61"};
     step(host, watcher, NULL);
     const Bingo__Snapshot *opening = peer_ask(watcher, peer_follow(1, false))->snapshot;
-    for (size_t i = 0; i < COUNT_OF(balls); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(balls); i++)
         step(host, watcher, peer_act(1, ACTION(DRAW, draw = balls[i])));
     step(host, watcher, peer_act(1, ACTION(UNDO, undo = &message_empty)));
     step(host, watcher, peer_act(1, ACTION(DRAW, draw = "61")));

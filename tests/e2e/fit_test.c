@@ -102,7 +102,7 @@ static void assert_centered_and_clear(const char *name)
 TEST(words_are_centred_and_clear_of_the_borders_in_any_design)
 {
     design_write_words();
-    for (size_t i = 0; i < COUNT_OF(designs); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(designs); i++) {
         design_write(&designs[i]);
         run_ok("bingo generate 1 card.svg -s words.txt --seed fit");
         assert_centered_and_clear(designs[i].name);
@@ -114,7 +114,7 @@ TEST(no_ink_touches_a_border_in_built_in_and_exported_templates)
     design_write_words();
     run_ok("cp $SOURCE/tests/fixtures/templates/*.svg .");
     static const char *const names[] = {"classic", "babyshower", "inkscape", "libreoffice"};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         run_ok("bingo generate 1 %s.svg -s words.txt --seed fit", names[i]);
         assert_int_equal(count_touches(draw(format("%s-1.svg", names[i]), "-w 700")), 0);
     }
@@ -140,7 +140,7 @@ TEST(numbers_that_fit_change_nothing_but_the_fields)
         {"wider than the circle's square", .cell = "<circle cx='@X' cy='@Y' r='36' fill='#fc8'/>",
          .field = "<text x='@X' y='@B' dy='8' font-size='50' " MIDDLE ">@F</text>"},
     };
-    for (size_t i = 0; i < COUNT_OF(roomy); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(roomy); i++) {
         design_write(&roomy[i]);
         run_ok("bingo generate 1 card.svg");
         assert_string_equal(run_ok("sed -E 's/>( *)([0-9]+|★)( *)</>\\1F\\3</' card-1.svg"),
@@ -168,22 +168,23 @@ TEST(a_centred_field_saved_by_its_start_keeps_its_cell)
 
 TEST(a_row_that_a_pdf_import_merged_into_one_text_keeps_its_cells)
 {
-    struct buffer svg = {0};
-    buffer_add_text(&svg, "<svg xmlns='http://www.w3.org/2000/svg' width='600' height='600'>");
+    GString *svg = g_string_new(NULL);
+    g_string_append(svg, "<svg xmlns='http://www.w3.org/2000/svg' width='600' height='600'>");
     for (int row = 1; row <= 5; row++) {
-        buffer_printf(&svg, "<text font-size='24' y='%d'><tspan x='", row * 100 + 8);
+        g_string_append_printf(svg, "<text font-size='24' y='%d'><tspan x='", row * 100 + 8);
         for (int letter = 0; letter < 30; letter++)
-            buffer_printf(&svg, "%d ", 70 + letter / 6 * 100 + letter % 6 * 10);
-        buffer_add_text(&svg, "'>");
+            g_string_append_printf(svg, "%d ", 70 + letter / 6 * 100 + letter % 6 * 10);
+        g_string_append(svg, "'>");
         for (int column = 1; column <= 5; column++)
-            buffer_printf(&svg, "${%d,%d}", row, column);
-        buffer_add_text(&svg, "</tspan></text>");
+            g_string_append_printf(svg, "${%d,%d}", row, column);
+        g_string_append(svg, "</tspan></text>");
         for (int column = 1; column <= 5; column++)
-            buffer_printf(&svg, "<path d='M%d %dh100v100h-100z' fill='none' stroke='#000'/>",
-                          column * 100 - 50, row * 100 - 50);
+            g_string_append_printf(svg,
+                                   "<path d='M%d %dh100v100h-100z' fill='none' stroke='#000'/>",
+                                   column * 100 - 50, row * 100 - 50);
     }
-    buffer_add_text(&svg, "</svg>");
-    write_file("card.svg", sandbox_keep(svg.data));
+    g_string_append(svg, "</svg>");
+    write_file("card.svg", sandbox_keep(g_string_free(svg, FALSE)));
     assert_lacks(run("bingo generate 1 card.svg --seed fit").err, "warning");
     assert_centered_and_clear("merged");
 }
@@ -245,16 +246,16 @@ TEST(what_cannot_be_fitted_or_printed_is_warned_of)
 /* Its fields are a little out of line, and from the 40th on they are saved in another order. */
 static void write_calling_card(bool by_columns)
 {
-    struct buffer svg = {0};
-    buffer_add_text(&svg, "<svg xmlns='http://www.w3.org/2000/svg' width='900' height='900'>");
+    GString *svg = g_string_new(NULL);
+    g_string_append(svg, "<svg xmlns='http://www.w3.org/2000/svg' width='900' height='900'>");
     for (int i = 0; i < 75; i++) {
         int place = i < 40 ? i : 40 + (i - 40) * 8 % 35;
         int line = 80 + place / 10 * 80 + i * 7 % 5;
         int along = 80 + place % 10 * 80 + i * 3 % 4;
-        buffer_printf(&svg, "<text id='s%d' x='%d' y='%d'>${symbol}</text>\n", place + 1,
-                      by_columns ? line : along, by_columns ? along : line);
+        g_string_append_printf(svg, "<text id='s%d' x='%d' y='%d'>${symbol}</text>\n", place + 1,
+                               by_columns ? line : along, by_columns ? along : line);
     }
-    write_file("call.svg", format("%s</svg>", (char *)sandbox_keep(svg.data)));
+    write_file("call.svg", format("%s</svg>", (char *)sandbox_keep(g_string_free(svg, FALSE))));
 }
 
 TEST(a_calling_card_is_filled_in_page_order)
@@ -311,7 +312,7 @@ TEST(numbers_that_hug_a_wall_are_centred_unless_fitting_is_off)
 {
     static const char *const fields[] = {"<text x='@L' y='@B' dx='6'>@F</text>",
                                          "<text x='@X' y='@B' dx='44' text-anchor='end'>@F</text>"};
-    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(fields); i++) {
         design_write(&(struct design){.field = fields[i]});
         run_ok("bingo generate 1 card.svg --seed fit");
         assert_centered_and_clear(fields[i]);
@@ -360,7 +361,7 @@ TEST(each_symbol_takes_its_own_direction)
         {MIDDLE, "ac█", "", false},
         {MIDDLE " direction='rtl'", "ac█", "", false},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         design_write(&(struct design){
             .before = "<style>text{fill:#bbb} #c12{fill:#000}</style>",
             .cell = "",

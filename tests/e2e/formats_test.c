@@ -19,7 +19,7 @@ TEST(every_format_is_played_to_its_end_reported_and_audited)
         {"90", 90}, {"80", 80}, {"30", 30}, {"3x4 -s words.txt", 300}, {"7x7 -s words.txt", 300}};
 
     run_ok("seq -f 'word %%g' 300 >words.txt");
-    for (size_t i = 0; i < COUNT_OF(decks); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(decks); i++) {
         run_ok("bingo generate 12 --index-only --format %s", decks[i].options);
         const struct result game = run("yes '' | bingo call cards.idx -t four-corners");
         assert_int_equal(count_occurrences(game.out, "\nWinner "), 12);
@@ -68,7 +68,7 @@ TEST(a_hosts_own_nicknames_are_read_as_they_were_typed)
     static const char *const files[] = {"7 lucky, for 7\n", "Our calls\r\n\r\n07. lucky, for 7\r\n",
                                         "n;call\n7;\"lucky, for 7\";\n", "lucky, for 7\t7\n8\n",
                                         "7 - lucky, for 7"};
-    for (size_t i = 0; i < COUNT_OF(files); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
         write_file("own.txt", files[i]);
         const char *lines =
             run_ok("printf '7\\n8\\n' | bingo call --format 90 --manual --nicknames own.txt");

@@ -161,7 +161,7 @@ TEST(bad_input_gets_one_message_and_leaves_nothing)
     run_ok(BARE "seq 74 >short.txt && sed '/{2,4}/d' card.svg >missing.svg && "
                 "sed 's/{run}/{prize}/' card.svg >unknown.svg && "
                 "sed 's/{run}/{6,1}/' card.svg >sixth.svg");
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         const char *err =
             run_failing(cases[i].status, "bingo generate %s --no-fit -o new/out/", cases[i].words);
         assert_contains(err, cases[i].message);

@@ -13,7 +13,7 @@ TEST(help_opens_with_the_documented_lines_and_names_the_six_types)
                         "  bingo generate NUMBER card.svg [-s symbols.txt] [-c callingcard.svg]\n"
                         "  bingo call [card.idx] [-t type] [-s symbols.txt] [-w winners]\n");
     const char *help = run_ok("bingoctl --help");
-    for (size_t i = 0; i < COUNT_OF(types); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(types); i++)
         assert_contains(help, format("\n  %s ", types[i]));
 }
 

@@ -31,7 +31,7 @@ TEST(every_layout_of_a_card_gives_the_same_index)
     };
     const char *expected = imported("7," CARD_A "\n");
     assert_contains(expected, "\n7" LINE_A);
-    for (size_t i = 0; i < COUNT_OF(layouts); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(layouts); i++)
         assert_string_equal(imported(layouts[i]), expected);
 }
 
@@ -62,7 +62,7 @@ TEST(a_wrong_or_repeated_card_is_named_by_its_row)
         {"2," COLUMNS_A, "row 3 has the same numbers as row 2"},
         {"2," ROWS_ABOVE "33," ROWS_BELOW "65", "of rows 2 and 3, only one has a free centre"},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         write_file("cards.csv", format("card,cells\n1," CARD_A "\n%s\n", cases[i][0]));
         assert_contains(run_failing(1, "bingo import cards.csv"), cases[i][1]);
     }
@@ -100,7 +100,7 @@ TEST(every_layout_of_a_ticket_gives_the_same_index)
     const char *expected = imported("1," TICKET "\n");
     assert_contains(expected, "\nformat 90\n");
     assert_contains(expected, "\n1" TICKET_LINE);
-    for (size_t i = 0; i < COUNT_OF(layouts); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(layouts); i++)
         assert_string_equal(imported(layouts[i]), expected);
 }
 
@@ -118,7 +118,7 @@ TEST(a_wrong_ticket_is_named_and_so_is_one_whose_rows_cannot_be_known)
         {"1," TICKET "\n2," TICKET "\n", "row 2 has the same numbers as row 1"},
         {"1," TICKET "\n2,11,23,61,84,8,32,49,55,69,9,19,38,57,76\n", "are not numbered alike"},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         write_file("cards.csv", cases[i][0]);
         assert_contains(run_failing(1, "bingo import cards.csv"), cases[i][1]);
     }
@@ -128,7 +128,7 @@ TEST(the_cards_of_every_format_come_back_from_a_csv)
 {
     static const char *const formats[] = {"90", "80", "30", "4x6 -s list.txt", "5x5 -s list.txt"};
     run_ok("seq -w 40 >list.txt");
-    for (size_t i = 0; i < COUNT_OF(formats); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(formats); i++)
         run_ok("bingo generate 12 --format %s --index-only && grep '|' cards.idx >expected && "
                "sed 's/ |//g; s/--/FREE/; s/ /,/g' expected >bought.csv && "
                "bingo import bought.csv --format %s && grep '|' bought.idx | cmp - expected",
@@ -154,7 +154,7 @@ TEST(a_grid_without_a_list_takes_the_words_on_its_cards)
         {"1,a,b,c,d,e,f,g,h,i\n2,a,b,c,d,e,f,g,h,i", "row 2 has the same cells as row 1"},
     };
     write_file("list.txt", "a,b,c,d,e,f,g,h,i,j");
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         write_file("cards.csv", cases[i][0]);
         assert_contains(run_failing(1, "bingo import cards.csv --format 3x3 -s list.txt"),
                         cases[i][1]);
@@ -165,9 +165,9 @@ TEST(a_grid_without_a_list_takes_the_words_on_its_cards)
 
 static void save_as_workbook(const char *name, const char *path)
 {
-    SCOPED(buffer) bytes = {0};
-    workbook_of_csv(run_ok("cat " CASES "%s", name), &bytes);
-    assert_true(g_file_set_contents(path, bytes.data, (gssize)bytes.size, NULL));
+    g_autoptr(GString) bytes = g_string_new(NULL);
+    workbook_of_csv(run_ok("cat " CASES "%s", name), bytes);
+    assert_true(g_file_set_contents(path, bytes->str, (gssize)bytes->len, NULL));
 }
 
 TEST(decks_as_people_bring_them_give_the_same_index)
@@ -175,7 +175,7 @@ TEST(decks_as_people_bring_them_give_the_same_index)
     static const char *const decks[] = {"deck-blocks.csv", "deck-five-rows.csv",
                                         "deck-extra-columns.csv", "deck.json"};
     const char *expected = run_ok("bingo import " CASES "deck.csv -o . >log && cat deck.idx");
-    for (size_t i = 0; i < COUNT_OF(decks); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(decks); i++) {
         assert_string_equal(
             run_ok("cp " CASES "%s a && bingo import a >log && cat a.idx", decks[i]), expected);
         if (!strstr(decks[i], ".csv"))

@@ -195,7 +195,7 @@ TEST(the_account_is_text_a_spreadsheet_and_a_page_to_sign)
                            "=Íñigo, Jr: €3.34",
                            "Hire of the hall -€40.00",
                            "signature"};
-    for (size_t i = 0; i < COUNT_OF(parts); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
         assert_contains(page, parts[i]);
     assert_contains(run_failing(2, "bingo night account --pdf night.ini"), "is no PDF");
 }

@@ -128,7 +128,7 @@ TEST(too_many_claims_in_a_request_are_refused_by_their_own_limit)
     struct peer *dealer = peer_open(BINGO__ROLE__DEALER);
     claim.claim = true;
     asked.questions = claims;
-    while (asked.n_questions < COUNT_OF(claims))
+    while (asked.n_questions < G_N_ELEMENTS(claims))
         claims[asked.n_questions++] = &claim;
     assert_refused(dealer, REQUEST(ASK_FOR_PHONES, ask_for_phones = &asked), OVER_LIMIT);
     assert_contains(dealer->err.text, "\"question-claims\", which is 16");
@@ -172,7 +172,7 @@ TEST(a_log_longer_than_a_page_is_followed_whole)
 TEST(a_limit_that_makes_no_sense_is_wrong_usage)
 {
     static const char *const limits[] = {"stall-ms", "stall-ms=0", "stall-ms=-1", "stall=1"};
-    for (size_t i = 0; i < COUNT_OF(limits); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(limits); i++)
         assert_contains(run_failing(2, "bingod --limit %s", limits[i]), "--limit takes");
     assert_contains(run_failing(2, "bingod --limit user-players=501"), "at most 500");
 }
@@ -247,7 +247,7 @@ TEST(an_address_gets_only_a_few_seats_unless_it_is_the_loopback)
 
     daemon_start("");
     struct peer *dealer = open_dealer(1);
-    for (size_t i = 0; i < COUNT_OF(phones); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(phones); i++)
         assert_int_equal(take_seat(dealer, phones[i].token, phones[i].address)->error != NULL,
                          phones[i].refused);
 }

@@ -1,3 +1,5 @@
+#include <glib.h>
+
 #include "tests/support/sandbox.h"
 
 #include "bingoctl/lounge/fleet_rules.h"
@@ -5,7 +7,6 @@
 #include "bingoctl/lounge/quiz_rules.h"
 #include "bingoctl/lounge/texts.h"
 #include "bingoctl/lounge/treasure_rules.h"
-#include "common/util/buffer.h"
 
 static const char *const games[] = {"eight-ball", "combat",  "jokes",   "fleet",
                                     "quiz",       "recipes", "treasure"};
@@ -92,13 +93,13 @@ TEST(a_riddle_allows_three_guesses)
 static char *squares(bool with_ships)
 {
     struct fleet enemy = {0};
-    struct buffer typed = {0};
+    GString *typed = g_string_new(NULL);
     fleet_place_at_random(&enemy, same_dice());
     for (int x = 0; x < FLEET_SIDE; x++)
         for (int y = 0; y < FLEET_SIDE; y++)
             if ((enemy.ship_at[x][y] != 0) == with_ships)
-                buffer_printf(&typed, "%c%d\n", 'a' + x, y + 1);
-    return sandbox_keep(typed.data);
+                g_string_append_printf(typed, "%c%d\n", 'a' + x, y + 1);
+    return sandbox_keep(g_string_free(typed, FALSE));
 }
 
 TEST(fleet_is_won_by_sinking_four_ships_and_lost_by_missing)
@@ -174,7 +175,7 @@ TEST(the_treasure_is_found_by_stopping_on_it)
 TEST(nonsense_and_the_end_of_input_leave_every_pastime_cleanly)
 {
     assert_contains(lounge("", ""), "What is your name?");
-    for (size_t i = 0; i < COUNT_OF(games); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
         assert_lacks(play(games[i], ""), "What now?");
         assert_lacks(play(games[i], "\n%s%n\n-1\n\033[A\n\xFF\n99999999999999999999\n1"), "\033");
     }
@@ -187,7 +188,7 @@ TEST(q_backs_out_of_every_prompt_and_starts_nothing)
     assert_lacks(lounge("", "2\nq\n3\nq\n3\n1\nq\nQ\nunread\n"), "unread");
     assert_string_equal(run_ok("bingoctl stats --json"),
                         "{\"players\":[{\"name\":\"Ana\",\"won\":0,\"lost\":0,\"plays\":{}}]}\n");
-    for (size_t i = 0; i < COUNT_OF(games); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
         const char *out = play(games[i], "q\nq\nunread\n");
         assert_contains(out, "What now? q\n");
         assert_lacks(out, "unread");
@@ -261,7 +262,7 @@ TEST(a_mistake_in_the_hosts_file_names_its_line_and_closes_only_that_pastime)
 TEST(an_unknown_game_or_a_bad_name_is_wrong_usage)
 {
     const char *message = run_failing(2, "bingoctl lounge chess");
-    for (size_t i = 0; i < COUNT_OF(games); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(games); i++)
         assert_contains(message, games[i]);
     assert_contains(run_failing(2, "bingoctl lounge --player ' '"), "a name is");
     assert_contains(run_failing(1, "bingoctl lounge --socket nobody.sock"), "nobody.sock");

@@ -1,8 +1,9 @@
 /* Help, the man pages and the completions say the same, as man and the real shells show them. */
+#include <glib.h>
+
 #include "bingoctl/files/patterns.h"
 #include "bingoctl/lounge/pastime.h"
-#include "common/util/buffer.h"
-#include "common/util/path.h"
+#include "common/wire/places.h"
 #include "tests/support/sandbox.h"
 
 /* Filters that leave one sorted line of names. */
@@ -19,7 +20,7 @@
 
 static const char *manual(const char *name)
 {
-    return sandbox_keep(path_beside_program(format("../../manual/%s", name)));
+    return sandbox_keep(places_beside_program(format("../../manual/%s", name)));
 }
 
 static void need(const char *program)
@@ -108,12 +109,12 @@ TEST(the_pages_of_formats_are_shown_whole)
 
 static void completes_the_commands_and_options_of_the_help(void **shell)
 {
-    struct buffer lines = {0};
+    GString *lines = g_string_new(NULL);
     char *names = commands_in_help();
-    buffer_add_text(&lines, "bingo \nbingo night \nbingod -\n");
+    g_string_append(lines, "bingo \nbingo night \nbingod -\n");
     for (char *rest = format("%s", names), *name; *(name = strsep(&rest, "\n"));)
-        buffer_printf(&lines, "bingoctl %s -\n", name);
-    char *offered = offers(*shell, sandbox_keep(lines.data));
+        g_string_append_printf(lines, "bingoctl %s -\n", name);
+    char *offered = offers(*shell, sandbox_keep(g_string_free(lines, FALSE)));
 
     assert_string_equal(sorted(strsep(&offered, "\n")),
                         run_ok("echo '%s' | grep -v ' ' | xargs", names));
@@ -152,12 +153,12 @@ static void completes_each_value_by_its_kind(void **shell)
         {"bingo night --socket here new ", "hall.ini here"},
         {"bingod --state-dir ", "here"},
     };
-    struct buffer lines = {0};
+    GString *lines = g_string_new(NULL);
     run_ok("touch hall.idx hall.ini hall.svg && mkdir here");
-    for (size_t i = 0; i < COUNT_OF(cases); i++)
-        buffer_printf(&lines, "%s\n", cases[i].line);
-    char *offered = offers(*shell, sandbox_keep(lines.data));
-    for (size_t i = 0; i < COUNT_OF(cases); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+        g_string_append_printf(lines, "%s\n", cases[i].line);
+    char *offered = offers(*shell, sandbox_keep(g_string_free(lines, FALSE)));
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
         assert_string_equal(sorted(strsep(&offered, "\n")), sorted(cases[i].wanted));
 }
 

@@ -46,7 +46,7 @@ TEST(a_mistake_in_making_cards_leaves_the_earlier_run_alone)
     run_ok("cp $SOURCE/tests/fixtures/bare_card.svg card.svg && bingo generate 3 card.svg && "
            "sed 1s/500/0/ card.svg >flat.svg && "
            "sed 's/{center}/{3,3}/' card.svg >full.svg && echo card,cells >words.csv");
-    assert_harmless(mistakes, COUNT_OF(mistakes), ALL_FILES);
+    assert_harmless(mistakes, G_N_ELEMENTS(mistakes), ALL_FILES);
 }
 
 TEST(a_mistake_in_a_list_is_named_by_its_line)
@@ -60,7 +60,7 @@ TEST(a_mistake_in_a_list_is_named_by_its_line)
     run_ok("seq -f w%%g 75 >words && paste -d, - - - <words >threes.csv && "
            "paste -d, - - - - - <words | sed s/w13// >gap.csv && "
            "{ head -73 words; printf '%%0200d\\n' 0 0 | tr 0 x; } >long.txt");
-    assert_harmless(mistakes, COUNT_OF(mistakes), ALL_FILES);
+    assert_harmless(mistakes, G_N_ELEMENTS(mistakes), ALL_FILES);
 }
 
 TEST(a_mistake_in_a_hosts_command_leaves_the_game_alone)
@@ -80,7 +80,7 @@ TEST(a_mistake_in_a_hosts_command_leaves_the_game_alone)
     };
     hall_write_index("hall.idx", NULL);
     run_ok("bingo call hall.idx --detach");
-    assert_harmless(mistakes, COUNT_OF(mistakes), "bingo list --all --json");
+    assert_harmless(mistakes, G_N_ELEMENTS(mistakes), "bingo list --all --json");
 }
 
 TEST(a_slash_command_without_its_value_asks_for_it_and_draws_nothing)

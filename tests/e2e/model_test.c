@@ -157,7 +157,7 @@ static void take_a_step(struct night *night)
     const int phase = night->model.most_calls == 0 ? 0 : 1 + night->model.finished;
     int total = 0;
     size_t chosen = 0;
-    for (size_t i = 0; i < COUNT_OF(steps); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(steps); i++)
         if (below(night, total += steps[i].weights[phase]) < steps[i].weights[phase])
             chosen = i;
     steps[chosen].take(night);
@@ -267,7 +267,7 @@ TEST(random_nights_agree_with_a_plain_model_and_pass_their_audits)
         play(&night, kind);
     link_close(&night.link);
 
-    for (size_t i = 0; i < COUNT_OF(night.results); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(night.results); i++)
         assert_true(night.results[i] > 10);
     assert_true(night.stages_undone > 10 && night.last_balls > 5 && night.restarts > 10);
 }

@@ -1,6 +1,7 @@
 /* `night print`: the paper agrees with the index and the ledger, and stays so. */
+#include <glib.h>
+
 #include "bingoctl/programme/file.h"
-#include "common/util/buffer.h"
 #include "tests/support/sandbox.h"
 
 #define READ_BOOKS "/usr/bin/python3 -B $SOURCE/tests/e2e/read_books.py "
@@ -10,7 +11,7 @@
 
 /* Adds what read_books.py should say of one game of a book. */
 static void expect_cards(struct programme_file *file, size_t item, int number, int kind,
-                         uint32_t book, struct buffer *out)
+                         uint32_t book, GString *out)
 {
     struct deck *deck = programme_file_deck(file, item, ERROR_IGNORED);
     assert_non_null(deck);
@@ -21,11 +22,12 @@ static void expect_cards(struct programme_file *file, size_t item, int number, i
     for (uint32_t i = 0; start >= 0 && info->card_count && i < file->programme->books[kind]->cards;
          i++) {
         const struct card card = deck_card(deck, (uint32_t)start + i);
-        buffer_printf(out, "%u %d %s %0*u", book, number, info->run, info->pad_width, card.number);
+        g_string_append_printf(out, "%u %d %s %0*u", book, number, info->run, info->pad_width,
+                               card.number);
         for (int cell = 0; cell < format_cells(&info->format); cell++)
             if (card.cells[cell] != CARD_FREE)
-                buffer_printf(out, " %s", symbols_text(&info->symbols, card.cells[cell]));
-        buffer_add_text(out, "\n");
+                g_string_append_printf(out, " %s", symbols_text(&info->symbols, card.cells[cell]));
+        g_string_append(out, "\n");
     }
     deck_free(deck);
 }
@@ -34,7 +36,7 @@ static void assert_paper_agrees(const char *pdf, int kind, const char *range)
 {
     SCOPED(programme_file) file = {0};
     SCOPED(card_set) books = {0};
-    SCOPED(buffer) wanted = {0};
+    g_autoptr(GString) wanted = g_string_new(NULL);
 
     assert_true(programme_file_read(&file, "n.ini", NULL, ERROR_IGNORED) &&
                 card_set_parse(&books, range, ERROR_IGNORED));
@@ -42,10 +44,10 @@ static void assert_paper_agrees(const char *pdf, int kind, const char *range)
         int number = 0;
         for (size_t i = 0; card_set_has(&books, book) && i < file.programme->n_items; i++)
             if (!file.programme->items[i]->is_break)
-                expect_cards(&file, i, ++number, kind, book, &wanted);
+                expect_cards(&file, i, ++number, kind, book, wanted);
     }
-    assert_true(wanted.size > 0);
-    assert_string_equal(run_ok(READ_BOOKS "%s", pdf), wanted.data);
+    assert_true(wanted->len > 0);
+    assert_string_equal(run_ok(READ_BOOKS "%s", pdf), wanted->str);
 }
 
 static char *decks_digest(const char *folder)
@@ -153,7 +155,7 @@ TEST(an_edit_that_would_give_a_book_other_cards_is_refused_until_new)
     write_file("first.ini", TWO_KINDS);
     run_ok("cp first.ini n.ini && bingo night print n.ini --index-only");
     const char *decks = decks_digest(".");
-    for (size_t i = 0; i < COUNT_OF(edits); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(edits); i++) {
         run_ok("sed '%s' first.ini >n.ini", edits[i]);
         for (const char *const *verb = (const char *[]){"check", "print", "open", NULL}; *verb;
              verb++)

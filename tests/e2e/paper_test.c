@@ -191,7 +191,7 @@ TEST(names_can_be_changed_back_after_a_reprint_whatever_was_is_left)
         HEAD GAME("Two", "10") "was = One\n" GAME("Three", "20") "was = Two\n" GAME("Four", "30"),
         HEAD GAME("One", "10") "was = One\n" GAME("Two", "20") "was = Two\n" GAME("Three", "30")};
 
-    for (size_t i = 0; i < COUNT_OF(edits); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(edits); i++) {
         print(edits[i]);
         for (int game = 0; game < 3; game++)
             assert_string_equal(on_paper(1, game + 1), pages[game]);
@@ -234,7 +234,7 @@ TEST(a_none_that_is_left_in_after_printing_deals_and_moves_no_cards_unasked)
     print(HEAD NEW_GAME("One", "10") NEW_GAME("Two", "20"));
     const char *one = on_paper(1, 1);
     const char *two = on_paper(1, 2);
-    for (size_t i = 0; i < COUNT_OF(edits); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(edits); i++) {
         write_file("n.ini", edits[i]);
         assert_contains(run_failing(1, "bingo night print n.ini"), "\"was = none 2\"");
         assert_contains(run_failing(1, "bingo night open n.ini"), "\"was = none 2\"");
@@ -270,7 +270,7 @@ TEST(no_page_is_printed_that_the_open_night_would_not_play)
     print(TWO_GAMES);
     run_ok("cp n-book-main.pdf sold.pdf && bingo night open n.ini && bingo sell 1 && bingo night "
            "next");
-    for (size_t i = 0; i < COUNT_OF(edits); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(edits); i++) {
         write_file("n.ini", edits[i][0]);
         assert_contains(run_failing(1, "bingo night print n.ini"), edits[i][1]);
         run_ok("cmp n-book-main.pdf sold.pdf");
@@ -338,10 +338,10 @@ TEST(a_game_that_gets_the_name_of_a_dropped_one_is_asked_about)
     assert_contains(run_failing(1, "bingo night open n.ini"), "\"was = Two\", \"was = Extra\"");
     assert_contains(run_failing(1, "bingo night print n.ini"), "\"was = Two\", \"was = Extra\"");
     run_ok("mkdir ../before && cp n* -r ../before");
-    for (size_t i = 0; i < COUNT_OF(answers); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(answers); i++) {
         run_ok("cp -r ../before/* . && echo 'was = %s' >>n.ini && bingo night print n.ini",
                answers[i]);
-        for (size_t page = 0; page < COUNT_OF(pages); page++)
+        for (size_t page = 0; page < G_N_ELEMENTS(pages); page++)
             assert_int_equal(strcmp(on_paper(1, 2), pages[page]) == 0, page == i);
     }
 }

@@ -84,7 +84,7 @@ TEST(a_file_is_read_however_it_was_saved)
     static const char *const ways[] = {"cat", "sed 's/$/\\r/'", "tr '\\n' '\\r'",
                                        "iconv -t UTF-16"};
     write_file("plain", TEE);
-    for (size_t i = 0; i < COUNT_OF(ways); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(ways); i++)
         assert_string_equal(
             run_ok("%s < plain > tee.txt && bingo patterns tee.txt --json", ways[i]),
             "{\"name\":\"tee.txt\",\"title\":\"tee\",\"grids\":"
@@ -175,7 +175,7 @@ TEST(options_that_do_not_fit_the_deck_are_refused)
 TEST(each_format_lists_and_draws_its_own_patterns)
 {
     static const char *const formats[] = {"90", "80", "30", "3x7", "7x7"};
-    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
         assert_fits_a_terminal(run_ok("bingo patterns --format %s", formats[i]));
         assert_fits_a_terminal(run_ok("bingo patterns two-lines --format %s", formats[i]));
         const char *list = run_ok("bingo patterns --list --format %s", formats[i]);

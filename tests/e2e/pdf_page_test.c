@@ -128,7 +128,7 @@ TEST(every_page_holds_its_own_number_and_symbols_as_text)
             "pdftotext -layout -f 990 -l 1020 card.pdf - | grep -o 'No. *[0-9]*' | tr -d 'No. '"),
         run_ok("seq -w 990 1020"));
     static const int pages[] = {1, 1001, 1100};
-    for (size_t i = 0; i < COUNT_OF(pages); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(pages); i++)
         assert_string_equal(
             run_ok("pdftotext -layout -f %d -l %d card.pdf - | grep -v No | grep -oE '[0-9]+|★'",
                    pages[i], pages[i]),
@@ -157,7 +157,7 @@ TEST(cards_share_a_page_of_the_chosen_paper)
         {"--per-page 8 --paper a3", 2, "1190.55 x 841.89"},
         {"--per-page 12 --paper A5", 1, "419.528 x 595.276"},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         run_ok("bingo generate 10 classic.svg --pdf %s", cases[i].options);
         struct result info = run("pdfinfo classic.pdf | tr -s ' '");
         assert_contains(info.out, format("Pages: %d\n", cases[i].pages));
@@ -202,7 +202,7 @@ TEST(text_too_large_to_draw_is_refused)
 
     /* librsvg 2.54 asks for a font of these sizes, while 2.60 leaves the text out. */
     static const char *const fields[] = {FIELD("font-size='1e8'"), FIELD("transform='scale(1e9)'")};
-    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(fields); i++) {
         design_write(&(struct design){.field = fields[i]});
         const char *refusal = run_failing(1, "bingo generate 1 card.svg --pdf --no-fit");
         if (strcmp(refusal, too_tall) != 0)
@@ -314,11 +314,11 @@ TEST(bleed_carries_the_edges_outwards_and_the_crop_marks_stay_clear_of_it)
                  {173, 286, 0x0000FF}, {60, 147, 0x00FF00}, {150, 150, 0x0000FF},
                  {37, 79, 0xFF0000},   {35, 50, 0xFFFFFF},  {60, 9, 0xFFFFFF},
                  {32, 148.5, 0xFFFFFF}};
-    for (size_t i = 0; i < COUNT_OF(spots); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(spots); i++)
         assert_int_equal(pixel_at(sheet, (int)(4 * spots[i].x), (int)(4 * spots[i].y)),
                          spots[i].color);
     static const int cuts[] = {60, 574, 614, 1128};
-    for (size_t i = 0; i < COUNT_OF(cuts); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(cuts); i++)
         assert_true(has_like_near(sheet, 128, cuts[i], 0));
     assert_contains(run_ok("pdfinfo -box card.pdf | tr -s ' '"),
                     "TrimBox: 115.51 42.52 479.76 799.37");
@@ -338,7 +338,7 @@ TEST(a_sheet_that_cannot_be_made_is_refused_with_the_cause)
         {2, "--pdf --margin 0 --bleed 3", "--margin of at least 4"},
         {1, "--pdf --paper a5 --per-page 12 --margin 50 --bleed 10", "no room"},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
         assert_contains(run_failing(cases[i].status, "bingo generate 1 classic.svg --no-fit %s",
                                     cases[i].options),
                         cases[i].cause);

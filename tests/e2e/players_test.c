@@ -127,28 +127,28 @@ static uint32_t segments_received(int fd)
 TEST(claims_that_come_together_cost_each_page_few_writes)
 {
     const char *phones[48];
-    int claims[COUNT_OF(phones)];
+    int claims[G_N_ELEMENTS(phones)];
 
     run_ok(
         "bingo generate 48 classic.svg --index-only && bingo call classic.idx --claims --detach");
     struct job *web = web_start("--deal 1-48");
-    for (size_t i = 0; i < COUNT_OF(phones); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(phones); i++)
         phones[i] = seated_phone((int)i + 1);
     run_ok("bingo draw");
     const int stream = web_subscribe();
     web_read(stream, "\"event\":\"state\"");
     const uint32_t before = segments_received(stream);
     kill(web->pid, SIGSTOP);
-    for (size_t i = 0; i < COUNT_OF(phones); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(phones); i++)
         claims[i] =
             web_send(format("POST /claim HTTP/1.1\r\nHost: localhost\r\n%s\r\n", phones[i]));
     kill(web->pid, SIGCONT);
-    for (size_t i = 0; i < COUNT_OF(phones); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(phones); i++)
         web_read(claims[i], "\"claims\":[");
     run_ok("bingo draw");
     assert_int_equal(count_occurrences(web_read(stream, "\"n\":2,"), "\"event\":\"verify\""),
-                     COUNT_OF(phones));
-    assert_in_range(segments_received(stream) - before, 1, COUNT_OF(phones) / 2);
+                     G_N_ELEMENTS(phones));
+    assert_in_range(segments_received(stream) - before, 1, G_N_ELEMENTS(phones) / 2);
 }
 
 TEST(a_key_holds_its_books_on_any_device_until_a_new_link_or_a_refund)

@@ -38,7 +38,7 @@ TEST(swapped_fields_are_refused_by_name_unless_that_is_meant)
 {
     static const char *const ways[] = {"", "--no-fit", "--pdf"};
     run_ok(CASES "bingo generate 1 swapped.svg --index-only -o index");
-    for (size_t i = 0; i < COUNT_OF(ways); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(ways); i++)
         assert_contains(run_failing(1, "bingo generate 1 swapped.svg -o out %s", ways[i]),
                         "${1,2} and ${2,2} have changed places");
     assert_contains(run_failing(1, "bingo print index/swapped.idx swapped.svg -o out"),
@@ -52,7 +52,7 @@ TEST(a_swap_is_found_in_every_format_and_in_any_copy_of_the_grid)
 {
     static const char *const names[] = {"90-ball.svg", "80-ball.svg", "30-ball.svg"};
     run_ok("bingo samples");
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         swap(names[i], "3,2", "3,3");
         assert_contains(run_failing(1, "bingo generate 1 %s --no-fit", names[i]),
                         "${3,2} and ${3,3}");
@@ -71,7 +71,7 @@ TEST(a_turned_or_mirrored_grid_is_fine_and_a_ring_gets_a_warning)
     static const char *const cases[][2] = {{"rotate(90 300 300)", "rotated"},
                                            {"translate(300 -40) rotate(45) scale(.8)", "rotated"},
                                            {"matrix(-1 0 0 1 600 0)", "mirrored"}};
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         design_write(
             &(struct design){.before = format("<g transform='%s'>", cases[i][0]), .after = "</g>"});
         const char *report = run_ok("bingo check card.svg --json");
@@ -111,7 +111,7 @@ TEST(no_pdf_is_written_in_which_a_symbol_would_not_appear)
         {{0}, "--center \xF4\x8F\xBF\xB0", "no font here can print"},
     };
     design_write_words();
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         design_write(&cases[i].design);
         assert_contains(run_failing(1, "bingo generate 1 card.svg --pdf %s", cases[i].options),
                         cases[i].cause);
@@ -133,7 +133,7 @@ TEST(a_half_hidden_number_is_refused_but_a_line_or_a_watermark_may_cross_it)
                    "<style>#c0{clip-path:url(#k)}</style>"},
         {.before = "<g transform='translate(-100)'>", .after = "</g>"},
     };
-    for (size_t i = 0; i < COUNT_OF(halved); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(halved); i++) {
         design_write(&halved[i]);
         assert_contains(run_failing(1, "bingo generate 1 card.svg --pdf"), "part of ${1,1} would");
     }
@@ -188,7 +188,7 @@ TEST(labels_that_a_diagram_editor_saved_as_html_are_printed)
         HTML "<image href='data:,' width='9' height='9'/></switch>"};
     run_ok(CASES "true");
     assert_pdf_has_the_cards_numbers("html-label");
-    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(fields); i++) {
         design_write(&(struct design){
             .field = fields[i],
             .after =
@@ -238,7 +238,7 @@ TEST(a_designer_can_state_the_cells)
         "height='60' fill='none'/>",
         "<g class='bingo-cells' style='display:none' transform='translate(@X @Y) scale(2)'>"
         "<rect x='-15' y='-15' width='30' height='30'/></g>"};
-    for (size_t i = 0; i < COUNT_OF(boxes); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(boxes); i++) {
         design_write(&(struct design){.cell = boxes[i]});
         assert_cells("card.svg", 15.8, 16, "stated");
     }
@@ -327,7 +327,7 @@ TEST(check_lists_every_fault_and_exits_3)
 TEST(a_calling_card_made_alone_and_one_made_with_cards_leave_no_folder)
 {
     static const char *const ways[] = {"", "--pdf"};
-    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(ways); i++) {
         const char *alone = format(
             "bingo generate -s babywords.txt -c callingcard.svg --no-fit -o %zu %s", i, ways[i]);
         run_ok("%s && %s 2 classic.svg && cp %zu/baby* kept && %s", alone, alone, i, alone);

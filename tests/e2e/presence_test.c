@@ -138,7 +138,7 @@ TEST(neither_stop_nor_the_next_game_cuts_the_wait_for_ties_short)
     daemon_start("");
     open_game("--claim-seconds 300");
     call(HALL_TIED_ROW "/verify 1\n");
-    for (size_t i = 0; i < COUNT_OF(hurries); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(hurries); i++)
         job_await_err(job_start("exec %s", hurries[i]), "a tie can still be claimed", 1);
     assert_contains(run_ok("bingo verify 4 --json"), "\"won\":true");
     assert_contains(run_ok("bingo list --all --json"), "\"winner_count\":2");
@@ -147,7 +147,7 @@ TEST(neither_stop_nor_the_next_game_cuts_the_wait_for_ties_short)
 TEST(stop_and_the_next_game_go_on_once_the_wait_for_ties_is_over)
 {
     daemon_start("");
-    for (size_t i = 0; i < COUNT_OF(hurries); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(hurries); i++) {
         open_game("--claim-seconds 1");
         call(HALL_TIED_ROW);
         const int64_t start = clock_steady_ms();

@@ -14,7 +14,7 @@ TEST(every_type_announces_the_winners_on_the_paper)
     static const char *const types[] = {"four-corners", "straight-line", "diagonal",
                                         "any-line",     "roving-L",      "blackout"};
     run_ok("bingo generate 100 classic.svg --seed paper");
-    for (size_t i = 0; i < COUNT_OF(types); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(types); i++) {
         call_all("classic.idx", types[i]);
         assert_string_equal(run_ok(CHECK "classic.svg . transcript %s", types[i]),
                             "100 winners in 75 calls agree with 100 cards\n");
@@ -75,11 +75,11 @@ TEST(every_format_announces_the_winners_on_the_paper)
         {"--format 7x7 -s many.txt", "grid-7x7", 300, {"any-line", "blackout"}},
     };
     run_ok("bingo samples designs && head -25 designs/babywords.txt >few.txt && seq 300 >many.txt");
-    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
         const char *design = formats[i].design;
         const int balls = formats[i].balls;
         run_ok("bingo generate 30 %s -o %s --seed paper", formats[i].options, design);
-        for (size_t n = 0; n < COUNT_OF(formats[i].types) && formats[i].types[n]; n++) {
+        for (size_t n = 0; n < G_N_ELEMENTS(formats[i].types) && formats[i].types[n]; n++) {
             run_ok("yes '' | head -n %d | bingo call %s/cards.idx -t %s >transcript", balls, design,
                    formats[i].types[n]);
             assert_string_equal(run_ok(REFEREE
@@ -106,7 +106,7 @@ TEST(an_audit_names_the_changed_card_in_every_format)
 {
     static const char *const formats[] = {"90", "80", "30", "7x7 -s many.txt"};
     run_ok("seq 300 >many.txt");
-    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
         run_ok("bingo generate 6 --format %s --index-only && echo | bingo call cards.idx && "
                "bingo stop && bingo audit cards.idx && "
                "sed -E '/^4 /s/(\\|[^|]*)(\\|[^|]*)\\|/\\2\\1|/' cards.idx >swapped.idx && "

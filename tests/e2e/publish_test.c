@@ -195,12 +195,12 @@ TEST(runs_at_once_take_turns)
     make_earlier_run();
     const int lock = open("before", O_RDONLY | O_CLOEXEC);
     assert_int_equal(flock(lock, LOCK_EX), 0);
-    for (size_t i = 0; i < COUNT_OF(jobs); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(jobs); i++) {
         jobs[i] = job_start("exec bingo generate 150 card.svg --no-fit --add -o before");
         job_await_err(jobs[i], "waiting for another run", 1);
     }
     close(lock);
-    for (size_t i = 0; i < COUNT_OF(jobs); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(jobs); i++)
         assert_int_equal(job_finish(jobs[i]).status, 0);
     run_ok("grep -x 'cards 453' before/card.idx && bingo print before/card.idx card.svg --no-fit "
            "-o again && diff -x '*earlier*' -x card.idx -x card.pdf before again");

@@ -136,6 +136,7 @@ int main(void)
         SANDBOX_TEST(the_closed_night_has_the_same_account_and_the_open_one_plays_on),
         SANDBOX_TEST(the_programme_means_the_same),
     };
-    return run_on(SOURCE_DIR "/tests/fixtures/released/*/classic.idx", tests, COUNT_OF(tests)) +
-           run_on(SOURCE_DIR "/tests/fixtures/released/*/account.json", nights, COUNT_OF(nights));
+    return run_on(SOURCE_DIR "/tests/fixtures/released/*/classic.idx", tests, G_N_ELEMENTS(tests)) +
+           run_on(SOURCE_DIR "/tests/fixtures/released/*/account.json", nights,
+                  G_N_ELEMENTS(nights));
 }

@@ -88,7 +88,7 @@ TEST(no_cell_is_a_formula)
     static const char *const cells[] = {",1,'=1+1,", ",2,'+a,",       ",3,'-b,",
                                         ",4,'@c,",   ",5,\"d;'=2\",", ",6,\"\"\"e\"\", f\",",
                                         ",'=name\n", ",'=salt\n"};
-    for (size_t i = 0; i < COUNT_OF(cells); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(cells); i++)
         assert_contains(csv, cells[i]);
 }
 
@@ -115,7 +115,7 @@ TEST(the_documented_derivation_reproduces_real_games)
         {"-s animales.txt --seed niño", "/salt blue moon\n", "niño"},
     };
     hall_write_index("hall.idx", NULL);
-    for (size_t i = 0; i < COUNT_OF(games); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
         host(games[i].options, games[i].lines);
         run_ok("yes '' | head -75 | bingo resume; bingo stop; bingo report --json >game.json");
         assert_true(strtol(run_ok(CHECK " game.json %s", games[i].seed), NULL, 10) > 50);
@@ -146,7 +146,7 @@ TEST(the_derivation_holds_for_other_formats)
 {
     static const char *const games[][2] = {{"90", "ambo,full-house"}, {"7x7", "blackout"}};
 
-    for (size_t i = 0; i < COUNT_OF(games); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
         run_ok("seq 60 >list && bingo generate 6 --index-only --format %s %s", games[i][0],
                i ? "-s list" : "");
         run_ok("yes '' | bingo call cards.idx -t %s; bingo stop; bingo report --json >game.json",

@@ -43,7 +43,7 @@ TEST(another_user_watches_and_changes_nothing)
     open_hall("");
     run_ok("echo | " ANA "call hall.idx");
     const char *before = run_ok("bingo list --json");
-    for (size_t i = 0; i < COUNT_OF(changes); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(changes); i++)
         assert_contains(run_failing(1, BO "%s", changes[i]), NOT_YOURS);
     assert_contains(run_failing(1, BO "draw"), "there is no session");
     assert_string_equal(run_ok("bingo list --json"), before);
@@ -98,19 +98,19 @@ static void assert_no_host(struct peer *peer)
     };
     hello.version = PROTOCOL_NEWEST;
     hello.role = BINGO__ROLE__HOST;
-    for (size_t i = 0; i < COUNT_OF(requests); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(requests); i++)
         assert_refused(peer, requests[i], WRONG_ROLE);
 
     /* Sent by hand, as a link hangs up on a refused hello. */
-    struct buffer frame = {0};
-    message_frame(&frame, &REQUEST(HELLO, hello = &hello)->base);
-    message_frame(&frame, &DRAW_REQUEST(1)->base);
-    buffer_add(&frame, "\0\0\0\1\xff", 5);
-    peer_send(peer, frame.data, frame.size);
-    peer_await_end(peer, &frame);
-    assert_non_null(memmem(frame.data, frame.size, "and once", 8));
-    assert_non_null(memmem(frame.data, frame.size, "role does not allow", 19));
-    buffer_free(&frame);
+    GString *frame = g_string_new(NULL);
+    message_frame(frame, &REQUEST(HELLO, hello = &hello)->base);
+    message_frame(frame, &DRAW_REQUEST(1)->base);
+    g_string_append_len(frame, "\0\0\0\1\xff", 5);
+    peer_send(peer, frame->str, frame->len);
+    peer_await_end(peer, frame);
+    assert_non_null(memmem(frame->str, frame->len, "and once", 8));
+    assert_non_null(memmem(frame->str, frame->len, "role does not allow", 19));
+    g_string_free(frame, TRUE);
 }
 
 TEST(a_role_cannot_be_raised_even_by_the_owner)
@@ -133,23 +133,23 @@ TEST(the_secret_reaches_nobody_before_the_session_is_closed)
 {
     Bingo__ListSessions all = BINGO__LIST_SESSIONS__INIT;
     uint8_t secret[SECRET_SIZE];
-    struct buffer heard = {0};
+    GString *heard = g_string_new(NULL);
     daemon_start("");
     draw_practice_secret(secret, "the seed");
     run_ok("bingo call --detach --seed 'the seed'");
     struct peer *watcher = peer_open(BINGO__ROLE__WATCHER);
-    message_frame(&heard, &peer_ask(watcher, peer_follow(1, false))->base);
+    message_frame(heard, &peer_ask(watcher, peer_follow(1, false))->base);
     run_ok("yes '' | bingo resume");
-    message_frame(&heard, &peer_ask(watcher, REQUEST(LIST_SESSIONS, list_sessions = &all))->base);
-    buffer_add(&heard, watcher->link.pushed.data, watcher->link.pushed.size);
-    assert_null(memmem(heard.data, heard.size, secret, 8));
-    assert_null(memmem(heard.data, heard.size, "the seed", 8));
-    buffer_free(&heard);
+    message_frame(heard, &peer_ask(watcher, REQUEST(LIST_SESSIONS, list_sessions = &all))->base);
+    g_string_append_len(heard, watcher->link.pushed->str, (gssize)watcher->link.pushed->len);
+    assert_null(memmem(heard->str, heard->len, secret, 8));
+    assert_null(memmem(heard->str, heard->len, "the seed", 8));
+    g_string_free(heard, TRUE);
 
     run_ok("bingo stop");
     peer_ask(watcher, STATUS_REQUEST);
     assert_non_null(
-        memmem(watcher->link.pushed.data, watcher->link.pushed.size, secret, SECRET_SIZE));
+        memmem(watcher->link.pushed->str, watcher->link.pushed->len, secret, SECRET_SIZE));
 }
 
 TEST(an_unclaimed_win_is_told_to_the_console_alone)

@@ -43,7 +43,7 @@ TEST(the_usual_settings_choose_the_language)
         {"LANG=es_CR.UTF-8 LANGUAGE=en:es", ENGLISH_PROMPT},
         {"LANG=POSIX LANGUAGE=es", ENGLISH_PROMPT},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
         assert_contains(run_ok("env -u LANG %s bingo call", cases[i].settings), cases[i].prompt);
 }
 
@@ -164,7 +164,7 @@ TEST(json_and_csv_are_the_same_in_both_languages)
     };
     play_a_tie();
     run_ok("bingo verify 1; bingo draw --ball 2; bingo undo; bingo stop; bingo players add Ana");
-    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
         const struct result english = run("bingo %s", commands[i]);
         const struct result spanish = run("LANG=es_CR.UTF-8 bingo %s", commands[i]);
         assert_string_not_equal(english.out, "");

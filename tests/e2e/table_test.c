@@ -177,7 +177,7 @@ TEST(wrong_options_are_refused_before_anything_is_asked)
         {"players add Ana María", "quotes"},
         {"players add \"$(printf 'a\\033b')\"", "name"},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
         assert_contains(run_failing(2, "bingo %s", cases[i][0]), cases[i][1]);
     assert_contains(run_failing(1, "bingo play"), "the input ended");
     assert_string_equal(run_ok("bingo stats --json"), "{\"players\":[]}\n");
@@ -264,7 +264,7 @@ TEST(q_leaves_at_every_question_of_the_setup)
 {
     static const char *const answers[] = {
         "", "1\n", "1\nAna\n", "1\nAna\nr\n", "1\nAna\nr\n1\n", "1\nAna\nr\n1\nt\n1 2\n"};
-    for (size_t i = 0; i < COUNT_OF(answers); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(answers); i++)
         run_ok("printf '%sq\\nq\\n' | bingo play", answers[i]);
     assert_contains(run_ok("bingo list --all --json"), "[]");
 }

@@ -10,7 +10,7 @@
 static char *repeated(const char *text, size_t times)
 {
     const size_t size = strlen(text);
-    char *all = sandbox_keep(memory_new(times * size + 1, 1));
+    char *all = sandbox_keep(g_malloc0(times * size + 1));
     for (size_t i = 0; i < times * size; i++)
         all[i] = text[i % size];
     return all;
@@ -27,7 +27,7 @@ TEST(streams_start_with_the_state_and_share_one_connection_to_the_daemon)
     hall_write_index("hall.idx", NULL);
     run_ok("printf '1\\n16\\n31\\n46\\n' | bingo call hall.idx --manual -t any-line");
     struct job *web = web_start("");
-    for (size_t i = 0; i < COUNT_OF(streams); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(streams); i++) {
         streams[i] = web_subscribe();
         assert_contains(web_read(streams[i], "}\n\n"),
                         "\r\n\r\ndata: {\"event\":\"state\",\"session\":1,\"pattern\":\"any-line\","
@@ -37,13 +37,13 @@ TEST(streams_start_with_the_state_and_share_one_connection_to_the_daemon)
     close(streams[0]);
 
     run_ok("bingo draw --ball 61");
-    for (size_t i = 1; i < COUNT_OF(streams); i++) {
+    for (size_t i = 1; i < G_N_ELEMENTS(streams); i++) {
         assert_contains(web_read(streams[i], "\"cards\":[\"0001\",\"0004\",\"0005\"]"),
                         "data: {\"event\":\"call\",\"session\":1,\"n\":5,\"ball\":61,\"symbol\":"
                         "\"61\",\"winners\":[1,4,5],\"winner_count\":3,\"one_away\":0,");
     }
     assert_int_equal(job_kill(web, SIGTERM).status, 0);
-    for (size_t i = 1; i < COUNT_OF(streams); i++)
+    for (size_t i = 1; i < G_N_ELEMENTS(streams); i++)
         close(streams[i]);
 }
 
@@ -91,13 +91,13 @@ TEST(every_page_has_a_strict_policy_and_nothing_else_is_served)
     static const char *const others[] = {"/draw", "/../patterns.txt", "/%2e%2e/patterns.txt",
                                          "/pictures/", "/join.svg"};
     web_start("");
-    for (size_t i = 0; i < COUNT_OF(pages); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(pages); i++) {
         const char *answer = web_ask(format("GET %s", pages[i]), "");
         assert_status(answer, 200);
         assert_contains(answer, "Content-Security-Policy: default-src 'none'; script-src 'self';");
         assert_contains(answer, "X-Content-Type-Options: nosniff");
     }
-    for (size_t i = 0; i < COUNT_OF(others); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(others); i++)
         assert_status(web_ask(format("GET %s", others[i]), ""), 404);
     assert_status(web_ask("POST /", ""), 405);
     assert_status(web_ask("GET /claim", ""), 405);

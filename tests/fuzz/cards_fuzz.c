@@ -1,6 +1,7 @@
 /* Any bytes as a file of cards to import. One that is accepted has only valid cards. */
+#include <glib.h>
+
 #include "bingoctl/cards/import/file.h"
-#include "common/util/memory.h"
 #include "tests/fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -9,7 +10,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         {NULL, NULL}, {NULL, "2"}, {"30", NULL}, {"3x3", NULL}, {"4x5", "card"}, {"7x7", "0"},
     };
 
-    for (size_t i = 0; i < COUNT_OF(choices); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(choices); i++) {
         struct error err = {0};
         struct format format;
         const struct card_file_options options = {choices[i][0] ? &format : NULL,

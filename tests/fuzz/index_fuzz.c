@@ -1,4 +1,6 @@
 /* Any bytes as an index. One that is accepted is a valid deck, and survives being written again. */
+#include <glib.h>
+
 #include "bingoctl/files/index.h"
 #include "tests/fuzz/fuzz.h"
 
@@ -23,7 +25,7 @@ static void check_round_trip(const struct deck *deck)
     struct deck *again = read_bytes(text, size);
     REQUIRE(again && memcmp(again->info.hash, deck->info.hash, HASH_SIZE) == 0);
     deck_free(again);
-    free(text);
+    g_free(text);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -29,17 +29,17 @@ static void fill_in_decks(struct programme_file *file)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     SCOPED(programme_file) file = {0};
-    SCOPED(buffer) text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
     struct error err = {0};
 
-    if (!text_file_decode("night.ini", (const char *)data, size, NULL, &text, &err)) {
+    if (!text_file_decode("night.ini", (const char *)data, size, NULL, text, &err)) {
         fuzz_check_error(&err);
         return 0;
     }
     /* Without slashes, and in a folder that is not there, it can name only built-in files. */
-    buffer_add_text(&text, "\n");
+    g_string_append(text, "\n");
     if (programme_file_parse(&file, "no such folder/night.ini",
-                             g_strdelimit(text.data, "/\\", '-'))) {
+                             g_strdelimit(text->str, "/\\", '-'))) {
         fill_in_decks(&file);
         REQUIRE(programme_check(file.programme, &err));
     } else {

@@ -2,6 +2,7 @@
  *
  * An input is steps, each after a SEPARATOR. A step's first byte picks a peer and what it does; the
  * rest is a Request. request_seeds.py writes whole games in this form. */
+#include <glib.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -10,8 +11,7 @@
 #include "bingod/sessions/session.h"
 #include "common/util/bytes.h"
 #include "common/util/clock.h"
-#include "common/util/memory.h"
-#include "common/util/path.h"
+#include "common/util/descriptors.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/support/classic.h"
 
@@ -37,14 +37,14 @@ static const struct {
              {1001, BINGO__ROLE__HOST},
              {0, BINGO__ROLE__HOST}};
 
-#define PEERS COUNT_OF(peers)
+#define PEERS G_N_ELEMENTS(peers)
 
 static char folder[] = "/tmp/bingo-fuzz-XXXXXX";
 static char *database;
 static struct settings settings;
-static struct daemon daemon;
+static struct daemon tested;
 static int sockets[PEERS];
-static struct buffer heard[PEERS];
+static GString *heard[PEERS];
 
 static void remove_folder(void)
 {
@@ -58,9 +58,9 @@ static void prepare(void)
                      "--limit=user-seats=3", "--limit=deck-memory=200000"};
     struct error err;
     REQUIRE(sodium_init() >= 0 && mkdtemp(folder));
-    REQUIRE(settings_parse(&settings, COUNT_OF(words), words, &err));
+    REQUIRE(settings_parse(&settings, G_N_ELEMENTS(words), words, &err));
     REQUIRE(sqlite3_vfs_register(sqlite3_vfs_find("memdb"), true) == SQLITE_OK);
-    database = path_join(folder, "bingo.db");
+    database = g_build_filename(folder, "bingo.db", NULL);
     atexit(remove_folder);
 }
 
@@ -69,7 +69,7 @@ static void hang_up(size_t peer)
     if (sockets[peer] > 0)
         close(sockets[peer]);
     sockets[peer] = 0;
-    buffer_free(&heard[peer]);
+    heard[peer] = heard[peer] ? g_string_truncate(heard[peer], 0) : g_string_new(NULL);
 }
 
 static void check_message(size_t peer, const char *bytes, size_t size)
@@ -92,16 +92,16 @@ static void check_message(size_t peer, const char *bytes, size_t size)
 
 static void listen_to(size_t peer)
 {
-    struct buffer *input = &heard[peer];
+    GString *input = heard[peer];
     ssize_t got;
-    while ((got = read(sockets[peer], buffer_reserve(input, BUFSIZ), BUFSIZ)) > 0)
-        buffer_commit(input, (size_t)got);
-    while (input->size >= FRAME_HEADER_SIZE) {
-        const size_t size = bytes_get32((const uint8_t *)input->data);
-        if (input->size < FRAME_HEADER_SIZE + size)
+    while ((got = descriptors_read(sockets[peer], input, BUFSIZ)) > 0)
+        continue;
+    while (input->len >= FRAME_HEADER_SIZE) {
+        const size_t size = bytes_get32((const uint8_t *)input->str);
+        if (input->len < FRAME_HEADER_SIZE + size)
             break;
-        check_message(peer, input->data + FRAME_HEADER_SIZE, size);
-        buffer_consume(input, FRAME_HEADER_SIZE + size);
+        check_message(peer, input->str + FRAME_HEADER_SIZE, size);
+        g_string_erase(input, 0, (gssize)(FRAME_HEADER_SIZE + size));
     }
     if (got == 0)
         hang_up(peer);
@@ -109,7 +109,7 @@ static void listen_to(size_t peer)
 
 static void serve(void)
 {
-    event_base_loop(daemon.base, EVLOOP_NONBLOCK);
+    event_base_loop(tested.base, EVLOOP_NONBLOCK);
     for (size_t peer = 0; peer < PEERS; peer++)
         if (sockets[peer] > 0)
             listen_to(peer);
@@ -120,8 +120,9 @@ static void send_bytes(size_t peer, const void *bytes, size_t size)
     if (sockets[peer] == 0) {
         int ends[2];
         REQUIRE(socketpair(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK, 0, ends) == 0);
+        hang_up(peer);
         sockets[peer] = ends[0];
-        struct connection *connection = connection_accept(&daemon, ends[1], peers[peer].uid);
+        struct connection *connection = connection_accept(&tested, ends[1], peers[peer].uid);
         connection->greeted = peer < PEERS - 1;
         connection->version = PROTOCOL_NEWEST;
         connection->role = connection->greeted ? peers[peer].role : BINGO__ROLE__WATCHER;
@@ -132,7 +133,7 @@ static void send_bytes(size_t peer, const void *bytes, size_t size)
 static void start(void)
 {
     struct error err;
-    REQUIRE(loop_init(&daemon, &settings, folder, &err));
+    REQUIRE(loop_init(&tested, &settings, folder, &err));
 }
 
 /* What is in memory must be what a restart would find. */
@@ -140,16 +141,16 @@ static void stop(void)
 {
     const struct session *session;
     struct error err;
-    LIST_FOREACH(session, &daemon.sessions, link) {
+    LIST_FOREACH(session, &tested.sessions, link) {
         const struct game *game = session->game;
-        struct game *stored = sessions_replay(&daemon, game->id, UINT64_MAX, &err);
+        struct game *stored = sessions_replay(&tested, game->id, UINT64_MAX, &err);
         REQUIRE(stored || game->state == BINGO__STATE__CLOSED);
         REQUIRE(!stored || (stored->seq == game->seq && stored->state == game->state &&
                             memcmp(stored->called, game->called, BALLS) == 0 &&
                             memcmp(stored->won, game->won, sizeof game->won) == 0));
         game_free(stored);
     }
-    loop_finish(&daemon);
+    loop_finish(&tested);
     for (size_t peer = 0; peer < PEERS; peer++)
         hang_up(peer);
 }
@@ -157,10 +158,10 @@ static void stop(void)
 static void fire_timers(void)
 {
     struct session *session;
-    LIST_FOREACH(session, &daemon.sessions, link)
+    LIST_FOREACH(session, &tested.sessions, link)
         if (evtimer_pending(&session->timer, NULL))
             event_active(&session->timer, EV_TIMEOUT, 0);
-    event_active(daemon.tick, EV_TIMEOUT, 0);
+    event_active(tested.tick, EV_TIMEOUT, 0);
 }
 
 static void take_step(uint8_t choice, const uint8_t *bytes, size_t size)
@@ -183,7 +184,7 @@ static void take_step(uint8_t choice, const uint8_t *bytes, size_t size)
         fire_timers();
         break;
     case LET_DECKS_IDLE:
-        cache_tick(&daemon, clock_steady_ms() + 2 * LIMIT_DECK_IDLE_MS);
+        cache_tick(&tested, clock_steady_ms() + 2 * LIMIT_DECK_IDLE_MS);
         break;
     default:
         stop();

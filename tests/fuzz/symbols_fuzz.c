@@ -1,6 +1,7 @@
 /* Any bytes as a list of symbols. One that is accepted makes a deck that the daemon would take. */
+#include <glib.h>
+
 #include "bingoctl/lists/symbol_list.h"
-#include "common/util/memory.h"
 #include "tests/fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -22,7 +23,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         {"3x3", {.header = true}, "songs.m3u"},
     };
 
-    for (size_t i = 0; i < COUNT_OF(choices); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(choices); i++) {
         struct error err = {0};
         struct deck_info info = {.pad_width = 1};
         SCOPED(symbol_list) list = {0};

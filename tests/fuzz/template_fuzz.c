@@ -6,11 +6,11 @@ static void check_places(const struct document *document)
 {
     for (int i = 0; i < document->element_count; i++) {
         const struct element *element = &document->elements[i];
-        REQUIRE(element->start <= element->end && element->end <= document->bytes.size);
+        REQUIRE(element->start <= element->end && element->end <= document->bytes->len);
     }
     for (size_t i = 0; i < document->letter_count; i++) {
         const struct letter *letter = &document->letters[i];
-        REQUIRE(letter->start <= letter->end && letter->end <= document->bytes.size);
+        REQUIRE(letter->start <= letter->end && letter->end <= document->bytes->len);
     }
 }
 

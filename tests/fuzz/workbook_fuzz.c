@@ -12,15 +12,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     char *rest = text;
     struct workbook parts;
     struct error err = {0};
-    SCOPED(buffer) bytes = {0};
+    g_autoptr(GString) bytes = g_string_new(NULL);
     SCOPED(symbol_list) list = {0};
 
     parts.rows = strsep(&rest, "\f");
     parts.strings = strsep(&rest, "\f");
     parts.styles = strsep(&rest, "\f");
     parts.sheets = rest;
-    workbook_pack(parts, &bytes);
-    if (symbol_list_parse("words.xlsx", bytes.data, bytes.size,
+    workbook_pack(parts, bytes);
+    if (symbol_list_parse("words.xlsx", bytes->str, bytes->len,
                           (struct list_options){.column = "1"}, NULL, &list, NULL, &err))
         REQUIRE(list.symbols.count > 0);
     else

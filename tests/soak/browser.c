@@ -5,6 +5,7 @@
 #include <netinet/in.h>
 #include <unistd.h>
 
+#include "common/util/descriptors.h"
 #include "tests/support/test.h"
 
 enum {
@@ -23,11 +24,11 @@ int browser_send(int port, const char *request, const char *header, const json_t
                                         .sin_port = htons((uint16_t)port),
                                         .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
     const struct timeval patience = {.tv_sec = PATIENCE_SECONDS};
-    g_autofree char *json = body ? json_dumps(body, JSON_COMPACT) : memory_printf("%s", "");
+    g_autofree char *json = body ? json_dumps(body, JSON_COMPACT) : g_strdup("");
     g_autofree char *text =
-        memory_printf("%s HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: close\r\n"
-                      "%s%sContent-Length: %zu\r\n\r\n%s",
-                      request, header, *header ? "\r\n" : "", strlen(json), json);
+        g_strdup_printf("%s HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: close\r\n"
+                        "%s%sContent-Length: %zu\r\n\r\n%s",
+                        request, header, *header ? "\r\n" : "", strlen(json), json);
     const int fd = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
 
     assert_true(fd >= 0);
@@ -38,9 +39,9 @@ int browser_send(int port, const char *request, const char *header, const json_t
     return fd;
 }
 
-struct answer browser_parse(const struct buffer *bytes)
+struct answer browser_parse(const GString *bytes)
 {
-    const char *text = buffer_text(bytes);
+    const char *text = bytes->str;
     const char *body = strstr(text, "\r\n\r\n");
     json_t *json = body ? json_loads(body, JSON_DECODE_ANY, NULL) : NULL;
 
@@ -49,16 +50,16 @@ struct answer browser_parse(const struct buffer *bytes)
 
 struct answer browser_read(int fd)
 {
-    SCOPED(buffer) bytes = {0};
+    g_autoptr(GString) bytes = g_string_new(NULL);
     ssize_t got;
 
-    while ((got = read(fd, buffer_reserve(&bytes, BUFSIZ), BUFSIZ)) > 0)
-        buffer_commit(&bytes, (size_t)got);
+    while ((got = descriptors_read(fd, bytes, BUFSIZ)) > 0)
+        continue;
     if (got < 0 && errno != ECONNRESET)
         fail_msg("no answer came: %s", strerror(errno));
-    buffer_commit(&bytes, 0);
+
     browser_reset(fd);
-    return browser_parse(&bytes);
+    return browser_parse(bytes);
 }
 
 void browser_reset(int fd)

@@ -2,10 +2,9 @@
  * those of web_client.h, they keep no memory. */
 #pragma once
 
+#include <glib.h>
 #include <jansson.h>
 #include <stdbool.h>
-
-#include "common/util/buffer.h"
 
 struct answer {
     int status; /* 0 if no whole answer came */
@@ -19,7 +18,7 @@ void answer_free(struct answer *answer);
 int browser_send(int port, const char *request, const char *header, const json_t *body);
 
 /* What all the bytes of a connection come to. */
-struct answer browser_parse(const struct buffer *bytes);
+struct answer browser_parse(const GString *bytes);
 
 /* Reads until the server hangs up or dies, and closes the connection. */
 struct answer browser_read(int fd);

@@ -6,6 +6,8 @@
  * and every event that a watcher was sent is in the log. After a refusal it is that from before,
  * also once the daemon has been restarted on the full disk. The step is then repeated with its key,
  * and the night must end in the same state, with a sound database. */
+#include <glib.h>
+
 #include "bingoctl/client/record.h"
 #include "bingoctl/client/transfer.h"
 #include "bingoctl/programme/file.h"
@@ -183,7 +185,7 @@ static bool ask(struct peer *peer, Bingo__Request *request, struct error *err)
 
 static bool send_decks(struct error *err)
 {
-    for (size_t i = 0; i < COUNT_OF(decks); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(decks); i++)
         if (decks[i] && !transfer_send_deck(&play.host->link, decks[i], &play.host->pool, err))
             return false;
     return true;
@@ -269,7 +271,7 @@ static void ask_for_phone(const char *token, bool is_key, char *name, bool claim
 static void call_top_row(void)
 {
     static char *const balls[] = {"1", "16", "31", "46", "61"};
-    for (size_t i = 0; i < COUNT_OF(balls); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(balls); i++)
         ON_GAME(DRAW, draw = balls[i]);
 }
 
@@ -372,7 +374,7 @@ static bool play_with(enum mishap mishap, int n, bool restarts)
     run_ok("bingo night audit");
     faulty_kill(play.daemon);
     struct peer *const peers[] = {play.host, play.dealer, play.watcher};
-    for (size_t i = 0; i < COUNT_OF(peers); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(peers); i++) {
         link_close(&peers[i]->link);
         pool_free(&peers[i]->pool);
     }
@@ -390,7 +392,7 @@ static void strike_each(enum mishap mishap, bool restarts)
     write_file("night.ini", programme);
     file = (struct programme_file){0};
     assert_true(programme_file_read(&file, "night.ini", NULL, &err));
-    for (size_t i = 0; i < COUNT_OF(decks); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(decks); i++)
         decks[i] = file.programme->items[i]->is_break ? NULL : programme_file_deck(&file, i, &err);
     states = json_array();
     play_with(mishap, 0, false);
@@ -403,7 +405,7 @@ static void strike_each(enum mishap mishap, bool restarts)
     print_message("%d nights of %zu steps\n", nights, play.steps);
     assert_in_range(nights, play.steps / (size_t)stride, 1000);
     json_decref(states);
-    for (size_t i = 0; i < COUNT_OF(decks); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(decks); i++)
         deck_free(decks[i]);
     programme_file_free(&file);
 }

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glib.h>
 #include <signal.h>
 #include <sqlite3.h>
 #include <sys/mman.h>
@@ -69,15 +70,15 @@ static const char **path_of(sqlite3_file *file)
 
 static void remember(sqlite3_file *file, sqlite3_int64 at, const void *bytes, int size)
 {
-    struct change change = {memory_printf("%s", *path_of(file)), at, .new_size = size};
+    struct change change = {g_strdup(*path_of(file)), at, .new_size = size};
 
     real_methods.xFileSize(file, &change.old_length);
     change.old_size =
         (int)MAX(0, bytes ? MIN(size, change.old_length - at) : change.old_length - at);
-    change.old_bytes = memory_new((size_t)change.old_size + 1, 1);
+    change.old_bytes = g_malloc0((size_t)change.old_size + 1);
     real_methods.xRead(file, change.old_bytes, change.old_size, at);
-    change.new_bytes = bytes ? memory_copy(bytes, (size_t)size, 1) : NULL;
-    changes = memory_grow(changes, change_count, sizeof *changes);
+    change.new_bytes = bytes ? g_memdup2(bytes, (size_t)size) : NULL;
+    changes = g_realloc_n(changes, change_count + 1, sizeof *changes);
     changes[change_count++] = change;
 }
 
@@ -89,9 +90,9 @@ static void make_lasting(const char *path)
             changes[kept++] = changes[i];
             continue;
         }
-        free(changes[i].path);
-        free(changes[i].old_bytes);
-        free(changes[i].new_bytes);
+        g_free(changes[i].path);
+        g_free(changes[i].old_bytes);
+        g_free(changes[i].new_bytes);
     }
     change_count = kept;
 }

@@ -4,6 +4,7 @@
  * the commands and the daemon together may grow by MOST_GROWTH at most; a square would grow by 100.
  * What starting the programs costs would hide that, so a run of the least size is taken off both
  * times first. An argument, such as 'import*', runs only those rows. */
+#include <glib.h>
 #include <math.h>
 
 #include "tests/soak/served.h"
@@ -296,9 +297,9 @@ static void try_row(void **state)
 
 int main(int argc, char **argv)
 {
-    struct CMUnitTest tests[COUNT_OF(rows)];
+    struct CMUnitTest tests[G_N_ELEMENTS(rows)];
 
-    for (size_t i = 0; i < COUNT_OF(rows); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
         tests[i] = (struct CMUnitTest){rows[i].name, try_row, sandbox_setup, peer_teardown,
                                        (void *)&rows[i]};
     if (argc > 1)

@@ -177,12 +177,12 @@ static struct answer phone_strike(enum server web, const char *request, const ch
 
 static char *dealt_cookie(int phone)
 {
-    return memory_printf("Cookie: bingo_seat=%016x%016x", nights, phone);
+    return g_strdup_printf("Cookie: bingo_seat=%016x%016x", nights, phone);
 }
 
 static char *bought_cookie(json_int_t book)
 {
-    return memory_printf("Cookie: bingo_key=%s", tally.keys[book]);
+    return g_strdup_printf("Cookie: bingo_key=%s", tally.keys[book]);
 }
 
 static void join(void)
@@ -376,7 +376,7 @@ static void check_account(void)
     assert_int_equal(number_at(account, "sales"), tally.sold * PRICE);
     assert_int_equal(number_at(account, "refunds"), tally.refunds);
     assert_int_equal(number_at(account, "income"), tally.income);
-    assert_int_equal(json_array_size(json_object_get(account, "games")), COUNT_OF(games));
+    assert_int_equal(json_array_size(json_object_get(account, "games")), G_N_ELEMENTS(games));
     json_array_foreach(json_object_get(account, "games"), i, game) {
         const json_t *shown = json_object_get(tally.endings, DECIMAL(number_at(game, "session")));
         assert_string_equal(text_at(shown, "format"), games[i].format);
@@ -393,7 +393,7 @@ static void check_account(void)
 
 static void play_night(void)
 {
-    const size_t party = (size_t)nights++ % COUNT_OF(games);
+    const size_t party = (size_t)nights++ % G_N_ELEMENTS(games);
 
     memset(&tally, 0, sizeof tally);
     tally.endings = json_object();
@@ -408,7 +408,7 @@ static void play_night(void)
         join();
     }
     refund(1 + choose(tally.sold));
-    for (size_t i = 0; i < COUNT_OF(games); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
         start_next();
         play_game();
     }
@@ -435,21 +435,21 @@ static void play_party(void)
 
 static void write_programme(void)
 {
-    SCOPED(buffer) text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
 
-    buffer_printf(&text,
-                  "[book main]\nprice = %d\ncopies = %d\n"
-                  "[jackpot snowball]\nstart = 100\nadd = 10\nwithin = 20\n",
-                  PRICE / 100, BOOKS);
+    g_string_append_printf(text,
+                           "[book main]\nprice = %d\ncopies = %d\n"
+                           "[jackpot snowball]\nstart = 100\nadd = 10\nwithin = 20\n",
+                           PRICE / 100, BOOKS);
     run_ok("seq -f 'word %%g' 40 >words.txt");
-    for (size_t i = 0; i < COUNT_OF(games); i++) {
-        buffer_printf(&text, "[game Game %zu]\nformat = %s\n%s", i, games[i].format,
-                      games[i].rules);
+    for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
+        g_string_append_printf(text, "[game Game %zu]\nformat = %s\n%s", i, games[i].format,
+                               games[i].rules);
         run_ok("bingo generate %d --format %s %s --index-only --seed '%s' -o party-%zu", 2 * PHONES,
                games[i].format, strchr(games[i].format, 'x') ? "-s words.txt" : "", choices_seed(),
                i);
     }
-    write_file("night.ini", text.data);
+    write_file("night.ini", text->str);
     run_ok("bingo night print night.ini --index-only");
 }
 

@@ -4,6 +4,7 @@
  * folder as it was. The commands and the daemon together have a cap on processor time, and each
  * has one on memory. An argument, such as 'XLSX*', runs only the rows of that name. */
 #include <ctype.h>
+#include <glib.h>
 #include <sys/param.h>
 
 #include "common/limits.h"
@@ -339,9 +340,9 @@ static void try_limit(void **state)
 
 int main(int argc, char **argv)
 {
-    struct CMUnitTest tests[COUNT_OF(limits)];
+    struct CMUnitTest tests[G_N_ELEMENTS(limits)];
 
-    for (size_t i = 0; i < COUNT_OF(limits); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(limits); i++)
         tests[i] = (struct CMUnitTest){limits[i].name, try_limit, sandbox_setup, peer_teardown,
                                        (void *)&limits[i]};
     if (argc > 1)

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "common/util/clock.h"
+#include "common/util/descriptors.h"
 #include "tests/support/test.h"
 
 enum {
@@ -22,20 +23,20 @@ void phones_init(struct phones *phones, int count, int port)
     limit.rlim_cur = limit.rlim_max;
     if (limit.rlim_max < 2 * (rlim_t)count + SPARE_FDS || setrlimit(RLIMIT_NOFILE, &limit) != 0)
         fail_msg("%d phones need 'ulimit -Hn' to be %d", count, 2 * count + SPARE_FDS);
-    *phones = (struct phones){memory_new((size_t)count, sizeof(struct phone)), count, port,
+    *phones = (struct phones){g_new0(struct phone, (size_t)count), count, port,
                               .epoll = epoll_create1(EPOLL_CLOEXEC)};
     for (int i = 0; i < count; i++)
-        phones->all[i].stream = phones->all[i].request = -1;
+        phones->all[i] = (struct phone){.stream = -1, .request = -1, .answer = g_string_new(NULL)};
 }
 
 void phones_free(struct phones *phones)
 {
     for (int i = 0; i < phones->count; i++) {
         phones_leave(&phones->all[i], false);
-        buffer_free(&phones->all[i].answer);
+        g_string_free(phones->all[i].answer, TRUE);
     }
     close(phones->epoll);
-    free(phones->all);
+    g_free(phones->all);
 }
 
 static int watch(struct phones *phones, const struct phone *phone, int fd, bool is_stream)
@@ -93,9 +94,8 @@ static void read_stream(struct phones *phones, struct phone *phone)
 
 static void read_answer(struct phones *phones, struct phone *phone)
 {
-    const ssize_t got = read(phone->request, buffer_reserve(&phone->answer, BUFSIZ), BUFSIZ);
+    const ssize_t got = descriptors_read(phone->request, phone->answer, BUFSIZ);
 
-    buffer_commit(&phone->answer, (size_t)MAX(got, 0));
     if (got > 0)
         return;
     browser_reset(phone->request);
@@ -112,7 +112,7 @@ void phones_await(struct phones *phones)
         if (clock_steady_ms() - start > PATIENCE_MS)
             fail_msg("%d phones have no answer, and %d have not heard %s", phones->unanswered,
                      phones->unaware, phones->awaited);
-        const int count = epoll_wait(phones->epoll, events, COUNT_OF(events), 1000);
+        const int count = epoll_wait(phones->epoll, events, G_N_ELEMENTS(events), 1000);
         for (int i = 0; i < count; i++)
             (events[i].data.u64 & 1 ? read_stream
                                     : read_answer)(phones, &phones->all[events[i].data.u64 >> 1]);
@@ -121,7 +121,7 @@ void phones_await(struct phones *phones)
 
 struct answer phones_answer(struct phone *phone)
 {
-    const struct answer answer = browser_parse(&phone->answer);
-    buffer_clear(&phone->answer);
+    const struct answer answer = browser_parse(phone->answer);
+    g_string_truncate(phone->answer, 0);
     return answer;
 }

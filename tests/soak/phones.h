@@ -1,13 +1,15 @@
 /* A hall full of phones on one `web`, each with a stream and at most one request under way. */
 #pragma once
 
+#include <glib.h>
+
 #include "tests/soak/browser.h"
 
 struct phone {
     char cookie[64]; /* a header */
     int stream;      /* -1 while it is away */
     int request;     /* -1 unless one is under way */
-    struct buffer answer;
+    GString *answer;
     char tail[64]; /* the last bytes of the stream */
     bool has_heard;
 };

@@ -1,5 +1,6 @@
 #include "tests/soak/served.h"
 
+#include <glib.h>
 #include <signal.h>
 #include <sys/param.h>
 #include <sys/resource.h>
@@ -24,7 +25,7 @@ enum {
 
 static char *filler(long size)
 {
-    return memset(sandbox_keep(memory_new((size_t)size + 1, 1)), 'x', (size_t)size);
+    return memset(sandbox_keep(g_malloc0((size_t)size + 1)), 'x', (size_t)size);
 }
 
 /* Keeps no reply, so that the test stays small. */
@@ -42,7 +43,7 @@ static const char *send_frame(Bingo__Role role, long size)
     uint8_t start[] = {0, 0, 0, 0, 0x1a, 0, 0x7a, 0x80, 0x80, 0x80, 0};
     const long rest = size - (long)(sizeof start - FRAME_HEADER_SIZE);
     struct peer *peer = peer_open(role);
-    SCOPED(buffer) heard = {0};
+    g_autoptr(GString) heard = g_string_new(NULL);
 
     bytes_put32(start, (uint32_t)size);
     for (int i = 0; i < 4; i++)
@@ -50,12 +51,12 @@ static const char *send_frame(Bingo__Role role, long size)
     peer_send(peer, start, sizeof start);
     peer_send(peer, filler(rest), (size_t)rest);
     peer_send(peer, "\0\0\0\1\xff", 5); /* no request, which ends the connection */
-    peer_await_end(peer, &heard);
-    if (memmem(heard.data, heard.size, "deck-memory", strlen("deck-memory")))
+    peer_await_end(peer, heard);
+    if (memmem(heard->str, heard->len, "deck-memory", strlen("deck-memory")))
         return NULL;
-    for (size_t i = 0; i < heard.size; i++)
-        heard.data[i] = (char)(heard.data[i] < ' ' ? ' ' : heard.data[i]);
-    return format("%s", buffer_text(&heard));
+    for (size_t i = 0; i < heard->len; i++)
+        heard->str[i] = (char)(heard->str[i] < ' ' ? ' ' : heard->str[i]);
+    return format("%s", heard->str);
 }
 
 const char *served_frame(long n, struct cost *cost UNUSED)
@@ -346,7 +347,7 @@ static const char *start_desk(struct job **desk, struct cost *cost)
 
 static const char *hold_connections(long n, struct job *server, struct cost *cost)
 {
-    int *fds = sandbox_keep(memory_new((size_t)n, sizeof *fds));
+    int *fds = sandbox_keep(g_malloc0_n((size_t)n, sizeof *fds));
     const char *refusal = NULL;
     long count = 0;
 

@@ -1,6 +1,7 @@
 #include "tests/soak/servers.h"
 
 #include <errno.h>
+#include <glib.h>
 #include <poll.h>
 #include <signal.h>
 #include <sys/inotify.h>
@@ -26,7 +27,7 @@ static struct {
     struct job *job;
     int port;
     int stream;
-    struct buffer unread;
+    GString *unread;
     int kills;
     int early_kills; /* before the answer had come */
 } servers[SERVER_COUNT] = {
@@ -63,6 +64,7 @@ static void start(enum server server)
     } else {
         servers[server].job = web_start(servers[server].options);
         servers[server].port = web_port();
+        servers[server].unread = g_string_new(NULL);
         servers[server].stream = browser_send(web_port(), "GET /events", "", NULL);
     }
 }
@@ -98,21 +100,19 @@ void servers_report(void)
 
 static void listen_to(enum server server)
 {
-    struct buffer *unread = &servers[server].unread;
-    ssize_t got;
+    GString *unread = servers[server].unread;
+    char piece[BUFSIZ];
 
-    while ((got = recv(servers[server].stream, buffer_reserve(unread, BUFSIZ), BUFSIZ,
-                       MSG_DONTWAIT)) > 0)
-        buffer_commit(unread, (size_t)got);
-    buffer_commit(unread, 0);
-    for (const char *end; (end = strchr(unread->data, '\n'));) {
-        if (strncmp(unread->data, "data:", strlen("data:")) == 0) {
+    for (ssize_t got; (got = recv(servers[server].stream, piece, sizeof piece, MSG_DONTWAIT)) > 0;)
+        g_string_append_len(unread, piece, got);
+    for (const char *end; (end = strchr(unread->str, '\n'));) {
+        if (strncmp(unread->str, "data:", strlen("data:")) == 0) {
             json_auto_t *news =
-                json_loads(unread->data + strlen("data:"), JSON_DISABLE_EOF_CHECK, NULL);
+                json_loads(unread->str + strlen("data:"), JSON_DISABLE_EOF_CHECK, NULL);
             assert_non_null(news);
             witness_hear(news);
         }
-        buffer_consume(unread, (size_t)(end + 1 - unread->data));
+        g_string_erase(unread, 0, end + 1 - unread->str);
     }
 }
 
@@ -147,7 +147,7 @@ static void bury(enum server server)
     if (servers[server].options) {
         listen_to(server);
         browser_reset(servers[server].stream);
-        buffer_free(&servers[server].unread);
+        g_string_free(servers[server].unread, TRUE);
     }
 }
 
@@ -172,7 +172,7 @@ static bool await_moment(int fd, bool is_command, bool from_commit, useconds_t d
     struct pollfd fds[] = {{commits, POLLIN, 0}, {is_command ? -1 : fd, POLLIN, 0}};
 
     if (from_commit)
-        poll(fds, COUNT_OF(fds), COMMAND_MS);
+        poll(fds, G_N_ELEMENTS(fds), COMMAND_MS);
     if (delay > 0)
         usleep(delay);
     return fds[0].revents != 0;

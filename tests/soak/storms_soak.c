@@ -42,7 +42,7 @@ struct gauge {
 
 static int count_descriptors(pid_t pid)
 {
-    g_autofree char *path = memory_printf("/proc/%d/fd", pid);
+    g_autofree char *path = g_strdup_printf("/proc/%d/fd", pid);
     DIR *folder = opendir(path);
     int count = 0;
 
@@ -121,13 +121,14 @@ static void sell(struct phone *phone, uint32_t book)
 
 static void open_night(int books)
 {
-    SCOPED(buffer) text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
 
-    buffer_printf(&text, "[night]\nclaims = yes\n[book main]\nprice = 5\ncopies = %d\n", books);
+    g_string_append_printf(text, "[night]\nclaims = yes\n[book main]\nprice = 5\ncopies = %d\n",
+                           books);
     for (int i = 0; i < GAMES; i++)
-        buffer_printf(&text, "[game Game %d]\nprize = 2%%\n%s\n", i + 1,
-                      formats[(size_t)i % COUNT_OF(formats)]);
-    write_file("night.ini", text.data);
+        g_string_append_printf(text, "[game Game %d]\nprize = 2%%\n%s\n", i + 1,
+                               formats[(size_t)i % G_N_ELEMENTS(formats)]);
+    write_file("night.ini", text->str);
     run_ok("seq -f 'word %%g' 60 >words.txt && bingo night print night.ini --index-only && "
            "bingo night open night.ini --seed '%s'",
            choices_seed());

@@ -1,7 +1,7 @@
 /* Templates made to order, and cards as pixels, for the suites that look at what is printed. */
 #pragma once
 
-#include "common/util/buffer.h"
+#include <glib.h>
 
 /* A page of 600 by 600 with five rows of five cells, each 100 wide and tall, from 50,50.
  * In cell and field, @F is the field; @X,@Y the cell's middle; @L,@T its top left corner; @B a
@@ -15,7 +15,7 @@ struct design {
     const char *after;
 };
 
-void design_build(const struct design *design, struct buffer *out);
+void design_build(const struct design *design, GString *out);
 
 /* Writes it to card.svg. */
 void design_write(const struct design *design);

@@ -1,14 +1,13 @@
 #include "tests/support/dialogue.h"
 
+#include <glib.h>
 #include <sys/mman.h>
 #include <unistd.h>
-
-#include "common/util/buffer.h"
 
 static struct {
     bool open;
     int saved[2]; /* the real stdin and stdout */
-    struct buffer printed;
+    char *printed;
 } dialogue;
 
 static void redirect(int fd, const char *bytes, size_t size)
@@ -40,16 +39,17 @@ const char *dialogue_end(void)
 {
     fflush(stdout);
     const size_t size = (size_t)lseek(STDOUT_FILENO, 0, SEEK_END);
-    buffer_clear(&dialogue.printed);
-    const ssize_t got = pread(STDOUT_FILENO, buffer_reserve(&dialogue.printed, size), size, 0);
+    g_free(dialogue.printed);
+    dialogue.printed = g_malloc0(size + 1);
+    const ssize_t got = pread(STDOUT_FILENO, dialogue.printed, size, 0);
     for (int fd = STDIN_FILENO; fd <= STDOUT_FILENO; fd++) {
         dup2(dialogue.saved[fd], fd);
         close(dialogue.saved[fd]);
     }
     dialogue.open = false;
     assert_int_equal(got, size);
-    buffer_commit(&dialogue.printed, size);
-    return buffer_text(&dialogue.printed);
+
+    return dialogue.printed;
 }
 
 int dialogue_teardown(void **state)
@@ -57,6 +57,6 @@ int dialogue_teardown(void **state)
     (void)state;
     if (dialogue.open)
         dialogue_end();
-    buffer_free(&dialogue.printed);
+    g_clear_pointer(&dialogue.printed, g_free);
     return 0;
 }

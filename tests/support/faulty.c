@@ -107,7 +107,7 @@ static _Noreturn void become_daemon(int ready, void (*install)(void))
     settings.socket = getenv("BINGO_SOCKET");
     settings.state_dir = "state";
     settings.ready_fd = ready;
-    daemon_run(&settings);
+    process_run(&settings);
     _exit(0);
 }
 

@@ -1,5 +1,7 @@
 #include "tests/support/hall.h"
 
+#include <glib.h>
+
 #include "bingoctl/files/index.h"
 #include "tests/support/classic.h"
 #include "tests/support/sandbox.h"
@@ -25,7 +27,7 @@ void hall_write_index(const char *path, const char *const *words)
     deck->info.pad_width = 4;
     if (words)
         name_symbols(&deck->info.symbols, words);
-    for (uint32_t i = 0; i < COUNT_OF(thirds); i++) {
+    for (uint32_t i = 0; i < G_N_ELEMENTS(thirds); i++) {
         struct card card = {.number = i + 1};
         for (int cell = 0; cell < CELLS; cell++) {
             const int third = i >= 3 && cell < GRID ? 0 : thirds[i];

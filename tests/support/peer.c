@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "common/util/clock.h"
+#include "common/util/descriptors.h"
 
 enum {
     DEADLINE_MS = 90000
@@ -21,7 +22,7 @@ int peer_teardown(void **state)
         link_close(&peers[i]->link);
         pool_free(&peers[i]->pool);
     }
-    free(peers);
+    g_free(peers);
     peers = NULL;
     peer_count = 0;
     return sandbox_teardown(state);
@@ -29,20 +30,19 @@ int peer_teardown(void **state)
 
 static struct peer *new_peer(Bingo__Role role)
 {
-    struct peer *peer = sandbox_keep(memory_new(1, sizeof *peer));
+    struct peer *peer = sandbox_keep(g_malloc0(sizeof *peer));
     peer->link =
         (struct link){.connector = {.place = CONNECT_FIXED, .fixed = getenv("BINGO_SOCKET")},
                       .role = role,
                       .fd = -1};
-    peers = memory_grow(peers, peer_count, sizeof(struct peer *));
+    peers = g_realloc_n(peers, peer_count + 1, sizeof(struct peer *));
     return peers[peer_count++] = peer;
 }
 
 struct peer *peer_connect(void)
 {
     struct peer *peer = new_peer(BINGO__ROLE__WATCHER);
-    peer->link.fd = connect_daemon(&peer->link.connector, false, &peer->err);
-    peer->link.heard_ms = clock_steady_ms();
+    link_attach(&peer->link, connect_daemon(&peer->link.connector, false, &peer->err));
     assert_true(peer->link.fd >= 0);
     return peer;
 }
@@ -90,17 +90,17 @@ void peer_send(struct peer *peer, const void *bytes, size_t size)
     }
 }
 
-void peer_await_end(struct peer *peer, struct buffer *heard)
+void peer_await_end(struct peer *peer, GString *heard)
 {
     await_socket(peer, POLLRDHUP);
-    for (ssize_t got; (got = read(peer->link.fd, buffer_reserve(heard, BUFSIZ), BUFSIZ)) > 0;)
-        buffer_commit(heard, (size_t)got);
+    while (descriptors_read(peer->link.fd, heard, BUFSIZ) > 0)
+        continue;
     link_close(&peer->link);
 }
 
 static void *keep_copy(const void *bytes, size_t size)
 {
-    return sandbox_keep(memory_copy(bytes, 1, size));
+    return sandbox_keep(g_memdup2(bytes, size));
 }
 
 Bingo__Request *peer_act(uint64_t session, const Bingo__Action *action)

@@ -2,6 +2,8 @@
  * until the teardown of a PEER_TEST. */
 #pragma once
 
+#include <glib.h>
+
 #include "bingoctl/client/follower.h"
 #include "tests/support/sandbox.h"
 
@@ -35,7 +37,7 @@ int peer_refusal(struct peer *peer, Bingo__Request *request);
 void peer_send(struct peer *peer, const void *bytes, size_t size);
 
 /* Appends what comes to heard, until the daemon hangs up. */
-void peer_await_end(struct peer *peer, struct buffer *heard);
+void peer_await_end(struct peer *peer, GString *heard);
 
 /* Requests that live until the teardown. */
 Bingo__Request *peer_act(uint64_t session, const Bingo__Action *action);

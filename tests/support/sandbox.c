@@ -2,15 +2,15 @@
 
 #include <fcntl.h>
 #include <ftw.h>
+#include <glib.h>
 #include <signal.h>
 #include <sys/prctl.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "common/util/buffer.h"
 #include "common/util/clock.h"
-#include "common/util/path.h"
+#include "common/wire/places.h"
 
 enum {
     DEADLINE_MS = 90000,
@@ -20,8 +20,8 @@ enum {
 
 static struct {
     char folder[64];
-    void **kept;
-    size_t kept_count;
+    GSList *kept;
+
     struct job **jobs;
     size_t job_count;
     struct job *daemon;
@@ -38,8 +38,8 @@ static struct {
 
 void *sandbox_keep(void *memory)
 {
-    sandbox.kept = memory_grow(sandbox.kept, sandbox.kept_count, sizeof(void *));
-    return sandbox.kept[sandbox.kept_count++] = memory;
+    sandbox.kept = g_slist_prepend(sandbox.kept, memory);
+    return memory;
 }
 
 char *format(const char *pattern, ...)
@@ -50,16 +50,10 @@ char *format(const char *pattern, ...)
 
 static char *read_whole(const char *path)
 {
-    struct buffer text = {0};
-    FILE *file = fopen(path, "re");
-    if (!file)
+    char *text = NULL;
+    if (!g_file_get_contents(path, &text, NULL, NULL))
         fail_msg("cannot read %s", path);
-    for (size_t got = 1; got > 0;) {
-        got = fread(buffer_reserve(&text, BUFSIZ), 1, BUFSIZ, file);
-        buffer_commit(&text, got);
-    }
-    fclose(file);
-    return text.data;
+    return text;
 }
 
 char *read_file(const char *path)
@@ -90,10 +84,10 @@ static int create_log(const struct job *job, const char *stream)
 struct job *job_start(const char *command, ...)
 {
     FORMATTED(line, command);
-    struct job *job = sandbox_keep(memory_new(1, sizeof *job));
+    struct job *job = sandbox_keep(g_malloc0(sizeof *job));
     int input[2];
 
-    sandbox.jobs = memory_grow(sandbox.jobs, sandbox.job_count, sizeof(struct job *));
+    sandbox.jobs = g_realloc_n(sandbox.jobs, sandbox.job_count + 1, sizeof(struct job *));
     job->number = (int)sandbox.job_count;
     sandbox.jobs[sandbox.job_count++] = job;
     assert_int_equal(pipe2(input, O_CLOEXEC), 0);
@@ -150,7 +144,7 @@ static char *await(const struct job *job, const char *stream, const char *part, 
         char *text = read_whole(path);
         if (count_occurrences(text, part) >= times)
             return sandbox_keep(text);
-        free(text);
+        g_free(text);
     }
 }
 
@@ -268,15 +262,15 @@ static void set_environment(void)
                                            "TMUX",     "LINES",  "COLUMNS",     "MAKEFLAGS"};
     static const char *const homes[] = {"HOME", "XDG_RUNTIME_DIR", "XDG_STATE_HOME",
                                         "XDG_DATA_HOME", "XDG_CONFIG_HOME"};
-    const char *programs = sandbox_keep(path_beside_program("../../bin"));
+    const char *programs = sandbox_keep(places_beside_program("../../bin"));
     const char *path = getenv("PATH");
 
     assert_non_null(path);
     if (strncmp(path, programs, strlen(programs)) != 0)
         setenv("PATH", format("%s:%s", programs, path), 1);
-    for (size_t i = 0; i < COUNT_OF(unwanted); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(unwanted); i++)
         unsetenv(unwanted[i]);
-    for (size_t i = 0; i < COUNT_OF(homes); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(homes); i++) {
         const char *folder = format("%s/%zu", sandbox.folder, i);
         mkdir(folder, 0700);
         setenv(homes[i], folder, 1);
@@ -339,10 +333,8 @@ int sandbox_teardown(void **state)
     if (chdir("/") != 0)
         status = -1;
     nftw(sandbox.folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
-    for (size_t i = 0; i < sandbox.kept_count; i++)
-        free(sandbox.kept[i]);
-    free(sandbox.kept);
-    free(sandbox.jobs);
+    g_slist_free_full(sandbox.kept, g_free);
+    g_free(sandbox.jobs);
     memset(&sandbox, 0, sizeof sandbox);
     return status;
 }

@@ -1,9 +1,8 @@
 #include "tests/support/scan.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <sys/param.h>
-
-#include "common/util/memory.h"
 
 #define INLINE static inline __attribute__((always_inline))
 
@@ -117,7 +116,7 @@ static void deal_ticket(struct card *card, const struct format *format, struct r
 
 struct card *scan_deal(uint32_t count, const struct format *format, struct rng *rng)
 {
-    struct card *cards = memory_new(count, sizeof *cards);
+    struct card *cards = g_new0(struct card, count);
     for (uint32_t i = 0; i < count; i++) {
         if (format->kind == FORMAT_90)
             deal_ticket(&cards[i], format, rng);
@@ -132,10 +131,10 @@ void scan_lay_out(struct planes *planes, const struct card *cards, uint32_t coun
                   const struct format *format)
 {
     const size_t size = card_record_size(format);
-    uint8_t *records = memory_new(count, size);
+    uint8_t *records = g_malloc0_n(count, size);
     for (uint32_t i = 0; i < count; i++)
         card_pack(&cards[i], format, records + i * size);
     if (!planes_init(planes, count, format, ERROR_IGNORED) || !planes_add(planes, records, count))
         abort();
-    free(records);
+    g_free(records);
 }

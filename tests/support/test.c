@@ -4,6 +4,9 @@
 
 __attribute__((constructor)) static void start_libraries(void)
 {
+    /* A misuse of GLib ends a test, and any program that it starts. */
+    g_log_set_always_fatal(G_LOG_LEVEL_CRITICAL);
+    setenv("G_DEBUG", "fatal-criticals", 1);
     if (sodium_init() < 0)
         abort();
 }

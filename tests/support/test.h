@@ -1,6 +1,7 @@
 /* What every suite includes: cmocka and a few assertions of our own. */
 #pragma once
 
+#include <glib.h>
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stdbool.h>
@@ -11,8 +12,6 @@
 #include <string.h>
 
 #include <cmocka.h>
-
-#include "common/util/memory.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 

@@ -1,5 +1,7 @@
 #include "tests/support/variety.h"
 
+#include <glib.h>
+
 #include "bingoctl/files/patterns.h"
 #include "tests/support/test.h"
 
@@ -28,7 +30,7 @@ struct format variety_format(int index)
     const int rows = LIMIT_SIDE_MIN + grid / SIDES;
     const int columns = LIMIT_SIDE_MIN + grid % SIDES;
     const bool free_center = rows % 2 && columns % 2 && grid % 4 == 0;
-    const int count = balls[(size_t)(grid + grid / 7) % COUNT_OF(balls)];
+    const int count = balls[(size_t)(grid + grid / 7) % G_N_ELEMENTS(balls)];
     return variety_grid(rows, columns, count ? count : rows * columns - free_center, free_center);
 }
 

@@ -1,11 +1,12 @@
 #include "tests/support/web_client.h"
 
 #include <errno.h>
+#include <glib.h>
 #include <netinet/in.h>
 #include <time.h>
 #include <unistd.h>
 
-#include "common/util/buffer.h"
+#include "common/util/descriptors.h"
 
 enum {
     PATIENCE_SECONDS = 20, /* less than the server's own deadline, which must not pass a test */
@@ -52,16 +53,14 @@ int web_send(const char *text)
 char *web_read(int fd, const char *part)
 {
     const time_t deadline = time(NULL) + PATIENCE_SECONDS; /* heartbeats outlast any timeout */
-    struct buffer seen = {0};
+    GString *seen = g_string_new(NULL);
     ssize_t size = 1;
 
-    buffer_add_text(&seen, "");
-    while (size > 0 && !(part && strstr(seen.data, part)) && time(NULL) < deadline) {
-        size = read(fd, buffer_reserve(&seen, CHUNK), CHUNK);
-        buffer_commit(&seen, size > 0 ? (size_t)size : 0);
+    while (size > 0 && !(part && strstr(seen->str, part)) && time(NULL) < deadline) {
+        size = descriptors_read(fd, seen, CHUNK);
     }
     const bool ended = size == 0 || (size < 0 && errno == ECONNRESET);
-    char *text = sandbox_keep(seen.data);
+    char *text = sandbox_keep(g_string_free(seen, FALSE));
     if (part)
         assert_contains(text, part);
     else

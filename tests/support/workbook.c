@@ -14,7 +14,7 @@ static void add_part(zip_t *zip, const char *path, const char *start, const char
     assert_true(zip_file_add(zip, path, zip_source_buffer(zip, text, strlen(text), true), 0) >= 0);
 }
 
-void workbook_pack(struct workbook parts, struct buffer *out)
+void workbook_pack(struct workbook parts, GString *out)
 {
     zip_source_t *source = zip_source_buffer_create(NULL, 0, 0, NULL);
     zip_t *zip = zip_open_from_source(source, ZIP_TRUNCATE, NULL);
@@ -37,32 +37,32 @@ void workbook_pack(struct workbook parts, struct buffer *out)
     assert_int_equal(zip_close(zip), 0);
 
     assert_int_equal(zip_source_open(source), 0);
-    buffer_clear(out);
-    for (zip_int64_t size;
-         (size = zip_source_read(source, buffer_reserve(out, BUFSIZ), BUFSIZ)) > 0;)
-        buffer_commit(out, (size_t)size);
+    g_string_truncate(out, 0);
+    char piece[BUFSIZ];
+    for (zip_int64_t size; (size = zip_source_read(source, piece, sizeof piece)) > 0;)
+        g_string_append_len(out, piece, size);
     zip_source_close(source);
     zip_source_free(source);
 }
 
-void workbook_of_csv(const char *csv, struct buffer *out)
+void workbook_of_csv(const char *csv, GString *out)
 {
     g_auto(GStrv) lines = g_strsplit(csv, "\n", -1);
-    SCOPED(buffer) rows = {0};
-    SCOPED(buffer) strings = {0};
+    g_autoptr(GString) rows = g_string_new(NULL);
+    g_autoptr(GString) strings = g_string_new(NULL);
     size_t count = 0;
     for (size_t line = 0; lines[line]; line++) {
         g_auto(GStrv) cells = g_strsplit(lines[line], ",", -1);
-        buffer_printf(&rows, "<row r='%zu'>", line + 1);
+        g_string_append_printf(rows, "<row r='%zu'>", line + 1);
         for (char **cell = cells; *cell; cell++) {
             if (!(*cell)[strspn(*cell, "0123456789")]) {
-                buffer_printf(&rows, "<c><v>%s</v></c>", *cell);
+                g_string_append_printf(rows, "<c><v>%s</v></c>", *cell);
             } else {
-                buffer_printf(&rows, "<c t='s'><v>%zu</v></c>", count++);
-                buffer_printf(&strings, "<si><t>%s</t></si>", *cell);
+                g_string_append_printf(rows, "<c t='s'><v>%zu</v></c>", count++);
+                g_string_append_printf(strings, "<si><t>%s</t></si>", *cell);
             }
         }
-        buffer_add_text(&rows, "</row>");
+        g_string_append(rows, "</row>");
     }
-    workbook_pack((struct workbook){rows.data, .strings = strings.data}, out);
+    workbook_pack((struct workbook){rows->str, .strings = strings->str}, out);
 }

@@ -1,7 +1,7 @@
 /* .xlsx workbooks, made from the XML that matters to a test. */
 #pragma once
 
-#include "common/util/buffer.h"
+#include <glib.h>
 
 /* Any member may be NULL. */
 struct workbook {
@@ -12,7 +12,7 @@ struct workbook {
 };
 
 /* Sets out to the bytes of the file. */
-void workbook_pack(struct workbook parts, struct buffer *out);
+void workbook_pack(struct workbook parts, GString *out);
 
 /* The same for a sheet with the cells of a text, which has commas between them and no quotes. */
-void workbook_of_csv(const char *csv, struct buffer *out);
+void workbook_of_csv(const char *csv, GString *out);

@@ -3,7 +3,6 @@
 #include <glib.h>
 
 #include "bingoctl/cards/import/file.h"
-#include "common/util/buffer.h"
 
 enum {
     CARDS = 3,
@@ -64,7 +63,7 @@ struct shape {
     const char *between; /* cells; a comma without it */
 };
 
-static struct buffer file;
+static GString *file;
 static struct card_pile pile;
 static struct notes notes;
 static struct error err;
@@ -73,7 +72,7 @@ static const char *free_mark = "FREE";
 static int reset(void **state)
 {
     (void)state;
-    buffer_free(&file);
+    g_string_truncate(file, 0);
     card_pile_free(&pile);
     pile = (struct card_pile){0};
     notes_free(&notes);
@@ -101,17 +100,17 @@ static void add_cells(const struct sample *sample, const struct shape *shape, in
         const int place = shape->order == BACKWARDS ? all - 1 - i : row * count + i;
         const int cell = turned ? place % format.rows * across + place / format.rows : place;
         const char *text = *cells[cell] == '*' ? free_mark : *cells[cell] == '_' ? "" : cells[cell];
-        buffer_add_text(&file, i == 0 ? "" : shape->between ? shape->between : ",");
+        g_string_append(file, i == 0 ? "" : shape->between ? shape->between : ",");
         if (names && count == all)
-            buffer_printf(&file, "r%dc%d", cell / across + 1, cell % across + 1);
+            g_string_append_printf(file, "r%dc%d", cell / across + 1, cell % across + 1);
         else if (names && format.kind == FORMAT_75)
-            buffer_add(&file, &"BINGO"[i], 1);
+            g_string_append_len(file, &"BINGO"[i], 1);
         else if (names)
-            buffer_printf(&file, "Col %d", i + 1);
+            g_string_append_printf(file, "Col %d", i + 1);
         else if (json && !g_ascii_isdigit(*text))
-            buffer_printf(&file, *text ? "\"%s\"" : "null", text);
+            g_string_append_printf(file, *text ? "\"%s\"" : "null", text);
         else
-            buffer_add_text(&file, text);
+            g_string_append(file, text);
     }
 }
 
@@ -120,13 +119,13 @@ static void add(const char *pattern, const struct sample *sample, const struct s
 {
     for (const char *c = pattern ? pattern : ""; *c; c++) {
         if (*c == '#' || (*c == '~' && row == 1))
-            buffer_printf(&file, "%d", FIRST_NUMBER + card);
+            g_string_append_printf(file, "%d", FIRST_NUMBER + card);
         else if (*c == '$')
-            buffer_printf(&file, "%d", row + 1);
+            g_string_append_printf(file, "%d", row + 1);
         else if (*c == '@' || *c == '^')
             add_cells(sample, shape, card, row, *c == '^');
         else if (*c != '~')
-            buffer_add(&file, c, 1);
+            g_string_append_len(file, c, 1);
     }
 }
 
@@ -136,7 +135,7 @@ static void write_shape(const struct sample *sample, const struct shape *shape)
     const int rows = shape->order == ROWS      ? format.rows
                      : shape->order == COLUMNS ? format_printed_columns(&format)
                                                : 1;
-    buffer_clear(&file);
+    g_string_truncate(file, 0);
     add(shape->head, sample, shape, 0, 0);
     for (int card = 0; card < CARDS; card++) {
         add(shape->above, sample, shape, card, 0);
@@ -154,7 +153,7 @@ static bool parse(const struct sample *sample, const char *card_column)
     card_pile_free(&pile);
     notes_free(&notes);
     return card_file_parse(
-        "cards", buffer_text(&file), file.size,
+        "cards", file->str, file->len,
         (struct card_file_options){recognised ? NULL : &format, .card_column = card_column}, &pile,
         &notes, &err);
 }
@@ -162,32 +161,32 @@ static bool parse(const struct sample *sample, const char *card_column)
 static void assert_read(const struct sample *sample, const char *card_column, uint32_t first_number)
 {
     if (!parse(sample, card_column))
-        fail_msg("%s\n%s", err.text, file.data);
+        fail_msg("%s\n%s", err.text, file->str);
     for (size_t card = 0; card < CARDS; card++) {
-        SCOPED(buffer) read = {0};
+        g_autoptr(GString) read = g_string_new(NULL);
         const int across = format_printed_columns(&pile.format);
         for (int i = 0; pile.count == CARDS && i < pile.format.rows * across; i++) {
             const int cell =
                 card_cell_at(&pile.cards[card].card, &pile.format, i / across, i % across);
             const int ball = cell < 0 ? 0 : pile.cards[card].card.cells[cell];
             if (ball == 0 || pile.symbols.count > 0)
-                buffer_printf(&read, " %s",
-                              cell < 0 ? "_"
-                              : ball   ? symbols_text(&pile.symbols, ball)
-                                       : "*");
+                g_string_append_printf(read, " %s",
+                                       cell < 0 ? "_"
+                                       : ball   ? symbols_text(&pile.symbols, ball)
+                                                : "*");
             else
-                buffer_printf(&read, " %d", ball);
+                g_string_append_printf(read, " %d", ball);
         }
-        if (!read.size || strcmp(read.data + 1, sample->cards[card]) != 0 ||
+        if (!read->len || strcmp(read->str + 1, sample->cards[card]) != 0 ||
             pile.cards[card].card.number != first_number + card)
-            fail_msg("misread as%s\n%s", buffer_text(&read), file.data);
+            fail_msg("misread as%s\n%s", read->str, file->str);
     }
     assert_int_equal(notes.count, first_number == 1);
 }
 
 static void assert_shapes(const struct shape *shapes, size_t count, uint32_t first_number)
 {
-    for (size_t i = 0; i < count * COUNT_OF(samples); i++) {
+    for (size_t i = 0; i < count * G_N_ELEMENTS(samples); i++) {
         write_shape(samples[i / count], &shapes[i % count]);
         assert_read(samples[i / count], NULL, first_number);
     }
@@ -218,7 +217,7 @@ TEST(every_shape_of_table_gives_the_same_cards_in_every_format)
         {.above = "Ticket #\n\n|^|\n|---|---|---|\n", .row = "|@|\n", .between = "|"},
         {"```csv\n", .row = "#,@\n", .foot = "```\n", .order = ONE_ROW},
     };
-    assert_shapes(shapes, COUNT_OF(shapes), FIRST_NUMBER);
+    assert_shapes(shapes, G_N_ELEMENTS(shapes), FIRST_NUMBER);
 }
 
 TEST(every_shape_of_json_gives_the_same_cards_in_every_format)
@@ -233,7 +232,7 @@ TEST(every_shape_of_json_gives_the_same_cards_in_every_format)
         {"[", "[#,[", "[@],", "]],", .foot = "]"},
         {"[", .row = "[#,@],", .foot = "]", .order = ONE_ROW},
     };
-    assert_shapes(shapes, COUNT_OF(shapes), FIRST_NUMBER);
+    assert_shapes(shapes, G_N_ELEMENTS(shapes), FIRST_NUMBER);
 }
 
 TEST(cards_without_numbers_count_from_one)
@@ -248,7 +247,7 @@ TEST(cards_without_numbers_count_from_one)
         {"{\"cards\":[[", "[", "[@],", "],", .foot = "]]}"},
         {"[", .row = "[@],", .foot = "]", .order = ONE_ROW},
     };
-    assert_shapes(shapes, COUNT_OF(shapes), 1);
+    assert_shapes(shapes, G_N_ELEMENTS(shapes), 1);
 }
 
 TEST(the_ranges_tell_rows_from_columns_and_cells_from_other_columns)
@@ -265,9 +264,9 @@ TEST(the_ranges_tell_rows_from_columns_and_cells_from_other_columns)
         {"[", "{\"no\":#,\"card\":[", "[@],", "]},", "]", .order = COLUMNS},
     };
     const struct sample *const ranged[] = {&classic, &full, &eighty, &thirty};
-    for (size_t i = 0; i < COUNT_OF(shapes) * COUNT_OF(ranged); i++) {
-        write_shape(ranged[i / COUNT_OF(shapes)], &shapes[i % COUNT_OF(shapes)]);
-        assert_read(ranged[i / COUNT_OF(shapes)], NULL, FIRST_NUMBER);
+    for (size_t i = 0; i < G_N_ELEMENTS(shapes) * G_N_ELEMENTS(ranged); i++) {
+        write_shape(ranged[i / G_N_ELEMENTS(shapes)], &shapes[i % G_N_ELEMENTS(shapes)]);
+        assert_read(ranged[i / G_N_ELEMENTS(shapes)], NULL, FIRST_NUMBER);
     }
 }
 
@@ -279,11 +278,11 @@ TEST(a_free_centre_has_many_marks)
         {.above = "Card #\n", .row = "@\n"},
         {"[", "{\"number\":#,\"rows\":[", "[@],", "]},", .foot = "]"},
     };
-    for (size_t i = 0; i < COUNT_OF(marks) * COUNT_OF(shapes); i++) {
-        free_mark = marks[i / COUNT_OF(shapes)];
-        write_shape(&classic, &shapes[i % COUNT_OF(shapes)]);
+    for (size_t i = 0; i < G_N_ELEMENTS(marks) * G_N_ELEMENTS(shapes); i++) {
+        free_mark = marks[i / G_N_ELEMENTS(shapes)];
+        write_shape(&classic, &shapes[i % G_N_ELEMENTS(shapes)]);
         assert_read(&classic, NULL, FIRST_NUMBER);
-        write_shape(&words, &shapes[i % COUNT_OF(shapes)]);
+        write_shape(&words, &shapes[i % G_N_ELEMENTS(shapes)]);
         assert_read(&words, NULL, FIRST_NUMBER);
         assert_true(pile.format.free_center);
     }
@@ -296,11 +295,11 @@ TEST(a_free_centre_has_many_marks)
 TEST(a_block_too_many_side_by_side_is_refused_with_the_limit)
 {
     static const struct shape shape = {0};
-    for (size_t i = 0; i < COUNT_OF(samples); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(samples); i++) {
         const struct format format = format_for(samples[i]);
         if ((format_printed_columns(&format) + 1) * LIMIT_CARDS_ACROSS > LIMIT_SAMPLE_COLUMNS)
             continue;
-        buffer_clear(&file);
+        g_string_truncate(file, 0);
         for (int row = 0; row < format.rows; row++)
             for (int card = 0; card <= LIMIT_CARDS_ACROSS; card++)
                 add(card < LIMIT_CARDS_ACROSS ? "@,," : "@\n", samples[i], &shape, card % CARDS,
@@ -312,13 +311,13 @@ TEST(a_block_too_many_side_by_side_is_refused_with_the_limit)
 
 TEST(tickets_are_recognised_though_some_numbers_look_like_rows_of_75_ball)
 {
-    buffer_clear(&file);
-    buffer_add_text(&file, "1,16,54,66,74,80,06,19,46,58,82,08,21,39,75,87\n"
-                           "2,28,32,44,61,83,05,12,65,76,89,36,49,53,67,78\n"
-                           "3,11,27,56,62,81,17,34,45,59,73,02,29,37,47,68\n"
-                           "4,10,20,41,64,86,01,13,22,31,55,09,18,48,77,88\n"
-                           "5,03,23,30,72,85,26,35,40,51,69,15,42,52,79,90\n"
-                           "6,04,14,24,60,84,33,43,50,63,70,07,25,38,57,71\n");
+    g_string_truncate(file, 0);
+    g_string_append(file, "1,16,54,66,74,80,06,19,46,58,82,08,21,39,75,87\n"
+                          "2,28,32,44,61,83,05,12,65,76,89,36,49,53,67,78\n"
+                          "3,11,27,56,62,81,17,34,45,59,73,02,29,37,47,68\n"
+                          "4,10,20,41,64,86,01,13,22,31,55,09,18,48,77,88\n"
+                          "5,03,23,30,72,85,26,35,40,51,69,15,42,52,79,90\n"
+                          "6,04,14,24,60,84,33,43,50,63,70,07,25,38,57,71\n");
     assert_true(parse(&tickets, NULL));
     assert_int_equal(pile.format.kind, FORMAT_90);
     assert_int_equal(pile.count, 6);
@@ -327,12 +326,12 @@ TEST(tickets_are_recognised_though_some_numbers_look_like_rows_of_75_ball)
 TEST(blocks_may_stand_side_by_side)
 {
     static const struct shape shape = {0};
-    for (size_t i = 0; i < COUNT_OF(samples); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(samples); i++) {
         const struct format format = format_for(samples[i]);
-        buffer_clear(&file);
+        g_string_truncate(file, 0);
         for (int card = 0; card < CARDS; card += 2) {
-            buffer_printf(&file, card ? "Card 13\n" : "Card 11%.*sCard 12\n",
-                          format_printed_columns(&format) + 1, ",,,,,,,,,,");
+            g_string_append_printf(file, card ? "Card 13\n" : "Card 11%.*sCard 12\n",
+                                   format_printed_columns(&format) + 1, ",,,,,,,,,,");
             for (int row = 0; row < format.rows; row++) {
                 add(card ? "@\n" : "@,,", samples[i], &shape, card, row);
                 add(card ? "" : "@\n", samples[i], &shape, 1, row);
@@ -365,7 +364,7 @@ TEST(an_ambiguous_file_is_told_why_and_what_settles_it)
         {{.row = "A-#,@\n", .order = ONE_ROW}, "starts with \"A-11\"", "0", 1},
         {{.row = "@\n", .below = "Card #\n"}, "only one has a number", "0", 1},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         write_shape(&classic, &cases[i].shape);
         assert_false(parse(&classic, NULL));
         assert_contains(err.text, cases[i].message);
@@ -378,19 +377,19 @@ TEST(an_ambiguous_file_is_told_why_and_what_settles_it)
 
 static void replace(const char *old, const char *new)
 {
-    g_autoptr(GString) text = g_string_new(file.data);
+    g_autoptr(GString) text = g_string_new(file->str);
     assert_int_equal(g_string_replace(text, old, new, 1), 1);
-    buffer_clear(&file);
-    buffer_add_text(&file, text->str);
+    g_string_truncate(file, 0);
+    g_string_append(file, text->str);
 }
 
 TEST(rows_that_are_numbered_out_of_order_are_refused)
 {
     static const char *const heads[] = {"Card,Row,B,I,N,G,O\n", ""};
-    for (size_t i = 0; i < COUNT_OF(heads); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(heads); i++) {
         write_shape(&classic, &(struct shape){heads[i], .row = "#,$,@\n"});
-        strstr(file.data, "11,1,")[3] = '2';
-        strstr(file.data, "11,2,15")[3] = '1';
+        strstr(file->str, "11,1,")[3] = '2';
+        strstr(file->str, "11,2,15")[3] = '1';
         assert_false(parse(&classic, NULL));
         assert_contains(err.text, "column 2 numbers the rows of the card");
     }
@@ -423,7 +422,7 @@ TEST(a_mistake_is_named_by_its_row)
         {&json, "26", "62", "row 2 has \"62\" under I"},
         {&json, "26", "NaN", "cards:1: this is not valid JSON"},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         write_shape(&classic, cases[i].shape);
         replace(cases[i].old, cases[i].new);
         assert_false(parse(&classic, NULL));
@@ -435,17 +434,17 @@ TEST(a_file_that_lacks_any_one_row_of_a_card_is_refused)
 {
     static const struct shape shapes[] = {
         {.above = "Card #\n", .row = "@\n"}, {.row = "#,@\n"}, {.row = "@\n", .below = "\n"}};
-    for (size_t i = 0; i < COUNT_OF(samples) * COUNT_OF(shapes); i++) {
-        const struct sample *sample = samples[i / COUNT_OF(shapes)];
-        write_shape(sample, &shapes[i % COUNT_OF(shapes)]);
-        g_auto(GStrv) lines = g_strsplit(file.data, "\n", -1);
+    for (size_t i = 0; i < G_N_ELEMENTS(samples) * G_N_ELEMENTS(shapes); i++) {
+        const struct sample *sample = samples[i / G_N_ELEMENTS(shapes)];
+        write_shape(sample, &shapes[i % G_N_ELEMENTS(shapes)]);
+        g_auto(GStrv) lines = g_strsplit(file->str, "\n", -1);
         for (char **lost = lines; *lost; lost++) {
-            buffer_clear(&file);
+            g_string_truncate(file, 0);
             for (char **line = lines; *line; line++)
                 if (line != lost)
-                    buffer_printf(&file, "%s\n", *line);
+                    g_string_append_printf(file, "%s\n", *line);
             if (**lost && parse(sample, NULL))
-                fail_msg("accepted:\n%s", file.data);
+                fail_msg("accepted:\n%s", file->str);
         }
     }
 }
@@ -462,23 +461,23 @@ TEST(numbers_are_read_however_they_are_written)
 
 TEST(json_may_have_a_key_for_each_column_or_each_cell)
 {
-    buffer_clear(&file);
-    buffer_add_text(&file, "[{\"O\":[63,67,71,62,75],\"B\":[8,15,3,9,14],\"I\":[17,20,18,29,24],"
-                           "\"N\":[34,33,41,32],\"G\":[48,47,56,49,55],\"card\":\"0011\"}]");
+    g_string_truncate(file, 0);
+    g_string_append(file, "[{\"O\":[63,67,71,62,75],\"B\":[8,15,3,9,14],\"I\":[17,20,18,29,24],"
+                          "\"N\":[34,33,41,32],\"G\":[48,47,56,49,55],\"card\":\"0011\"}]");
     assert_true(parse(&classic, NULL));
     assert_int_equal(pile.cards[0].card.cells[17], 41);
     assert_int_equal(pile.shortest, 4);
-    buffer_clear(&file);
-    buffer_add_text(&file, "[[");
+    g_string_truncate(file, 0);
+    g_string_append(file, "[[");
     for (int row = 1; row <= CLASSIC_SIDE; row++)
-        buffer_printf(&file, "{\"O\":6%d,\"G\":5%d,\"N\":4%d,\"I\":2%d,\"B\":%d},", row, row, row,
-                      row, row);
-    buffer_add_text(&file, "]]");
+        g_string_append_printf(file, "{\"O\":6%d,\"G\":5%d,\"N\":4%d,\"I\":2%d,\"B\":%d},", row,
+                               row, row, row, row);
+    g_string_append(file, "]]");
     assert_true(parse(&classic, NULL));
     assert_int_equal(pile.cards[0].card.cells[8], 52);
-    buffer_clear(&file);
-    buffer_add_text(&file, "[{\"c9\":25,\"c8\":20,\"c7\":2,\"c6\":21,\"c5\":12,\"c4\":1,\"c3\":30,"
-                           "\"c2\":11,\"c1\":3,\"id\":7}]");
+    g_string_truncate(file, 0);
+    g_string_append(file, "[{\"c9\":25,\"c8\":20,\"c7\":2,\"c6\":21,\"c5\":12,\"c4\":1,\"c3\":30,"
+                          "\"c2\":11,\"c1\":3,\"id\":7}]");
     assert_true(parse(&thirty, NULL));
     assert_int_equal(pile.cards[0].card.cells[2], 30);
     assert_int_equal(pile.cards[0].card.number, 7);
@@ -486,9 +485,7 @@ TEST(json_may_have_a_key_for_each_column_or_each_cell)
 
 TEST(json_of_too_many_values_is_refused_before_it_is_parsed)
 {
-    buffer_clear(&file);
-    memset(buffer_reserve(&file, LIMIT_JSON_VALUES + 1), '[', LIMIT_JSON_VALUES + 1);
-    buffer_commit(&file, LIMIT_JSON_VALUES + 1);
+    memset(g_string_set_size(file, LIMIT_JSON_VALUES + 1)->str, '[', LIMIT_JSON_VALUES + 1);
     assert_false(parse(&classic, NULL));
     assert_contains(err.text, "the limit for JSON");
 }
@@ -505,8 +502,8 @@ TEST(blocks_without_a_gap_are_not_taken_for_tickets)
 {
     static const struct shape shape = {0};
     const struct sample *const both[] = {&classic, &full};
-    for (size_t i = 0; i < COUNT_OF(both); i++) {
-        buffer_clear(&file);
+    for (size_t i = 0; i < G_N_ELEMENTS(both); i++) {
+        g_string_truncate(file, 0);
         add(i ? "^,^,^\n" : "", both[i], &shape, 0, 0);
         for (int part = 0; part < CLASSIC_SIDE * CARDS; part++)
             add(part % CARDS == CARDS - 1 ? "@\n" : "@,", both[i], &shape, part % CARDS,
@@ -536,5 +533,6 @@ int main(void)
         cmocka_unit_test(blocks_of_another_format_are_told_so),
         cmocka_unit_test(blocks_without_a_gap_are_not_taken_for_tickets),
     };
+    file = g_string_new(NULL);
     return cmocka_run_group_tests(tests, NULL, reset);
 }

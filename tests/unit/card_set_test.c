@@ -33,14 +33,14 @@ static void assert_twins_agree(const struct twin *twin)
 
 static void assert_survives_as_text(const struct card_set *set)
 {
-    struct buffer text = {0};
+    GString *text = g_string_new(NULL);
     struct card_set again = {0};
     struct error err;
-    card_set_format(set, &text);
-    assert_int_equal(card_set_parse(&again, buffer_text(&text), &err), set->count > 0);
+    card_set_format(set, text);
+    assert_int_equal(card_set_parse(&again, text->str, &err), set->count > 0);
     assert_true(card_set_equal(set, &again));
     card_set_free(&again);
-    buffer_free(&text);
+    g_string_free(text, TRUE);
 }
 
 TEST(adding_and_removing_ranges_agrees_with_a_bitmap)
@@ -84,20 +84,20 @@ TEST(adding_and_removing_sets_agrees_with_a_bitmap)
 TEST(typed_ranges_are_sorted_and_joined)
 {
     struct card_set set = {0};
-    struct buffer text = {0};
+    GString *text = g_string_new(NULL);
     struct error err;
     assert_true(card_set_parse(&set, "999999999, 300 ,0241 - 250,1-240,7", &err));
-    card_set_format(&set, &text);
-    assert_string_equal(buffer_text(&text), "1-250,300,999999999");
+    card_set_format(&set, text);
+    assert_string_equal(text->str, "1-250,300,999999999");
     card_set_free(&set);
-    buffer_free(&text);
+    g_string_free(text, TRUE);
 }
 
 TEST(a_bad_range_leaves_the_set_empty)
 {
     static const char *const bad[] = {"",      "1,",  "5-1", "-5",        "5-",
                                       "1-2-3", "1 2", "1,x", "1000000000"};
-    for (size_t i = 0; i < COUNT_OF(bad); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(bad); i++) {
         struct card_set set = {0};
         struct error err;
         assert_false(card_set_parse(&set, bad[i], &err));
@@ -109,15 +109,15 @@ TEST(a_bad_range_leaves_the_set_empty)
 TEST(separate_ranges_have_a_limit)
 {
     struct card_set set = {0};
-    struct buffer text = {0};
+    GString *text = g_string_new(NULL);
     struct error err;
     for (int i = 0; i < LIMIT_CARD_RANGES; i++)
-        buffer_printf(&text, "%s%d", i ? "," : "", 2 * i);
-    assert_true(card_set_parse(&set, buffer_text(&text), &err));
+        g_string_append_printf(text, "%s%d", i ? "," : "", 2 * i);
+    assert_true(card_set_parse(&set, text->str, &err));
     card_set_free(&set);
-    buffer_add_text(&text, ",999999");
-    assert_false(card_set_parse(&set, buffer_text(&text), &err));
-    buffer_free(&text);
+    g_string_append(text, ",999999");
+    assert_false(card_set_parse(&set, text->str, &err));
+    g_string_free(text, TRUE);
 }
 
 int main(void)

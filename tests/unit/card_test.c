@@ -39,7 +39,7 @@ TEST(dealt_cards_of_every_format_are_valid_and_survive_packing)
             const struct ball_set balls = card_balls(card, &format);
             assert_int_equal(card_marks(card, &format, &balls), format_all_cells(&format));
         }
-        free(cards);
+        g_free(cards);
     }
 }
 
@@ -50,7 +50,7 @@ TEST(a_fault_is_found_in_any_cell)
         const int first = cell % CLASSIC_SIDE * CLASSIC_PLACES + 1;
         const int wrong[] = {CARD_FREE, first - 1, first + CLASSIC_PLACES,
                              cell < CLASSIC_SIDE ? 255 : first};
-        for (size_t i = 0; i < COUNT_OF(wrong); i++) {
+        for (size_t i = 0; i < G_N_ELEMENTS(wrong); i++) {
             struct card card = sample(1, false);
             card.cells[cell] = (uint16_t)wrong[i];
             assert_int_equal(card_fault(&card, &format), cell);
@@ -78,13 +78,13 @@ TEST(planes_refuse_a_whole_batch_for_one_bad_record)
     struct error err;
 
     assert_int_equal(card_record_size(&format), sizeof *records);
-    for (uint32_t i = 0; i < COUNT_OF(records); i++) {
+    for (uint32_t i = 0; i < G_N_ELEMENTS(records); i++) {
         const struct card card = sample(i + 1, true);
         card_pack(&card, &format, records[i]);
     }
     assert_true(planes_init(&planes, 3, &format, &err));
     assert_true(planes_add(&planes, records[0], 1));
-    for (size_t i = 0; i < COUNT_OF(damages); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(damages); i++) {
         const uint8_t sound = records[2][damages[i].at];
         records[2][damages[i].at] = damages[i].byte;
         assert_false(planes_add(&planes, records[1], 2));
@@ -135,7 +135,7 @@ TEST(every_part_of_a_deck_changes_its_hash)
     uint8_t hash[HASH_SIZE];
 
     memcpy(hash, info->hash, HASH_SIZE);
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
         *(uint8_t *)parts[i] ^= 1;
         deck_seal(deck);
         assert_memory_not_equal(info->hash, hash, HASH_SIZE);
@@ -154,7 +154,7 @@ TEST(a_pattern_that_could_win_before_the_first_ball_is_not_valid)
     struct pattern pattern = {"name", "Title", 2, {1, 2}, 0};
 
     assert_true(pattern_is_valid(&pattern, &format));
-    for (size_t i = 0; i < COUNT_OF(bad); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(bad); i++) {
         pattern.masks[1] = bad[i];
         assert_false(pattern_is_valid(&pattern, &format));
     }
@@ -175,11 +175,11 @@ TEST(no_format_takes_a_blank_a_repeat_or_a_ball_that_it_lacks)
         struct card *card = scan_deal(1, &format, &rng);
         const int wrong[] = {CARD_FREE, card->cells[last - format.columns], format.balls + 1};
 
-        for (size_t i = 0; i < COUNT_OF(wrong); i++) {
+        for (size_t i = 0; i < G_N_ELEMENTS(wrong); i++) {
             card->cells[last] = (uint16_t)wrong[i];
             assert_int_equal(card_fault(card, &format), last);
         }
-        free(card);
+        g_free(card);
     }
 }
 

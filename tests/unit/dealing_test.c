@@ -118,7 +118,7 @@ TEST(every_order_of_a_shuffle_is_as_likely)
         for (int i = 0; i < LONG; i++)
             places[i][items[i]]++;
     }
-    for (size_t i = 0; i < COUNT_OF(orders); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(orders); i++)
         if (orders[i] > 0)
             assert_as_often_as(orders[i], TRIALS, 1.0 / 24);
     for (int i = 0; i < LONG * LONG; i++)
@@ -227,7 +227,7 @@ TEST(a_list_is_spread_evenly_over_cards_that_differ)
         {5, 200, true, 9, 1},   {7, 1000, true, 500, 0}, {4, 18, false, 153, 0},
         {4, 18, false, 100, 2}, {3, 14, false, 1500, 3},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         struct deck *deck =
             dealt(cases[i].cards, grid(cases[i].side, cases[i].balls, cases[i].free_center));
         assert_string_equal(noted, "");

@@ -1,8 +1,9 @@
+#include <glib.h>
+
 #include "tests/support/test.h"
 
 #include "bingoctl/cards/deal/deal.h"
 #include "bingoctl/files/index.h"
-#include "common/util/buffer.h"
 
 /* The example of docs/formats.md. Released indexes depend on its hash. */
 static const char example[] =
@@ -49,7 +50,7 @@ static void assert_reads_as(const char *bytes, size_t size, const char *expected
     assert_non_null(deck);
     char *again = written(deck);
     assert_string_equal(again, expected);
-    free(again);
+    g_free(again);
     deck_free(deck);
 }
 
@@ -64,7 +65,7 @@ static struct deck *dealt(uint32_t count, struct format format)
 
 TEST(the_documented_example_is_read_and_written_alike)
 {
-    for (size_t i = 0; i < COUNT_OF(examples); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(examples); i++)
         assert_reads_as(examples[i], strlen(examples[i]), examples[i]);
 }
 
@@ -78,7 +79,7 @@ TEST(a_large_deck_of_words_and_pictures_comes_back_the_same)
     deal_name_run(deck);
     char *text = written(deck);
     assert_reads_as(text, strlen(text), text);
-    free(text);
+    g_free(text);
     deck_free(deck);
 }
 
@@ -86,19 +87,20 @@ TEST(line_ends_and_encodings_are_harmless)
 {
     static const char *const forms[][2] = {
         {"", "\r\n"}, {"", "\r"}, {"\uFEFF", "\r\n"}, {"\n", " \n\n"}};
-    for (size_t i = 0; i < COUNT_OF(forms); i++) {
-        struct buffer text = {0};
-        buffer_add_text(&text, forms[i][0]);
+    for (size_t i = 0; i < G_N_ELEMENTS(forms); i++) {
+        GString *text = g_string_new(NULL);
+        g_string_append(text, forms[i][0]);
         for (const char *c = example; c[1]; c++)
-            buffer_add(&text, *c == '\n' ? forms[i][1] : c, *c == '\n' ? strlen(forms[i][1]) : 1);
-        assert_reads_as(text.data, text.size, example);
-        buffer_free(&text);
+            g_string_append_len(text, *c == '\n' ? forms[i][1] : c,
+                                (gssize)(*c == '\n' ? strlen(forms[i][1]) : 1));
+        assert_reads_as(text->str, text->len, example);
+        g_string_free(text, TRUE);
     }
 }
 
 TEST(an_index_cut_anywhere_is_refused)
 {
-    for (size_t i = 0; i < COUNT_OF(examples); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(examples); i++) {
         for (size_t size = strlen("bingo index 1"); size < strlen(examples[i]) - 1; size++) {
             assert_null(read_bytes(examples[i], size));
             assert_contains(err.text, "x.idx is cut short");
@@ -108,16 +110,16 @@ TEST(an_index_cut_anywhere_is_refused)
 
 TEST(no_changed_bit_gives_another_deck)
 {
-    for (size_t i = 0; i < COUNT_OF(examples); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(examples); i++) {
         const size_t size = strlen(examples[i]);
         for (size_t bit = 0; bit < 8 * size; bit++) {
-            char *text = memory_printf("%s", examples[i]);
+            char *text = g_strdup(examples[i]);
             text[bit / 8] = (char)(text[bit / 8] ^ 1 << bit % 8);
             struct deck *deck = read_bytes(text, size);
             if (deck)
                 assert_reads_as(text, size, examples[i]);
             deck_free(deck);
-            free(text);
+            g_free(text);
         }
     }
 }
@@ -131,7 +133,7 @@ TEST(a_newer_index_and_another_file_are_told_apart)
         {"<svg/>\n", "is not a bingo index"},
         {"bingo index 1\ngrid 3x9\n", "x.idx:2: this line was edited"},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         assert_null(read_bytes(cases[i][0], strlen(cases[i][0])));
         assert_contains(err.text, cases[i][1]);
     }
@@ -151,13 +153,13 @@ TEST(every_format_comes_back_the_same)
         {{FORMAT_GRID, 6, 4, 256, false}, " 256"},
         {{FORMAT_GRID, 7, 7, 1000, true}, " ---- "},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         struct deck *deck = dealt(2000, cases[i].format);
         deal_name_run(deck);
         char *text = written(deck);
         assert_contains(text, cases[i].start);
         assert_reads_as(text, strlen(text), text);
-        free(text);
+        g_free(text);
         deck_free(deck);
     }
 }
@@ -172,12 +174,12 @@ TEST(a_deck_of_75_balls_is_version_2_only_with_clues)
     char *text = written(deck);
     assert_contains(text, "bingo index 2\nformat 75\nballs 75\n");
     assert_reads_as(text, strlen(text), text);
-    free(text);
+    g_free(text);
     deck_free(deck);
 
-    text = memory_printf("bingo index 2\nformat 75\nballs 75\n%s", strstr(example, "run "));
+    text = g_strdup_printf("bingo index 2\nformat 75\nballs 75\n%s", strstr(example, "run "));
     assert_null(read_bytes(text, strlen(text)));
-    free(text);
+    g_free(text);
 }
 
 int main(void)

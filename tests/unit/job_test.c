@@ -1,9 +1,9 @@
 /* The print shop as a program without a terminal uses it. */
+#include <glib.h>
 #include <unistd.h>
 
 #include "bingoctl/cards/deal/deal.h"
 #include "bingoctl/cards/job.h"
-#include "common/util/path.h"
 #include "tests/support/test.h"
 
 static void count_written(void *written, const char *step, uint32_t done, uint32_t total)
@@ -39,7 +39,7 @@ static bool make_cards(const struct delivery_options *options)
 TEST(a_job_hands_back_its_warnings_and_progress_and_prints_nothing)
 {
     g_autofree char *home = g_dir_make_tmp(NULL, NULL);
-    g_autofree char *folder = path_join(home, "cards");
+    g_autofree char *folder = g_build_filename(home, "cards", NULL);
     struct notes notes = {0};
     uint32_t written = 0;
     FILE *printed = tmpfile();

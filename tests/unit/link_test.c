@@ -14,7 +14,9 @@ TEST(a_request_gives_a_silent_daemon_no_more_time)
     int ends[2];
 
     assert_int_equal(socketpair(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK, 0, ends), 0);
-    struct link link = {.fd = ends[0], .heard_ms = long_ago};
+    struct link link = {0};
+    link_attach(&link, ends[0]);
+    link.heard_ms = long_ago;
     assert_null(link_ask(&link, REQUEST(STATUS, status = &message_empty), &pool, &err));
     assert_contains(err.text, "stopped answering");
     assert_true(link.heard_ms == long_ago);

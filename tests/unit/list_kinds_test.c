@@ -6,16 +6,16 @@
 #include "tests/support/workbook.h"
 
 static struct symbol_list list;
-static struct buffer file;
-static struct buffer outcome;
-static struct buffer noted;
+static GString *file;
+static GString *outcome;
+static GString *noted;
 
 static int reset(void **state)
 {
     (void)state;
-    buffer_free(&file);
-    buffer_free(&outcome);
-    buffer_free(&noted);
+    g_string_truncate(file, 0);
+    g_string_truncate(outcome, 0);
+    g_string_truncate(noted, 0);
     symbol_list_free(&list);
     return 0;
 }
@@ -25,23 +25,23 @@ static const char *read_bytes(const char *name, struct list_options options)
 {
     SCOPED(notes) notes = {0};
     struct error err;
-    buffer_clear(&outcome);
-    buffer_clear(&noted);
+    g_string_truncate(outcome, 0);
+    g_string_truncate(noted, 0);
     symbol_list_free(&list);
-    if (!symbol_list_parse(name, buffer_text(&file), file.size, options, NULL, &list, &notes, &err))
-        buffer_add_text(&outcome, err.text);
+    if (!symbol_list_parse(name, file->str, file->len, options, NULL, &list, &notes, &err))
+        g_string_append(outcome, err.text);
     else
         for (int i = 0; i < list.symbols.count; i++)
-            buffer_printf(&outcome, "%s%s", i ? "|" : "", list.symbols.of[i].text);
+            g_string_append_printf(outcome, "%s%s", i ? "|" : "", list.symbols.of[i].text);
     for (size_t i = 0; i < notes.count; i++)
-        buffer_add_text(&noted, notes.lines[i]);
-    return buffer_text(&outcome);
+        g_string_append(noted, notes.lines[i]);
+    return outcome->str;
 }
 
 static const char *read_with(const char *name, const char *text, struct list_options options)
 {
-    buffer_clear(&file);
-    buffer_add_text(&file, text);
+    g_string_truncate(file, 0);
+    g_string_append(file, text);
     return read_bytes(name, options);
 }
 
@@ -52,7 +52,7 @@ static const char *read_text(const char *name, const char *text)
 
 static const char *read_workbook(struct workbook parts)
 {
-    workbook_pack(parts, &file);
+    workbook_pack(parts, file);
     return read_bytes("a.xlsx", (struct list_options){0});
 }
 
@@ -74,9 +74,9 @@ TEST(every_kind_of_list_gives_its_items_alone)
                   "fox\n#EXTGRP:x\n2.mp3\n#EXTINF:3,\nowl.ogg\n"},
         {"a.m3u8", "C:\\Music\\ant.mp3\nfile:///music/red,%20red%20fox.flac\n# Zoo\n../owl.m4a\n"},
     };
-    for (size_t i = 0; i < COUNT_OF(files); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
         assert_string_equal(read_text(files[i][0], files[i][1]), "ant|red, red fox|owl");
-        assert_string_equal(buffer_text(&noted), "");
+        assert_string_equal(noted->str, "");
     }
 }
 
@@ -87,7 +87,7 @@ TEST(text_that_only_looks_like_markup_stays)
         "<html>\n<b>\n</b>", "-5\n+3\n*",      "# 1\n# 2\nant",
         "- ant\nowl\nfox",   "**ant**\n_owl_", "a|b\n-\nc\nd\ne",
     };
-    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
         g_autofree char *expected = g_strdelimit(g_strdup(lists[i]), "\n", '|');
         assert_string_equal(read_text("a.txt", lists[i]), expected);
     }
@@ -103,8 +103,8 @@ TEST(markdown_says_what_it_leaves_out_and_knows_its_lines)
     assert_string_equal(
         read_text("a.md", "Find these:\n\n- ant\n  - owl\n- ![](art/red%20fox.png)\n"),
         "ant|owl|red fox");
-    assert_contains(noted.data, "leaving out 1 line that is not part of the list: line 1");
-    assert_contains(noted.data, "a.md:4 is an item within another");
+    assert_contains(noted->str, "leaving out 1 line that is not part of the list: line 1");
+    assert_contains(noted->str, "a.md:4 is an item within another");
     assert_string_equal(list.symbols.of[2].picture, "art/red fox.png");
     assert_int_equal(list.line[2], 5);
 }
@@ -118,7 +118,7 @@ TEST(tables_of_every_kind_have_columns)
         {"a.json", "[[\"Artist\",\"Title\"],[\"Abba\",\"SOS\"],[\"A|B\",\"C\"]]"},
         {"a.csv", "My songs\nArtist,Title\nAbba,SOS\nA|B,C\n"},
     };
-    for (size_t i = 0; i < COUNT_OF(files); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++)
         for (int named = 0; named <= 1; named++)
             assert_string_equal(
                 read_with(files[i][0], files[i][1],
@@ -134,8 +134,8 @@ TEST(a_header_is_left_out_if_it_is_plain_or_declared)
         "Track Name,Artist Name(s),Length\nSOS,Abba,3\nHelp,Beatles,2\nTotal,,5\n";
     assert_string_equal(read_with("a.csv", songs, (struct list_options){.column = "2,1"}),
                         "Abba – SOS|Beatles – Help");
-    assert_contains(noted.data, "a.csv:1: leaving out the header \"Track Name\"");
-    assert_contains(noted.data, "a.csv:4: leaving out the row of totals");
+    assert_contains(noted->str, "a.csv:1: leaving out the header \"Track Name\"");
+    assert_contains(noted->str, "a.csv:4: leaving out the row of totals");
     assert_contains(
         read_with("a.csv", songs, (struct list_options){.column = "2,1", .skip_given = true}),
         "Artist Name(s) – Track Name|");
@@ -156,7 +156,7 @@ TEST(a_header_is_left_out_if_it_is_plain_or_declared)
     assert_contains(read_with("a.csv", "Tier,Zahl\na,1\nb,2\nc,3\nd,4\ne,5\nf,6\ng,7\nh,8\n",
                               (struct list_options){.column = "1,2"}),
                     "a – 1|");
-    assert_contains(noted.data, "leaving out the header \"Tier\"");
+    assert_contains(noted->str, "leaving out the header \"Tier\"");
     assert_contains(read_with("a.csv", ",SOS,Abba\n", (struct list_options){.column = "2,1"}),
                     "has nothing in column 1");
 }
@@ -181,19 +181,19 @@ TEST(what_is_plainly_no_list_is_refused_with_the_cause)
         {"a.txt", "#!/bin/sh\n", "is a program"},
         {"a.pls", "[playlist]\nFile1=a.mp3\n", "of another kind than .m3u"},
     };
-    for (size_t i = 0; i < COUNT_OF(files); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++)
         assert_contains(read_text(files[i][0], files[i][1]), files[i][2]);
 }
 
 TEST(a_workbook_is_read_like_the_same_csv)
 {
-    workbook_of_csv("Zoo\n\n,Word,Room\n,ant,1\n\n,\"owl\",2\n", &file);
+    workbook_of_csv("Zoo\n\n,Word,Room\n,ant,1\n\n,\"owl\",2\n", file);
     assert_string_equal(read_bytes("a.xlsx", (struct list_options){.column = "word"}),
                         "ant|\"owl\"");
     assert_int_equal(list.line[1], 6);
-    workbook_of_csv("Words\nant;bee\nowl;fox\n", &file);
+    workbook_of_csv("Words\nant;bee\nowl;fox\n", file);
     assert_string_equal(read_bytes("renamed.csv", (struct list_options){0}), "ant;bee|owl;fox");
-    assert_contains(noted.data, "leaving out the header \"Words\"");
+    assert_contains(noted->str, "leaving out the header \"Words\"");
 }
 
 TEST(a_workbook_keeps_text_in_many_ways)
@@ -210,7 +210,7 @@ TEST(a_workbook_keeps_text_in_many_ways)
             .sheets = "<sheets><sheet name='Old' state='hidden' r:id='x'/><sheet name='Zoo' "
                       "r:id='data'/><sheet name='Notes' r:id='y'/></sheets>"}),
         "red fox _x0041_|a & b|sum|TRUE");
-    assert_contains(noted.data, "using its first sheet, \"Zoo\"");
+    assert_contains(noted->str, "using its first sheet, \"Zoo\"");
 }
 
 TEST(a_workbook_has_numbers_as_it_shows_them)
@@ -226,7 +226,7 @@ TEST(a_workbook_has_numbers_as_it_shows_them)
         {"h:mm", "0.4375", "10:30", "y"},
         {"[Red]&quot;days&quot; 0", "3", "3", "y"},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *row = g_strdup_printf("<row><c s='1'><v>%s</v></c></row>", cases[i][1]);
         g_autofree char *styles =
             g_strdup_printf("<numFmts><numFmt numFmtId='164' "
@@ -234,7 +234,7 @@ TEST(a_workbook_has_numbers_as_it_shows_them)
                             "<cellXfs><xf numFmtId='0'/><xf numFmtId='164'/></cellXfs>",
                             cases[i][0]);
         assert_string_equal(read_workbook((struct workbook){row, .styles = styles}), cases[i][2]);
-        assert_int_equal(noted.size > 0, *cases[i][3] == 'y');
+        assert_int_equal(noted->len > 0, *cases[i][3] == 'y');
     }
 }
 
@@ -250,7 +250,7 @@ static char *repeated(const char *start, const char *text, size_t times)
  * directory. */
 static void declare_size(uint32_t size)
 {
-    char *entry = memmem(file.data, file.size, "PK\1\2", 4);
+    char *entry = memmem(file->str, file->len, "PK\1\2", 4);
     size = GUINT32_TO_LE(size);
     assert_non_null(entry);
     memcpy(entry + 24, &size, sizeof size);
@@ -264,7 +264,7 @@ TEST(a_damaged_or_swollen_workbook_is_refused)
                                           "<row><c r='ZZZZZZZZZZZZZZZ1'/></row>",
                                           "<row>",
                                           "<row><c><v>&a;</v></c></row>"};
-    for (size_t i = 0; i < COUNT_OF(damaged); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(damaged); i++)
         assert_contains(read_workbook((struct workbook){.rows = damaged[i]}), "nor a whole .xlsx");
     assert_contains(read_workbook((struct workbook){.rows = "<row><c><f>1+1</f><v/></c></row>"}),
                     "never worked out");
@@ -278,7 +278,7 @@ TEST(a_damaged_or_swollen_workbook_is_refused)
     assert_contains(read_workbook((struct workbook){.rows = spaces}), "tag of more than 1 MiB");
     assert_contains(read_workbook((struct workbook){.rows = wide}), "the limit for a sheet's text");
 
-    workbook_of_csv("ant\n", &file);
+    workbook_of_csv("ant\n", file);
     declare_size(4000000000);
     assert_contains(read_bytes("a.xlsx", (struct list_options){0}), "unpacks to more than 128 MiB");
     declare_size(10);
@@ -299,5 +299,8 @@ int main(void)
         cmocka_unit_test(a_workbook_has_numbers_as_it_shows_them),
         cmocka_unit_test(a_damaged_or_swollen_workbook_is_refused),
     };
+    file = g_string_new(NULL);
+    outcome = g_string_new(NULL);
+    noted = g_string_new(NULL);
     return cmocka_run_group_tests(tests, NULL, reset);
 }

@@ -95,7 +95,7 @@ TEST(the_monsters_blows_follow_what_both_sides_prepared)
         {{.prepared = MONSTER_WINDS_UP}, 10, {10, 38}, {20, 76}},
         {{.prepared = MONSTER_WINDS_UP, .guarding = true}, 10, {5, 19}, {10, 38}},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         const struct tally tally = monster_attacks(cases[i].start);
         assert_span(tally.hitting_dice, cases[i].least_die, 20);
         assert_span(tally.damage[0], cases[i].plain.least, cases[i].plain.most);
@@ -156,7 +156,7 @@ TEST(squares_are_read_from_a1_to_i9)
     assert_true(square.x == 8 && square.y == 8);
     assert_string_equal(fleet_read_square("b4", &square), "");
     assert_true(square.x == 1 && square.y == 3);
-    for (size_t i = 0; i < COUNT_OF(wrong); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(wrong); i++)
         assert_null(fleet_read_square(wrong[i], &square));
 }
 
@@ -230,9 +230,9 @@ TEST(a_refused_move_costs_no_round_and_a_made_one_leaves_a_trail)
     static const char *const nonsense[] = {"", "x3", "w0", "w-1", "w1.5", "3", "ww"};
     static const char *const too_far[] = {"a", "s1", "w11", "d4294967297"};
     struct hunt hunt = {.treasure = {0, 2}};
-    for (size_t i = 0; i < COUNT_OF(nonsense); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(nonsense); i++)
         assert_int_equal(treasure_move(&hunt, nonsense[i]), MOVE_NOT_UNDERSTOOD);
-    for (size_t i = 0; i < COUNT_OF(too_far); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(too_far); i++)
         assert_int_equal(treasure_move(&hunt, too_far[i]), MOVE_OFF_BOARD);
     assert_int_equal(hunt.rounds, 0);
 

@@ -57,7 +57,7 @@ TEST(every_data_file_is_read_by_a_pastime_and_has_enough_distinct_entries)
         unread += strncmp(file->name, "lounge/", 7) == 0;
     for (size_t p = 0; p < PASTIME_COUNT; p++) {
         for (size_t f = 0; f < PASTIME_FILES && pastimes[p]->formats[f]; f++) {
-            for (size_t l = 0; l < COUNT_OF(languages); l++, unread--) {
+            for (size_t l = 0; l < G_N_ELEMENTS(languages); l++, unread--) {
                 struct entries entries = built_in(pastimes[p]->formats[f], languages[l]);
                 assert_enough_and_distinct(&entries, pastimes[p] == &eight_ball_pastime ? 20 : 10);
                 entries_free(&entries);
@@ -94,7 +94,7 @@ TEST(each_topic_deals_ten_different_questions_with_the_right_answer_anywhere)
 {
     struct rng dice;
     rng_from_seed(&dice, "test", "quiz");
-    for (size_t l = 0; l < COUNT_OF(languages); l++) {
+    for (size_t l = 0; l < G_N_ELEMENTS(languages); l++) {
         struct entries entries = built_in(&quiz_format, languages[l]);
         for (size_t topic = 0; topic < QUIZ_TOPICS; topic++)
             assert_fair_rounds(&entries, topic, &dice);
@@ -108,7 +108,7 @@ TEST(an_answer_is_a_letter_or_else_a_text_or_else_a_position)
     static const char *const typed[] = {"3", "PERU", "C", "a", "2"};
     static const size_t meant[] = {0, 1, 2, 0, 1};
     size_t choice;
-    for (size_t i = 0; i < COUNT_OF(typed); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(typed); i++) {
         assert_true(quiz_read_answer(&question, typed[i], &choice));
         assert_int_equal(choice, meant[i]);
     }
@@ -119,7 +119,7 @@ TEST(an_answer_is_a_letter_or_else_a_text_or_else_a_position)
 
 TEST(every_taste_and_meal_has_two_recipes_and_every_ingredient_a_quantity)
 {
-    for (size_t l = 0; l < COUNT_OF(languages); l++) {
+    for (size_t l = 0; l < G_N_ELEMENTS(languages); l++) {
         struct entries recipes = built_in(&recipe_format, languages[l]);
         for (size_t kind = 0; kind < (size_t)RECIPE_TASTES * RECIPE_MEALS; kind++) {
             int count = 0;
@@ -152,7 +152,7 @@ TEST(no_built_in_recipe_names_a_food_with_gluten)
         "wheat|barley|rye|spelt|\\<oat|malt|semolina|couscous|bread|pasta|beer|soy sauce|trigo|"
         "cebada|centeno|espelta|avena|semola|cuscus|cerveza|galleta|salsa de so|(de|con) pan\\>";
     static const char risky[] = "flour|powder|stock|chocolate|paprika|harina|polvo|caldo|pimenton";
-    for (size_t l = 0; l < COUNT_OF(languages); l++) {
+    for (size_t l = 0; l < G_N_ELEMENTS(languages); l++) {
         struct entries recipes = built_in(&recipe_format, languages[l]);
         for (const struct entry *r = recipes.items; r < recipes.items + recipes.count; r++) {
             for (const struct entry_line *line = r->lines; line < r->lines + r->count; line++) {
@@ -161,7 +161,7 @@ TEST(no_built_in_recipe_names_a_food_with_gluten)
                     fail_msg("gluten in: %s", text);
                 if (line->field == RECIPE_INGREDIENT && matches(text, risky))
                     assert_contains(text, l == 0 ? "gluten-free" : "sin gluten");
-                free(text);
+                g_free(text);
             }
         }
         entries_free(&recipes);
@@ -185,10 +185,10 @@ TEST(a_recipe_with_gluten_is_refused_and_its_lookalikes_are_not)
         RECIPE "50 g gluten-free oats", RECIPE "avena sin gluten",
         RECIPE "goat's cheese",         RECIPE "buckwheat flour",
         RECIPE "oil for the pan",       RECIPE "harina de trigo sarraceno"};
-    for (size_t i = 0; i < COUNT_OF(refused); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(refused); i++)
         assert_mistake(&recipe_format, refused[i], "file:6: \"");
     assert_mistake(&recipe_format, RECIPE "1 egg\nstep: Dust with spelt.", "file:7: \"spelt\"");
-    for (size_t i = 0; i < COUNT_OF(accepted); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(accepted); i++) {
         struct entries entries = parse(&recipe_format, accepted[i]);
         entries_free(&entries);
     }
@@ -201,9 +201,9 @@ TEST(a_guess_ignores_case_accents_punctuation_and_articles)
     static const char *const wrong[] = {"el", "arco", "rain", "not a rainbow", "?", ""};
     struct entries riddles =
         parse(&riddle_format, "riddle: ?\nanswer: el arcoíris\nanswer: a rainbow\nanswer: an A");
-    for (size_t i = 0; i < COUNT_OF(right); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(right); i++)
         assert_true(riddle_is_solved(riddles.items, right[i]));
-    for (size_t i = 0; i < COUNT_OF(wrong); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(wrong); i++)
         assert_false(riddle_is_solved(riddles.items, wrong[i]));
     entries_free(&riddles);
 }
@@ -234,11 +234,11 @@ TEST(a_mistake_is_reported_with_its_line_and_its_cure)
         {"question: Q?\nright: A\nwrong: B\n" QUESTION, "file:1: the entry that starts here lacks"},
         {QUESTION "\nquestion: Q?\ntopic: art\nwrong: B\n\n", "file:6: the entry that starts here"},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
         assert_mistake(&quiz_format, cases[i][0], cases[i][1]);
-    char *long_line = memory_printf("question: %0*d", LIMIT_LOUNGE_LINE, 0);
+    char *long_line = g_strdup_printf("question: %0*d", LIMIT_LOUNGE_LINE, 0);
     assert_mistake(&quiz_format, long_line, "file:1: the line has more than");
-    free(long_line);
+    g_free(long_line);
 }
 
 int main(void)

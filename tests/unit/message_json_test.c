@@ -1,9 +1,9 @@
 /* A field that a later protocol adds must leave the fingerprints of earlier games alone. */
+#include <glib.h>
 #include <stddef.h>
 #include <stdlib.h>
 
 #include "bingoctl/report/message_json.h"
-#include "common/util/memory.h"
 #include "tests/support/test.h"
 
 /* An Undo as a later protocol might have it. */
@@ -40,12 +40,12 @@ static void assert_written(struct later_undo undo, const char *expected)
     fields[4].label = PROTOBUF_C_LABEL_REPEATED;
     fields[4].quantifier_offset = offsetof(struct later_undo, n_list);
     type.fields = fields;
-    type.n_fields = COUNT_OF(fields);
+    type.n_fields = G_N_ELEMENTS(fields);
     undo.released.base.descriptor = &type;
     json_t *json = message_to_json(&undo.released.base);
     char *text = json_dumps(json, JSON_COMPACT);
     assert_string_equal(text, expected);
-    free(text);
+    g_free(text);
     json_decref(json);
 }
 

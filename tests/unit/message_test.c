@@ -6,11 +6,11 @@
 /* An Open whose rules come so many times, each with one empty stage. */
 static const Bingo__Open *unpack_repeats(struct pool *pool, int count)
 {
-    struct buffer bytes = {0};
+    GString *bytes = g_string_new(NULL);
     for (int i = 0; i < count; i++)
-        buffer_add(&bytes, "\x1a\x02\x0a\x00", 4);
-    const Bingo__Open *open = MESSAGE_UNPACK(pool, open, bytes.data, bytes.size);
-    buffer_free(&bytes);
+        g_string_append_len(bytes, "\x1a\x02\x0a\x00", 4);
+    const Bingo__Open *open = MESSAGE_UNPACK(pool, open, bytes->str, bytes->len);
+    g_string_free(bytes, TRUE);
     return open;
 }
 

@@ -24,7 +24,7 @@ TEST(amounts_are_read_as_people_type_them)
                    {"1'000", 100000},
                    {"20 euros", 2000},
                    {"007", 700}};
-    for (size_t i = 0; i < COUNT_OF(amounts); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(amounts); i++) {
         int64_t amount = -1;
         assert_int_equal(amount_parse(amounts[i].text, "EUR", &amount, ERROR_IGNORED), AMOUNT_READ);
         assert_int_equal(amount, amounts[i].amount);
@@ -65,9 +65,9 @@ TEST(what_is_meant_as_an_amount_and_is_none_is_told_from_a_gift)
     struct error err;
     int64_t amount;
 
-    for (size_t i = 0; i < COUNT_OF(faulty); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(faulty); i++)
         assert_int_equal(amount_parse(faulty[i], "EUR", &amount, &err), AMOUNT_FAULTY);
-    for (size_t i = 0; i < COUNT_OF(gifts); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(gifts); i++)
         assert_int_equal(amount_parse(gifts[i], "EUR", &amount, &err), AMOUNT_NONE);
     amount_parse("1,500", "", &amount, &err);
     assert_contains(err.text, "two ways; write 1500,");
@@ -90,7 +90,7 @@ TEST(each_currency_has_its_own_signs_digits_and_groups)
         {"USD", "1.000", -1},      {"JPY", "7.50", -1},         {"CLP", "€5", -1},
         {"PEN", "Q 50", -1},       {"", "S/ 50", -1},           {"KWD", "1.505", -1}};
 
-    for (size_t i = 0; i < COUNT_OF(amounts); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(amounts); i++) {
         int64_t amount = -1;
         const bool read = amount_parse(amounts[i].text, amounts[i].currency, &amount,
                                        ERROR_IGNORED) == AMOUNT_READ;
@@ -105,7 +105,7 @@ TEST(what_is_shown_can_be_typed_back)
     static const char *const currencies[] = {"",    "EUR", "USD", "CLP", "JPY", "INR", "SEK",
                                              "CHF", "BRL", "CRC", "KWD", "EGP", "kr"};
 
-    for (size_t i = 0; i < COUNT_OF(currencies); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(currencies); i++) {
         for (int64_t amount = 100; amount < 10000000000; amount = amount * 7 + 100) {
             int64_t read = -1;
             amount_parse(MONEY(amount, currencies[i]), currencies[i], &read, ERROR_IGNORED);

@@ -217,7 +217,7 @@ static struct odds_deck simulate(const struct pattern *pattern, struct format fo
     const struct odds_deck odds =
         odds_deck_simulate(&(struct odds_hall){&planes, eligible, pattern}, games, rng);
     planes_free(&planes);
-    free(cards);
+    g_free(cards);
     return odds;
 }
 
@@ -248,7 +248,7 @@ TEST(one_eligible_card_follows_the_exact_odds_and_never_ties)
     struct rng rng;
 
     rng_from_seed(&rng, "test", "alone");
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         const struct format format = cases[i].format;
         const struct pattern pattern = variety_pattern(cases[i].type, &format);
         const struct odds_deck odds =
@@ -308,7 +308,8 @@ TEST(on_small_cards_the_counts_are_those_of_trying_every_set)
     struct rng rng;
 
     rng_from_seed(&rng, "test", "brute");
-    for (const struct format *format = formats; format < formats + COUNT_OF(formats); format++) {
+    for (const struct format *format = formats; format < formats + G_N_ELEMENTS(formats);
+         format++) {
         for (struct patterns_entry entry = {.format = format}; patterns_next(&entry);) {
             const struct pattern pattern = variety_pattern(entry.names[0], format);
             assert_counts_agree_with_brute_force(&pattern, format);

@@ -1,5 +1,6 @@
+#include <glib.h>
+
 #include "bingoctl/files/pattern_file.h"
-#include "common/util/buffer.h"
 #include "tests/support/test.h"
 #include "tests/support/variety.h"
 
@@ -43,7 +44,7 @@ TEST(a_grid_is_read_however_it_was_typed)
         "XX…\nX….\n" EMPTY_ROWS,
         HOOK "\n" HOOK,
     };
-    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         const struct pattern pattern = parse(texts[i]);
         assert_int_equal(pattern.mask_count, 1);
         assert_int_equal(pattern.masks[0], 0x23);
@@ -56,7 +57,7 @@ TEST(grids_below_or_beside_each_other_mean_any_of)
         HOOK "\n" TOP_ROW,
         "XX... XXXXX\nX.... .....\n..... .....\n..... .....\n..... .....\n",
     };
-    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         const struct pattern pattern = parse(texts[i]);
         assert_int_equal(pattern.mask_count, 2);
         assert_int_equal(pattern.masks[0], 0x23);
@@ -83,7 +84,7 @@ TEST(words_vary_the_grids_above_them)
         {TOP_ROW "and\n" HOOK "mirror", 2, 0x21F},
         {LEANING "\n" HOOK, 1, 0x23}, /* the larger could never win first */
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         const struct pattern pattern = parse(cases[i].text);
         assert_int_equal(pattern.mask_count, cases[i].count);
         assert_int_equal(pattern.masks[pattern.mask_count - 1], cases[i].last);
@@ -125,40 +126,41 @@ TEST(a_mistake_is_named_by_its_line)
         {HOOK "and\n" TOP_ROW "need 2\n", "own.txt:12: \"need\" cannot be used with"},
         {"whole card\nneed 1\n", "own.txt:2: the centre alone"},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
         assert_refused(format_classic(), cases[i][0], cases[i][1]);
 }
 
 /* A grid whose first twenty cells spell a number and then its opposite, so none holds another. */
-static void add_numbered_grid(struct buffer *text, uint32_t number)
+static void add_numbered_grid(GString *text, uint32_t number)
 {
     const uint32_t mask = number | (number ^ 0x3FF) << 10;
     for (int cell = 0; cell < CLASSIC_CELLS; cell++)
-        buffer_printf(text, "%c%s", mask >> cell & 1 ? 'X' : '.',
-                      cell % CLASSIC_SIDE == 4 ? "\n" : "");
-    buffer_add_text(text, "\n");
+        g_string_append_printf(text, "%c%s", mask >> cell & 1 ? 'X' : '.',
+                               cell % CLASSIC_SIDE == 4 ? "\n" : "");
+    g_string_append(text, "\n");
 }
 
 TEST(the_ways_to_win_have_a_limit)
 {
-    struct buffer text = {0};
+    GString *text = g_string_new(NULL);
     for (uint32_t i = 0; i < LIMIT_MASKS; i++)
-        add_numbered_grid(&text, i);
-    assert_int_equal(parse(buffer_text(&text)).mask_count, LIMIT_MASKS);
-    add_numbered_grid(&text, LIMIT_MASKS);
-    assert_refused(format_classic(), buffer_text(&text), "more than 512 ways");
-    buffer_free(&text);
+        add_numbered_grid(text, i);
+    assert_int_equal(parse(text->str).mask_count, LIMIT_MASKS);
+    add_numbered_grid(text, LIMIT_MASKS);
+    assert_refused(format_classic(), text->str, "more than 512 ways");
+    g_string_free(text, TRUE);
 }
 
 TEST(a_grid_has_the_size_of_its_format)
 {
     for (int kind = 0; kind < VARIETY_FORMATS; kind++) {
         const struct format format = variety_format(kind);
-        SCOPED(buffer) text = {0};
+        g_autoptr(GString) text = g_string_new(NULL);
         for (int cell = 1; cell <= format_cells(&format); cell++)
-            buffer_printf(&text, "%c%c", cell == 2 || cell == format_cells(&format) ? 'X' : '.',
-                          cell % format.columns ? ' ' : '\n');
-        const struct pattern pattern = parse_for(format, buffer_text(&text));
+            g_string_append_printf(text, "%c%c",
+                                   cell == 2 || cell == format_cells(&format) ? 'X' : '.',
+                                   cell % format.columns ? ' ' : '\n');
+        const struct pattern pattern = parse_for(format, text->str);
         assert_int_equal(pattern.mask_count, 1);
         assert_int_equal(pattern.masks[0], 2 | UINT64_C(1) << (format_cells(&format) - 1));
 
@@ -166,7 +168,7 @@ TEST(a_grid_has_the_size_of_its_format)
         for (int other = 0; other < VARIETY_FORMATS; other++) {
             const struct format wrong = variety_format(other);
             if (wrong.rows != format.rows || wrong.columns != format.columns)
-                assert_refused(wrong, buffer_text(&text), "row");
+                assert_refused(wrong, text->str, "row");
         }
     }
 }
@@ -178,7 +180,7 @@ TEST(two_narrow_grids_are_told_from_a_wide_one_by_the_gap)
         "X X .   . . .\n. . .   . . .\n. . .   . X X\n",
         "X,X,.,,.,.,.\n.,.,.,,.,.,.\n.,.,.,,.,X,X\n",
     };
-    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         const struct pattern pattern = parse_for(format_of(FORMAT_30), texts[i]);
         assert_int_equal(pattern.mask_count, 2);
         assert_int_equal(pattern.masks[1], 0x180);
@@ -206,7 +208,7 @@ TEST(shapes_and_variations_follow_a_card_that_is_not_square)
         {"corner block\nmirror", 2, 0x0CC},
         {"left column\nslide\nhardway", 4, 0x888},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         const struct pattern pattern = parse_for(format_grid(3, 4), cases[i].text);
         assert_int_equal(pattern.mask_count, cases[i].count);
         assert_int_equal(pattern.masks[pattern.mask_count - 1], cases[i].last);

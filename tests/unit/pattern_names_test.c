@@ -71,7 +71,7 @@ TEST(families_have_as_many_ways_as_they_should)
         {"eight-pack", 16},   {"nine-pack", 9},    {"crazy-kite", 4},    {"letter-T", 1},
     };
     const struct format format = format_classic();
-    for (size_t i = 0; i < COUNT_OF(cases); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
         assert_int_equal(variety_pattern(cases[i].type, &format).mask_count, cases[i].ways);
 }
 
@@ -91,7 +91,7 @@ TEST(a_near_miss_gets_a_suggestion)
         {"qqq", "no file has that name"},
     };
     const struct format format = format_classic();
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         struct pattern pattern;
         struct error err;
         assert_int_equal(patterns_find(cases[i][0], &format, &pattern, &err), STATUS_USAGE);
@@ -140,7 +140,7 @@ TEST(an_unlisted_name_keeps_its_shape_but_is_not_listed_or_suggested)
     struct pattern pattern;
     struct error err;
 
-    assert_ways("small-kite", &format, kites, COUNT_OF(kites));
+    assert_ways("small-kite", &format, kites, G_N_ELEMENTS(kites));
     assert_ways("windmill", &format, &(uint64_t){0x1959353}, 1);
     for (struct patterns_entry entry = {0}; patterns_next(&entry);) {
         assert_string_not_equal(entry.names[0], "small-kite");
@@ -198,7 +198,7 @@ TEST(a_name_of_another_format_is_refused_with_what_this_one_has)
         {"3x5", "ambo", "is a type of format 90, not of format 3x5"},
         {"4x6", "diagonal", "The main types are four-corners, straight-line, any-line, blackout;"},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         struct format format;
         struct pattern pattern;
         struct error err;

@@ -1,9 +1,10 @@
 /* Programmes as people type them. */
+#include <glib.h>
+
 #include "bingoctl/programme/file.h"
 
 #include "bingoctl/cli/builtin.h"
 #include "common/game/codec.h"
-#include "common/util/buffer.h"
 #include "tests/support/sandbox.h"
 
 #define BOOK "[book main]\nprice = 10\ncopies = 20\n"
@@ -229,7 +230,7 @@ TEST(each_mistake_is_named_once_with_its_line_and_the_nearest_right_word)
         {"[break]\nminutes = 1.5", "6: minutes takes a whole number"},
     };
     run_ok("seq -f 'word %%g' 12 >short.txt");
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         const char *mistakes = mistakes_of(format(BOOK "[game One]\n%s\n", cases[i].lines));
         assert_contains(mistakes, cases[i].mistake);
         if (count_occurrences(mistakes, "\n") != 1)
@@ -262,15 +263,15 @@ TEST(past_a_limit_it_stops)
         {"[book %d]\nprice = 1\ncopies = 1\n", LIMIT_BOOK_KINDS - 1, "at most 20 kinds of book"},
         {"[jackpot %d]\nstart = 1\nwithin = 1\n", LIMIT_JACKPOTS, "at most 20 jackpots"},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        SCOPED(buffer) text = {0};
-        buffer_add_text(&text, BOOK "[game One]\nbook = main\ndeck = none\n");
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GString) text = g_string_new(NULL);
+        g_string_append(text, BOOK "[game One]\nbook = main\ndeck = none\n");
         for (int n = 0; n < cases[i].most; n++)
-            buffer_printf(&text, cases[i].section, n);
-        read_well(text.data);
+            g_string_append_printf(text, cases[i].section, n);
+        read_well(text->str);
         fill_in_decks();
-        buffer_printf(&text, cases[i].section, 1000);
-        assert_contains(mistakes_of(text.data), cases[i].mistake);
+        g_string_append_printf(text, cases[i].section, 1000);
+        assert_contains(mistakes_of(text->str), cases[i].mistake);
     }
     assert_contains(mistakes_of("[book a]\nprice = 1\ncopies = 200000\ncards = 100\n[game One]"),
                     "the limit is 10000000");
@@ -341,7 +342,7 @@ TEST(what_is_allowed_but_hardly_meant_is_a_warning)
         {"prize = 2 bottles of wine", NULL},
         {"prize = \"PS5\"", NULL},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         read_well(format(BOOK "[game One]\n%s\n", cases[i][0]));
         assert_int_equal(file.warnings.count, cases[i][1] != NULL);
         if (cases[i][1])

@@ -32,9 +32,9 @@ TEST(the_end_of_input_ends_every_question)
 TEST(a_line_over_the_limit_is_dropped_whole)
 {
     struct answer answer;
-    char *typed = memory_printf("%0*d\n%0*d\r\n", LIMIT_ANSWER + 1, 1, LIMIT_ANSWER, 2);
+    char *typed = g_strdup_printf("%0*d\n%0*d\r\n", LIMIT_ANSWER + 1, 1, LIMIT_ANSWER, 2);
     dialogue_begin(typed);
-    free(typed);
+    g_free(typed);
     assert_true(prompt_line("?", &answer));
     assert_int_equal(answer.text[LIMIT_ANSWER - 1], '2');
     assert_int_equal(count_occurrences(dialogue_end(), "too long"), 1);
@@ -77,9 +77,9 @@ TEST(a_choice_is_picked_by_number_name_or_unique_start)
     static const char *const choices[] = {"Ana", "Anabel", "Óscar", "Maria", "María"};
     static const size_t expected[] = {1, 0, 1, 2, 4, 3};
     dialogue_begin("2\nana\nanab\nos\nMaría\nan\n\n6\nMARIA\nMaria\n");
-    for (size_t i = 0; i < COUNT_OF(expected); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(expected); i++) {
         size_t chosen;
-        assert_true(prompt_choice("Who?", choices, COUNT_OF(choices), &chosen));
+        assert_true(prompt_choice("Who?", choices, G_N_ELEMENTS(choices), &chosen));
         assert_int_equal(chosen, expected[i]);
     }
     const char *printed = dialogue_end();

@@ -93,7 +93,7 @@ static void assert_cells_are_even(const char *seed)
 
 TEST(each_cell_and_each_pair_of_neighbours_is_dealt_evenly)
 {
-    for (size_t i = 0; i < COUNT_OF(seeds); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(seeds); i++)
         assert_cells_are_even(seeds[i]);
 }
 
@@ -115,12 +115,12 @@ static void assert_draws_are_even(const char *seed)
     }
     for (int call = 0; call < BALLS; call++)
         assert_true(looks_uniform(at_call[call], BALLS));
-    assert_true(looks_uniform(openings, COUNT_OF(openings)));
+    assert_true(looks_uniform(openings, G_N_ELEMENTS(openings)));
 }
 
 TEST(each_ball_is_as_likely_at_each_call)
 {
-    for (size_t i = 0; i < COUNT_OF(seeds); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(seeds); i++)
         assert_draws_are_even(seeds[i]);
 }
 
@@ -159,7 +159,7 @@ TEST(streams_without_a_seed_differ)
 static void assert_format_is_even(struct format format)
 {
     const int kinds = format_column_balls(&format, 0).last;
-    uint32_t *counts = memory_new((size_t)format_cells(&format) * (size_t)kinds, sizeof *counts);
+    uint32_t *counts = g_new0(uint32_t, (size_t)format_cells(&format) * (size_t)kinds);
     struct rng rng;
 
     rng_from_seed(&rng, "test", FORMAT_NAME(&format));
@@ -171,7 +171,7 @@ static void assert_format_is_even(struct format format)
     }
     for (int cell = 0; cell < format_cells(&format); cell++)
         assert_true(looks_uniform(counts + cell * kinds, kinds));
-    free(counts);
+    g_free(counts);
 }
 
 TEST(the_cells_of_80_ball_30_ball_and_grids_are_dealt_evenly)
@@ -189,7 +189,7 @@ TEST(draws_of_few_balls_and_of_many_are_even_from_first_to_last)
     uint8_t salt[HASH_SIZE] = {0};
 
     draw_practice_secret(secret, "sizes");
-    for (size_t size = 0; size < COUNT_OF(sizes); size++) {
+    for (size_t size = 0; size < G_N_ELEMENTS(sizes); size++) {
         const int balls = sizes[size];
         uint32_t counts[3][LIMIT_BALLS] = {0};
         for (int i = 0; i < 30 * balls; i++) {

@@ -55,7 +55,7 @@ TEST(the_counts_follow_every_change)
     struct store *store = begin();
 
     for (int step = 0; step < 2000; step++) {
-        const struct room *room = &rooms[g_rand_int(random) % COUNT_OF(rooms)];
+        const struct room *room = &rooms[g_rand_int(random) % G_N_ELEMENTS(rooms)];
         const uint32_t card = 1 + g_rand_int(random) % 12, change = g_rand_int(random) % 10;
         SCOPED(card_set) taken = seats_taken(store, room);
         SCOPED(card_set) cards = {0};
@@ -67,7 +67,7 @@ TEST(the_counts_follow_every_change)
             seats_move(store, rooms[step % 2].name, room, &cards);
         else if (!card_set_has(&taken, card))
             add(store, room, card, g_rand_int(random) % 5);
-        for (size_t i = 0; i < COUNT_OF(rooms); i++)
+        for (size_t i = 0; i < G_N_ELEMENTS(rooms); i++)
             check_counts(store, &rooms[i]);
     }
     end(store);
@@ -105,7 +105,7 @@ TEST(a_join_costs_no_more_in_a_fuller_room)
     int steps[2];
     uint32_t card = 1;
 
-    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
         for (; card % 1000 != 0; card++) {
             add(store, rooms, card, card);
             seats_rename(store, rooms, card, "Ana", &pool);

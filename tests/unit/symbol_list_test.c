@@ -7,14 +7,14 @@
 #include "tests/support/classic.h"
 
 static struct symbol_list list;
-static struct buffer file;
+static GString *file;
 static struct notes notes;
 static struct error err;
 
 static int reset(void **state)
 {
     (void)state;
-    buffer_free(&file);
+    g_string_truncate(file, 0);
     symbol_list_free(&list);
     notes_free(&notes);
     return 0;
@@ -26,8 +26,8 @@ static bool parse_as(const char *format_name, struct list_options options)
     assert_true(format_parse(&format, format_name, &err));
     notes_free(&notes);
     symbol_list_free(&list);
-    const bool ok = symbol_list_parse("lists/zoo.txt", buffer_text(&file), file.size, options,
-                                      &format, &list, &notes, &err);
+    const bool ok = symbol_list_parse("lists/zoo.txt", file->str, file->len, options, &format,
+                                      &list, &notes, &err);
     assert_true(!ok || (format.balls == list.symbols.count && symbols_are_valid(&list.symbols)));
     return ok;
 }
@@ -57,15 +57,15 @@ static void add_each(const char *pattern, int first, int last)
     for (int n = first; n <= last; n++)
         for (const char *c = pattern; *c; c++)
             if (*c == '#')
-                buffer_printf(&file, "%d", n);
+                g_string_append_printf(file, "%d", n);
             else
-                buffer_add(&file, c, 1);
+                g_string_append_len(file, c, 1);
 }
 
 static void make(const char *start, const char *pattern, int first, int last)
 {
-    buffer_clear(&file);
-    buffer_add_text(&file, start);
+    g_string_truncate(file, 0);
+    g_string_append(file, start);
     add_each(pattern, first, last);
 }
 
@@ -74,17 +74,17 @@ static void make_upright_grid(const char *start, const char *separator)
     make(start, "", 1, 0);
     for (int row = 1; row <= COLUMN_BALLS; row++)
         for (int column = 0; column < GRID; column++)
-            buffer_printf(&file, "ñu %d%s", column * COLUMN_BALLS + row,
-                          column == GRID - 1 ? "\n" : separator);
+            g_string_append_printf(file, "ñu %d%s", column * COLUMN_BALLS + row,
+                                   column == GRID - 1 ? "\n" : separator);
 }
 
 static void recode(const char *encoding)
 {
     gsize size = 0;
-    char *bytes = g_convert(file.data, (gssize)file.size, encoding, "UTF-8", NULL, &size, NULL);
+    char *bytes = g_convert(file->str, (gssize)file->len, encoding, "UTF-8", NULL, &size, NULL);
     assert_non_null(bytes);
-    buffer_clear(&file);
-    buffer_add(&file, bytes, size);
+    g_string_truncate(file, 0);
+    g_string_append_len(file, bytes, (gssize)size);
     g_free(bytes);
 }
 
@@ -114,7 +114,7 @@ TEST(lines_give_the_same_deck_however_they_were_saved)
         ";ñu #\n",   "ñu #,",      "ñu #, ",       "ñu #;",        "\"ñu #\",",
         "#. ñu #\n", "#) ñu #\n",  "#.ñu #\n",     "#.\tñu #\n",   "\u00A0ñu\u00A0#\u00A0\n",
     };
-    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
         make("", lines[i], 1, BALLS);
         assert_clean_deck(parse());
         assert_int_equal(notes.count, 0);
@@ -127,7 +127,7 @@ TEST(every_usual_encoding_is_read)
         {"\uFEFF", "UTF-8"}, {"\uFEFF", "UTF-16LE"}, {"\uFEFF", "UTF-16BE"},
         {"", "UTF-16LE"},    {"", "UTF-16BE"},       {"", "WINDOWS-1252"},
     };
-    for (size_t i = 0; i < COUNT_OF(saved); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(saved); i++) {
         make(saved[i][0], "ñu #\r\n", 1, BALLS);
         recode(saved[i][1]);
         assert_clean_deck(parse());
@@ -145,16 +145,16 @@ TEST(a_grid_is_read_by_its_columns_or_its_rows)
 {
     static const char *const grids[][2] = {
         {"", ","}, {"B,I,N,G,O\n", ","}, {"sep=;\nb;i;n;g;o\n", ";"}, {"", "\t"}, {"", ", "}};
-    for (size_t i = 0; i < COUNT_OF(grids); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(grids); i++) {
         make_upright_grid(grids[i][0], grids[i][1]);
         assert_clean_deck(parse());
     }
     for (int lettered = 0; lettered <= 1; lettered++) {
-        buffer_clear(&file);
+        g_string_truncate(file, 0);
         for (int row = 0; row < GRID; row++) {
-            buffer_printf(&file, "%.*s", lettered, &"BINGO"[row]);
+            g_string_append_printf(file, "%.*s", lettered, &"BINGO"[row]);
             add_each(",ñu #", row * COLUMN_BALLS + 1, (row + 1) * COLUMN_BALLS);
-            buffer_add_text(&file, "\n");
+            g_string_append(file, "\n");
         }
         assert_clean_deck(parse());
     }
@@ -205,7 +205,7 @@ TEST(odd_lines_are_symbols_like_any_other)
 {
     static const char *const odd[] = {"Mom & Dad <3", "%s%n", "${1,1}",  "1,000,000", "\"Wow\"",
                                       "12\" pizza",   "# 1",  "1. Mose", "a;b",       "\"open"};
-    for (size_t i = 0; i < COUNT_OF(odd); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(odd); i++) {
         make(odd[i], "\nñu #", 2, BALLS);
         assert_true(parse());
         assert_string_equal(list.symbols.of[0].text, odd[i]);
@@ -219,7 +219,7 @@ TEST(odd_lines_are_symbols_like_any_other)
 TEST(numbering_that_breaks_off_is_pointed_out)
 {
     make("", "#. ñu #\n", 1, BALLS - 1);
-    buffer_add_text(&file, "yak\n");
+    g_string_append(file, "yak\n");
     assert_true(parse());
     assert_contains(noted(), "zoo.txt:75 is not numbered");
 }
@@ -264,7 +264,7 @@ TEST(bad_lists_are_refused_with_the_cause)
     make("", "x/", 1, LIMIT_FILE_NAME / 2);
     add_each("a.png\nñu #", 2, BALLS);
     assert_refused("zoo.txt:1: this picture's path is longer than 255 bytes");
-    assert_false(file_read("/dev/zero", LIMIT_TEXT_FILE, &file, &err));
+    assert_false(file_read("/dev/zero", LIMIT_TEXT_FILE, file, &err));
     assert_contains(err.text, "too large: the limit for such a file is 1 MiB");
 }
 
@@ -273,10 +273,10 @@ TEST(a_grid_takes_the_whole_list_however_it_was_saved)
     static const char *const lines[] = {"ñu #\n",    "ñu #,",      "ñu #; ",  "\"ñu #\"\r\n",
                                         "#. ñu #\n", "#.\tñu #\n", "ñu #,,\n"};
     static const int counts[] = {9, 15, 16, 30, 76, LIMIT_BALLS};
-    for (size_t i = 0; i < COUNT_OF(lines) * COUNT_OF(counts); i++) {
-        make("", lines[i / COUNT_OF(counts)], 1, counts[i % COUNT_OF(counts)]);
+    for (size_t i = 0; i < G_N_ELEMENTS(lines) * G_N_ELEMENTS(counts); i++) {
+        make("", lines[i / G_N_ELEMENTS(counts)], 1, counts[i % G_N_ELEMENTS(counts)]);
         assert_clean_deck(parse_as("3x3", (struct list_options){0}));
-        assert_int_equal(list.symbols.count, counts[i % COUNT_OF(counts)]);
+        assert_int_equal(list.symbols.count, counts[i % G_N_ELEMENTS(counts)]);
         assert_int_equal(notes.count, 0);
     }
     make_upright_grid("B,I,N,G,O\n", ",");
@@ -300,7 +300,7 @@ TEST(a_list_of_the_wrong_length_is_told_which_grid_would_take_it)
         {"4x4", 12, "needs 16; add 4 more lines, or use the list as it is with --format 3x3"},
         {"3x3", LIMIT_BALLS + 1, "has 1001 symbols, and a deck holds at most 1000"},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         make("", "ñu #\n", 1, cases[i].count);
         assert_false(parse_as(cases[i].format, (struct list_options){0}));
         assert_contains(err.text, cases[i].message);
@@ -313,7 +313,8 @@ TEST(a_sheet_has_the_columns_of_its_format)
 {
     make("Red,Yellow,Blue,White\n", "", 1, 0);
     for (int row = 1; row <= 20; row++)
-        buffer_printf(&file, "ñu %d,ñu %d,ñu %d,ñu %d\n", row, row + 20, row + 40, row + 60);
+        g_string_append_printf(file, "ñu %d,ñu %d,ñu %d,ñu %d\n", row, row + 20, row + 40,
+                               row + 60);
     assert_clean_deck(parse_as("80", (struct list_options){0}));
     assert_int_equal(list.symbols.count, 80);
 }
@@ -349,11 +350,11 @@ TEST(each_answer_has_a_clue)
                                                {.skip = 1, .column = "2", .clue = "1"},
                                                {.skip = 1, .clue = "1"}};
     make("Clue,Answer\n", "\"#, they say\",ñu #\n", 1, 9);
-    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(ways); i++) {
         assert_clean_deck(parse_as("3x3", ways[i]));
         assert_string_equal(list.symbols.of[8].clue, "9, they say");
     }
-    buffer_add_text(&file, "again,ñu 1\nagain,yak\n");
+    g_string_append(file, "again,ñu 1\nagain,yak\n");
     assert_true(parse_as("3x3", ways[0]));
     assert_string_equal(list.symbols.of[9].text, "ñu 1 (2)");
     assert_contains(noted(), "lines 11 and 12 both have the clue \"again\"");
@@ -364,7 +365,7 @@ TEST(each_answer_has_a_clue)
         {"a\033b,yak\n", "zoo.txt:2: there is a control character"},
         {"hairy,yak,Tibet\n", "name it with --column"},
     };
-    for (size_t i = 0; i < COUNT_OF(faults); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(faults); i++) {
         make("Clue,Answer\n", faults[i][0], 1, 1);
         add_each("#,ñu #\n", 1, 9);
         assert_false(parse_as("3x3", ways[1]));
@@ -394,5 +395,6 @@ int main(void)
         cmocka_unit_test(columns_are_chosen_by_number_or_name_and_joined),
         cmocka_unit_test(each_answer_has_a_clue),
     };
+    file = g_string_new(NULL);
     return cmocka_run_group_tests(tests, NULL, reset);
 }

@@ -10,9 +10,9 @@
 
 static char *build(struct design design)
 {
-    struct buffer svg = {0};
-    design_build(&design, &svg);
-    return sandbox_keep(svg.data);
+    GString *svg = g_string_new(NULL);
+    design_build(&design, svg);
+    return sandbox_keep(g_string_free(svg, FALSE));
 }
 
 static char *replaced(const char *text, const char *old, const char *new)
@@ -41,11 +41,11 @@ static char *fill_bytes(const char *svg, size_t size, const char *center)
     struct layout *layout =
         layout_new(template, &info, (struct layout_options){.title = "A & B"}, &err);
     assert_string_equal(err.text, "");
-    struct buffer out = {0};
-    layout_fill(layout, &card, &out);
+    GString *out = g_string_new(NULL);
+    layout_fill(layout, &card, out);
     layout_free(layout);
     template_free(template);
-    return sandbox_keep(out.data);
+    return sandbox_keep(g_string_free(out, FALSE));
 }
 
 static char *fill(const char *svg)
@@ -79,7 +79,7 @@ TEST(fields_are_found_however_they_are_written)
         {"<![CDATA[<${1,1}>]]>", "<![CDATA[<]]>1<![CDATA[>]]>"},
         {"&field;!", "31!"},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         char *card =
             fill(build((struct design){.prolog = "<!DOCTYPE svg [<!ENTITY field '${1,3}'>]>",
                                        .after = format(IN_TEXT("%s"), cases[i][0])}));
@@ -127,7 +127,7 @@ TEST(other_encodings_give_the_same_card_in_utf_8)
                             .after = IN_TEXT("€ ${run}")};
     char *expected = fill(build(design));
     assert_string_equal(fill(format("\xEF\xBB\xBF%s", build(design))) + 3, expected);
-    for (size_t i = 0; i < COUNT_OF(encodings); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(encodings); i++) {
         gsize size = 0;
         char *bytes = g_convert(replaced(build(design), "UTF-8", encodings[i]), -1, encodings[i],
                                 "UTF-8", NULL, &size, NULL);
@@ -183,7 +183,7 @@ TEST(a_faulty_card_is_refused_with_the_cause)
     };
     char *svg = build((struct design){.prolog = "<!DOCTYPE svg [<!ENTITY label 'B ${run}'>"
                                                 "<!ENTITY secret SYSTEM 'secret.txt'>]>"});
-    for (size_t i = 0; i < COUNT_OF(cases); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
         assert_contains(refusal(replaced(svg, cases[i][0], cases[i][1]), TEMPLATE_CARD),
                         cases[i][2]);
     assert_contains(refusal(build((struct design){.field = ""}), TEMPLATE_CARD), "outlines");
@@ -205,10 +205,10 @@ TEST(cards_and_calling_cards_are_not_mistaken_for_each_other)
 
 static char *repeated(const char *text, int times)
 {
-    struct buffer out = {0};
+    GString *out = g_string_new(NULL);
     for (int i = 0; i < times; i++)
-        buffer_add_text(&out, text);
-    return sandbox_keep(out.data);
+        g_string_append(out, text);
+    return sandbox_keep(g_string_free(out, FALSE));
 }
 
 TEST(templates_past_the_limits_are_refused)
@@ -224,7 +224,7 @@ TEST(templates_past_the_limits_are_refused)
         {{.after = format(IN_TEXT("%s"), repeated("x", LIMIT_SVG_ITEMS))}, "elements or letters"},
         {{.after = repeated(IN_TEXT("${run}"), LIMIT_TEMPLATE_FIELDS)}, "more than 1000 fields"},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
         assert_contains(refusal(build(cases[i].design), TEMPLATE_CARD), cases[i].message);
 }
 
@@ -247,12 +247,13 @@ TEST(lines_break_evenly_at_spaces_and_between_ideographs)
 
 static char *bare_grid(int rows, int columns)
 {
-    struct buffer svg = {0};
-    buffer_add_text(&svg, "<svg xmlns='http://www.w3.org/2000/svg'>");
+    GString *svg = g_string_new(NULL);
+    g_string_append(svg, "<svg xmlns='http://www.w3.org/2000/svg'>");
     for (int cell = 0; cell < rows * columns; cell++)
-        buffer_printf(&svg, "<text>${%d,%d}</text>", cell / columns + 1, cell % columns + 1);
-    buffer_add_text(&svg, "</svg>");
-    return sandbox_keep(svg.data);
+        g_string_append_printf(svg, "<text>${%d,%d}</text>", cell / columns + 1,
+                               cell % columns + 1);
+    g_string_append(svg, "</svg>");
+    return sandbox_keep(g_string_free(svg, FALSE));
 }
 
 TEST(fields_must_make_the_whole_grid_of_some_format)
@@ -282,7 +283,7 @@ TEST(flowed_text_is_centred_by_whichever_property_says_so)
 {
     static const char *const roots[] = {"<g><flowRoot style='text-anchor:middle'>",
                                         "<g text-anchor='middle'><flowRoot>"};
-    for (size_t i = 0; i < COUNT_OF(roots); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(roots); i++)
         assert_contains(
             fill(build((struct design){
                 .field = format(

@@ -6,14 +6,14 @@ static void assert_form(const char *text, enum text_form form, const char *expec
 {
     char *made = text_normalize(text, form);
     assert_string_equal(made, expected);
-    free(made);
+    g_free(made);
 }
 
 TEST(control_characters_and_bad_bytes_are_not_clean)
 {
     static const char *const dirty[] = {"a\033[2J", "a\n",          "\xC2\x9B",    "\xFF",
                                         "\xC3",     "\xEF\xBF\xBF", "\xE2\x80\xA8"};
-    for (size_t i = 0; i < COUNT_OF(dirty); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(dirty); i++) {
         char text[16];
         snprintf(text, sizeof text, "%s", dirty[i]);
         assert_false(text_is_clean(text, 16));
@@ -50,7 +50,7 @@ TEST(numbers_are_digits_only_and_bounded)
 {
     static const char *const bad[] = {"", "-5", "1e3", " 1", "101", "99999999999999999999999"};
     uint64_t number = 0;
-    for (size_t i = 0; i < COUNT_OF(bad); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(bad); i++)
         assert_false(text_to_number(bad[i], 100, &number));
     assert_true(text_to_number("0100", 100, &number));
     assert_int_equal(number, 100);

@@ -36,7 +36,7 @@ TEST(a_number_may_have_zeros_and_its_letter)
 {
     static const char *const sevens[] = {"7", "07", "B7", "b-7", "b 07", " B - 7 "};
     use_numbers(*CLASSIC);
-    for (size_t i = 0; i < COUNT_OF(sevens); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(sevens); i++)
         assert_int_equal(read_ball(sevens[i]), 7);
     assert_int_equal(read_ball("o75"), 75);
 }
@@ -45,7 +45,7 @@ TEST(a_wrong_number_is_refused_for_its_reason)
 {
     static const char *const unknown[] = {"B", "-7", "7b", "X7", "7 8", "1e1", " ", "7\033"};
     use_numbers(*CLASSIC);
-    for (size_t i = 0; i < COUNT_OF(unknown); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(unknown); i++)
         assert_int_equal(read_ball(unknown[i]), -BINGO__REFUSAL__BALL_UNKNOWN);
     assert_int_equal(read_ball("0"), -BINGO__REFUSAL__BALL_OUT_OF_RANGE);
     assert_int_equal(read_ball("O76"), -BINGO__REFUSAL__BALL_OUT_OF_RANGE);

@@ -27,7 +27,7 @@ static void handle(struct evhttp_request *request, void *unused)
     (void)unused;
     requests++;
     if (strcmp(evhttp_request_get_uri(request), "/events") == 0)
-        stream_begin(&server, request, &(struct buffer){0});
+        stream_begin(&server, request, &(GString){.str = ""});
     else
         reply_text(request, HTTP_OK, "page");
 }
@@ -138,21 +138,21 @@ TEST(a_stream_that_is_behind_is_dropped_when_all_queues_are_full)
 
 TEST(requests_that_come_faster_than_they_are_answered_do_not_pile_up)
 {
-    struct buffer burst = {0};
+    GString *burst = g_string_new(NULL);
     char answers[4 * KIB];
     const int fd = visit();
-    while (burst.size < LIMIT_WEB_HEADERS)
-        buffer_add_text(&burst, PAGE);
+    while (burst->len < LIMIT_WEB_HEADERS)
+        g_string_append(burst, PAGE);
 
     for (size_t sent = 0; server.count > 0; turn()) {
-        const size_t at = sent % burst.size;
-        const ssize_t taken = send(fd, burst.data + at, burst.size - at, MSG_DONTWAIT);
+        const size_t at = sent % burst->len;
+        const ssize_t taken = send(fd, burst->str + at, burst->len - at, MSG_DONTWAIT);
         sent += taken > 0 ? (size_t)taken : 0;
         recv(fd, answers, sizeof answers, MSG_DONTWAIT);
         assert_true(requests < 1000);
     }
     assert_true(requests > 0);
-    buffer_free(&burst);
+    g_string_free(burst, TRUE);
     close(fd);
 }
 
@@ -164,7 +164,7 @@ TEST(a_peer_is_known_by_its_address_unless_that_is_the_loopback)
                                            {"::ffff:127.0.0.9", ""},
                                            {"::ffff:192.0.2.1", "192.0.2.1"},
                                            {"2001:db8::1", "2001:db8::1"}};
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         struct sockaddr_in6 peer = {.sin6_family = AF_INET6};
         char text[INET6_ADDRSTRLEN];
         inet_pton(AF_INET6, cases[i][0], &peer.sin6_addr);

@@ -44,14 +44,14 @@ static void assert_lacks_cells(const struct pattern *pattern, uint64_t cells,
             ball_set_add(&query.called, card->cells[cell]);
     scan_lay_out(&planes, card, 1, format);
     assert_int_equal(pattern_distance(pattern, card_marks(card, format, &query.called)), lacking);
-    for (size_t i = 0; i < COUNT_OF(judges); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(judges); i++) {
         const struct tally tally = judges[i](&planes, &query);
         assert_int_equal(tally.winners, lacking == 0);
         assert_int_equal(tally.one_away, lacking == 1);
         assert_int_equal(tally.two_away, lacking == 2);
     }
     planes_free(&planes);
-    free(card);
+    g_free(card);
 }
 
 static void assert_shapes_win(bool free_center)
@@ -61,7 +61,7 @@ static void assert_shapes_win(bool free_center)
 
     format.free_center = free_center;
     rng_from_seed(&rng, "test", "shapes");
-    for (size_t i = 0; i < COUNT_OF(types); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(types); i++) {
         const struct pattern pattern = variety_pattern(types[i].type, &format);
         int count = 0;
         for (const uint32_t *shape = types[i].shapes; *shape; shape++, count++) {
@@ -121,7 +121,7 @@ static void table_init(struct table *table, uint32_t count, struct format format
 static void table_free(struct table *table)
 {
     planes_free(&table->planes);
-    free(table->cards);
+    g_free(table->cards);
 }
 
 /* A main type, or random masks of which all or some cells are needed. */
@@ -136,9 +136,10 @@ static struct pattern random_pattern(const struct format *format, struct rng *rn
     struct pattern pattern = {"name", "Title", 1 + (int)rng_below(rng, 20), {0}, 0};
 
     if (kind == 0)
-        return variety_pattern(
-            (format->kind == FORMAT_90 ? of_tickets : of_cards)[rng_below(rng, COUNT_OF(of_cards))],
-            format);
+        return variety_pattern((format->kind == FORMAT_90
+                                    ? of_tickets
+                                    : of_cards)[rng_below(rng, G_N_ELEMENTS(of_cards))],
+                               format);
     do {
         pattern.need = kind == 1 ? 0 : 1 + (int)rng_below(rng, rng_below(rng, 3) ? 5 : cells);
         for (int i = 0; i < pattern.mask_count; i++) {
@@ -176,15 +177,15 @@ static struct tally assert_judges_agree(const struct table *table, struct winner
     query.list = wanted_list;
     const struct tally wanted = scan_judge(table->cards, table->count, &table->format, &query);
 
-    for (size_t i = 0; i < COUNT_OF(judges); i++) {
-        query.list = memory_new(query.list_capacity, sizeof *query.list);
+    for (size_t i = 0; i < G_N_ELEMENTS(judges); i++) {
+        query.list = g_malloc0_n(query.list_capacity, sizeof *query.list);
         const struct tally tally = judges[i](&table->planes, &query);
         assert_int_equal(tally.winners, wanted.winners);
         assert_int_equal(tally.listed, wanted.listed);
         assert_int_equal(tally.one_away, wanted.one_away);
         assert_int_equal(tally.two_away, wanted.two_away);
         assert_memory_equal(query.list, wanted_list, wanted.listed * sizeof *query.list);
-        free(query.list);
+        g_free(query.list);
     }
     return wanted;
 }
@@ -229,7 +230,7 @@ TEST(the_fast_paths_agree_with_a_plain_scan_on_decks_of_awkward_sizes)
     struct table table;
 
     rng_from_seed(&table.rng, "test", "awkward");
-    for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(sizes); i++) {
         table_init(&table, sizes[i / 2], variety_format((int)i % 2));
         for (int game = 0; game < 4; game++)
             play_game(&table, &sum);
@@ -247,7 +248,8 @@ TEST(masks_of_every_size_agree_with_a_plain_scan_alone_and_by_the_hundred)
     uint16_t order[LIMIT_BALLS];
 
     rng_from_seed(&table.rng, "test", "sizes");
-    for (const struct format *format = formats; format < formats + COUNT_OF(formats); format++) {
+    for (const struct format *format = formats; format < formats + G_N_ELEMENTS(formats);
+         format++) {
         table_init(&table, 300, *format);
         for (int size = 1; size <= 2 * format_cells(format); size++) {
             struct pattern pattern = {.mask_count = size % 2 ? 1 : LIMIT_MASKS};
@@ -287,7 +289,7 @@ TEST(every_set_of_a_columns_balls_marks_the_right_cells)
     }
     scan_lay_out(&planes, cards, CLASSIC_PLACES, &format);
     for (uint32_t set = 0; set <= UINT16_MAX; set += 2) {
-        for (size_t i = 0; i < COUNT_OF(judges); i++) {
+        for (size_t i = 0; i < G_N_ELEMENTS(judges); i++) {
             uint32_t list[CLASSIC_PLACES];
             const struct winners_query query = {.pattern = &first_cell,
                                                 .called = {{(uint16_t)set}},
@@ -322,7 +324,7 @@ TEST(the_first_and_last_card_numbers_can_win)
     assert_int_equal(list[0], 0);
     assert_int_equal(list[1], LIMIT_CARD_NUMBER);
     planes_free(&planes);
-    free(cards);
+    g_free(cards);
 }
 
 static void assert_cards_come_back(const struct table *table)
@@ -360,7 +362,7 @@ TEST(the_fast_paths_agree_with_a_plain_scan_in_every_format)
     rng_from_seed(&table.rng, "test", "formats");
     for (int kind = 0; kind < VARIETY_FORMATS; kind++) {
         struct tally sum = {0};
-        for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
             table_init(&table, sizes[i], variety_format(kind));
             play_game(&table, &sum);
             play_game(&table, &sum);
@@ -385,7 +387,7 @@ static void assert_each_ball_marks_its_card(int balls)
     }
     scan_lay_out(&planes, cards, (uint32_t)balls, &format);
     for (int ball = 1; ball <= balls; ball++)
-        for (size_t i = 0; i < COUNT_OF(judges); i++) {
+        for (size_t i = 0; i < G_N_ELEMENTS(judges); i++) {
             uint32_t winner = 0;
             struct winners_query query = {
                 .pattern = &first_cell, .list = &winner, .list_capacity = 1};
@@ -399,7 +401,7 @@ static void assert_each_ball_marks_its_card(int balls)
 TEST(each_ball_of_a_grid_marks_its_own_cell_and_no_other)
 {
     static const int sizes[] = {9, 127, 128, 255, 256, LIMIT_BALLS};
-    for (size_t i = 0; i < COUNT_OF(sizes); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++)
         assert_each_ball_marks_its_card(sizes[i]);
 }
 
@@ -423,7 +425,7 @@ TEST(a_ticket_wins_by_its_rows_and_by_count)
     struct rng rng;
 
     rng_from_seed(&rng, "test", "tickets");
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         const struct pattern pattern = variety_pattern(cases[i].type, &format);
         assert_lacks_cells(&pattern, cases[i].cells, &format, cases[i].lacking, &rng);
     }

@@ -1,10 +1,10 @@
 #include "bingoctl/cards/deal/strip.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "bingoctl/cards/deal/shuffle.h"
-#include "common/util/memory.h"
 
 /* Each ticket has one number in every column, and some extra ones. A strip is dealt in three steps:
  * which tickets get each column's extra numbers, which numbers those are, and which rows they take.
@@ -38,7 +38,7 @@ static void list_layouts(struct strip_dealer *dealer, int full)
         if (filled[0] != filled[1] || filled[1] != filled[2])
             continue;
         dealer->layouts[full] =
-            memory_grow(dealer->layouts[full], dealer->layout_counts[full], sizeof layout);
+            g_realloc_n(dealer->layouts[full], dealer->layout_counts[full] + 1, sizeof layout);
         dealer->layouts[full][dealer->layout_counts[full]++] = layout;
     }
 }
@@ -78,7 +78,7 @@ void strip_dealer_init(struct strip_dealer *dealer, const struct format *format)
 void strip_dealer_free(struct strip_dealer *dealer)
 {
     for (int full = 0; full < dealer->columns; full++)
-        free(dealer->layouts[full]);
+        g_free(dealer->layouts[full]);
 }
 
 /* Lists, for each column, the ticket that gets each of its balls. The extra ones go to the tickets

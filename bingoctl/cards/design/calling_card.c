@@ -52,7 +52,7 @@ static struct table plan(const struct needs *needs)
     return (struct table){entries, divide_up(entries, columns), .columns = columns};
 }
 
-static void add_entry(struct buffer *out, const struct needs *needs, struct box box)
+static void add_entry(GString *out, const struct needs *needs, struct box box)
 {
     const char *outline = "fill=\"none\" stroke=\"" PAGE_QUIET "\"";
     const double size = round(fmin(box_height(box) * 0.62, needs->numbers ? 34 : 24));
@@ -61,21 +61,21 @@ static void add_entry(struct buffer *out, const struct needs *needs, struct box 
         page_rect(out, box_around((struct point){box.left + TICK, box_center(box).y}, TICK, TICK),
                   3, outline);
         box.left += 2 * TICK;
-        buffer_printf(out, "  <path d=\"M%.5g %.5gV%.5g\" stroke=\"#c3c9d6\"/>\n", box.left,
-                      box.top, box.bottom);
+        g_string_append_printf(out, "  <path d=\"M%.5g %.5gV%.5g\" stroke=\"#c3c9d6\"/>\n",
+                               box.left, box.top, box.bottom);
     }
     if (needs->clue_width) {
         const double share = (double)needs->clue_width / (needs->clue_width + needs->symbol_width);
         struct box clue = box;
         clue.right = box.left += box_width(box) * CLAMP(share, 0.5, 0.7);
-        buffer_printf(out, "  <path d=\"M%.5g %.5gV%.5g\" stroke=\"#c3c9d6\"/>\n", box.left,
-                      box.top, box.bottom);
+        g_string_append_printf(out, "  <path d=\"M%.5g %.5gV%.5g\" stroke=\"#c3c9d6\"/>\n",
+                               box.left, box.top, box.bottom);
         page_text(out, box_center(clue), size, "font-weight=\"normal\"", "${clue}");
     }
     page_text(out, box_center(box), size, "", "${symbol}");
 }
 
-void design_calling_card(const struct needs *needs, struct buffer *out)
+void design_calling_card(const struct needs *needs, GString *out)
 {
     const struct table table = plan(needs);
     const struct point size = {WIDTH, HEIGHT};

@@ -23,16 +23,16 @@ static bool is_free(const struct format *format, int row, int column)
     return format->free_center && row * format->columns + column == format_center(format);
 }
 
-static void add_fields(struct buffer *out, const struct format *format, struct box area, double gap,
+static void add_fields(GString *out, const struct format *format, struct box area, double gap,
                        double size)
 {
     const int columns = format_printed_columns(format);
     for (int row = 0; row < format->rows; row++) {
         for (int column = 0; column < columns; column++) {
             const bool center = is_free(format, row, column);
-            g_autofree char *field = memory_printf("${%d,%d}", row + 1, column + 1);
-            g_autofree char *more = memory_printf("id=\"cell-%d-%d\"%s", row + 1, column + 1,
-                                                  center ? " fill=\"" PAGE_ACCENT "\"" : "");
+            g_autofree char *field = g_strdup_printf("${%d,%d}", row + 1, column + 1);
+            g_autofree char *more = g_strdup_printf("id=\"cell-%d-%d\"%s", row + 1, column + 1,
+                                                    center ? " fill=\"" PAGE_ACCENT "\"" : "");
             page_text(out, box_center(page_part(area, format->rows, columns, row, column, gap)),
                       size, more, center ? "${center}" : field);
         }
@@ -40,40 +40,40 @@ static void add_fields(struct buffer *out, const struct format *format, struct b
 }
 
 /* Type is at most so much of a tile's height. */
-static void add_tiles(struct buffer *out, const struct needs *needs, struct box area, double most)
+static void add_tiles(GString *out, const struct needs *needs, struct box area, double most)
 {
     const struct format *format = &needs->format;
     const double gap = MAX(format->rows, format->columns) > 5 ? 5 : 8;
     const struct box tile = page_part(area, format->rows, format->columns, 0, 0, gap);
-    buffer_add_text(out, "  <g id=\"grid\" stroke=\"" PAGE_INK "\" stroke-width=\"1.75\">\n");
+    g_string_append(out, "  <g id=\"grid\" stroke=\"" PAGE_INK "\" stroke-width=\"1.75\">\n");
     for (int row = 0; row < format->rows; row++) {
         for (int column = 0; column < format->columns; column++) {
-            g_autofree char *fill = memory_printf(
+            g_autofree char *fill = g_strdup_printf(
                 "fill=\"%s\"",
                 is_free(format, row, column) ? "#fff6d6" : page_column_colors(format, column).tint);
             page_rect(out, page_part(area, format->rows, format->columns, row, column, gap),
                       gap + 2, fill);
         }
     }
-    buffer_add_text(out, "  </g>\n");
+    g_string_append(out, "  </g>\n");
     /* Numbers keep this size, so three digits need a smaller one than two. Words are fitted. */
     const double letters = CLAMP(needs->symbol_width, 2.4, 3.4);
     add_fields(out, format, area, gap,
                round(fmin(box_width(tile) * 1.35 / letters, box_height(tile) * most)));
 }
 
-static void add_footer(struct buffer *out, struct point size)
+static void add_footer(GString *out, struct point size)
 {
     const double base = size.y - 31;
     page_text(out, (struct point){PAGE_MARGIN + 2, base - 5}, 15,
               "text-anchor=\"start\" font-weight=\"normal\"", _("Name"));
-    buffer_printf(out, "  <path d=\"M%g %gH%g\" stroke=\"" PAGE_QUIET "\"/>\n", PAGE_MARGIN + 60,
-                  base + 1, size.x - PAGE_MARGIN - 100);
+    g_string_append_printf(out, "  <path d=\"M%g %gH%g\" stroke=\"" PAGE_QUIET "\"/>\n",
+                           PAGE_MARGIN + 60, base + 1, size.x - PAGE_MARGIN - 100);
     page_text(out, (struct point){size.x - PAGE_MARGIN - 2, base - 4}, 12,
               "text-anchor=\"end\" font-weight=\"normal\" fill=\"" PAGE_QUIET "\"", "${run}");
 }
 
-static void design_tiles(const struct needs *needs, struct buffer *out)
+static void design_tiles(const struct needs *needs, GString *out)
 {
     const struct format *format = &needs->format;
     const bool wide =
@@ -94,23 +94,24 @@ static void design_tiles(const struct needs *needs, struct buffer *out)
     page_end(out);
 }
 
-static void add_ticket_lines(struct buffer *out, const struct format *format, struct box area)
+static void add_ticket_lines(GString *out, const struct format *format, struct box area)
 {
     const int columns = format_printed_columns(format);
     /* Wins go by rows, so their lines are the stronger. */
-    buffer_add_text(out, "  <path stroke=\"" PAGE_QUIET "\" d=\"");
+    g_string_append(out, "  <path stroke=\"" PAGE_QUIET "\" d=\"");
     for (int column = 1; column < columns; column++)
-        buffer_printf(out, "M%.5g %gV%g", page_part(area, 1, columns, 0, column, 0).left, area.top,
-                      area.bottom);
-    buffer_printf(out, "\"/>\n  <path stroke=\"" PAGE_INK "\" stroke-width=\"2\" d=\"M%g %gV%g",
-                  area.left, area.top, area.bottom);
+        g_string_append_printf(out, "M%.5g %gV%g", page_part(area, 1, columns, 0, column, 0).left,
+                               area.top, area.bottom);
+    g_string_append_printf(out,
+                           "\"/>\n  <path stroke=\"" PAGE_INK "\" stroke-width=\"2\" d=\"M%g %gV%g",
+                           area.left, area.top, area.bottom);
     for (int row = 1; row < format->rows; row++)
-        buffer_printf(out, "M%g %.5gH%g", area.left,
-                      page_part(area, format->rows, 1, row, 0, 0).top, area.right);
-    buffer_add_text(out, "\"/>\n");
+        g_string_append_printf(out, "M%g %.5gH%g", area.left,
+                               page_part(area, format->rows, 1, row, 0, 0).top, area.right);
+    g_string_append(out, "\"/>\n");
 }
 
-static void design_ticket(const struct format *format, struct buffer *out)
+static void design_ticket(const struct format *format, GString *out)
 {
     const double inset = 6;
     const double middle = (inset + TICKET_STUB) / 2;
@@ -118,9 +119,9 @@ static void design_ticket(const struct format *format, struct buffer *out)
     page_begin(out, (struct point){LONG_SIDE, TICKET_HEIGHT}, inset);
     page_emblem(out, box_around((struct point){middle, 42}, 110, 54));
     page_text(out, (struct point){middle, 98}, 26, "id=\"title\"", "${title}");
-    buffer_printf(out,
-                  "  <path d=\"M%g 127H%g\" stroke=\"" PAGE_ACCENT "\" stroke-width=\"1.5\"/>\n",
-                  inset + 12, TICKET_STUB - 12);
+    g_string_append_printf(
+        out, "  <path d=\"M%g 127H%g\" stroke=\"" PAGE_ACCENT "\" stroke-width=\"1.5\"/>\n",
+        inset + 12, TICKET_STUB - 12);
     page_text(out, (struct point){middle, 145}, 20, "id=\"number\"", "Nº ${card_number}");
     page_text(out, (struct point){middle, 165}, 11,
               "font-weight=\"normal\" fill=\"" PAGE_QUIET "\"", "${run}");
@@ -130,7 +131,7 @@ static void design_ticket(const struct format *format, struct buffer *out)
     page_end(out);
 }
 
-void design_card(const struct needs *needs, struct buffer *out)
+void design_card(const struct needs *needs, GString *out)
 {
     if (needs->format.kind == FORMAT_90)
         design_ticket(&needs->format, out);
@@ -138,7 +139,7 @@ void design_card(const struct needs *needs, struct buffer *out)
         design_tiles(needs, out);
 }
 
-static void add_face_heading(struct buffer *out, const struct format *format, struct box band)
+static void add_face_heading(GString *out, const struct format *format, struct box band)
 {
     if (!format_column_letter(format, 0))
         page_headings(out, format, band);
@@ -147,7 +148,7 @@ static void add_face_heading(struct buffer *out, const struct format *format, st
                   (char[]){format_column_letter(format, column), '\0'});
 }
 
-void design_book_card(const struct needs *needs, double shape, struct buffer *out)
+void design_book_card(const struct needs *needs, double shape, GString *out)
 {
     const struct format *format = &needs->format;
     const bool ticket = format->kind == FORMAT_90;

@@ -21,37 +21,39 @@ static const struct {
 struct page_colors page_column_colors(const struct format *format, int column)
 {
     const char *name = format_column_color(format, column);
-    for (size_t i = 0; name && i < COUNT_OF(palette); i++)
+    for (size_t i = 0; name && i < G_N_ELEMENTS(palette); i++)
         if (strcmp(name, palette[i].name) == 0)
             return palette[i].colors;
-    return (struct page_colors){palette[(size_t)column % COUNT_OF(palette)].colors.strong, "#fff"};
+    return (struct page_colors){palette[(size_t)column % G_N_ELEMENTS(palette)].colors.strong,
+                                "#fff"};
 }
 
-void page_rect(struct buffer *out, struct box box, double radius, const char *more)
+void page_rect(GString *out, struct box box, double radius, const char *more)
 {
-    buffer_printf(
+    g_string_append_printf(
         out, "  <rect x=\"%.5g\" y=\"%.5g\" width=\"%.5g\" height=\"%.5g\" rx=\"%g\"%s%s/>\n",
         box.left, box.top, box_width(box), box_height(box), radius, *more ? " " : "", more);
 }
 
-void page_text(struct buffer *out, struct point at, double size, const char *more, const char *text)
+void page_text(GString *out, struct point at, double size, const char *more, const char *text)
 {
     g_autofree char *escaped = g_markup_escape_text(text, -1);
-    buffer_printf(out, "  <text x=\"%.5g\" y=\"%.5g\" font-size=\"%g\"%s%s>%s</text>\n", at.x,
-                  at.y + size * DIGIT_HEIGHT / 2, size, *more ? " " : "", more, escaped);
+    g_string_append_printf(out, "  <text x=\"%.5g\" y=\"%.5g\" font-size=\"%g\"%s%s>%s</text>\n",
+                           at.x, at.y + size * DIGIT_HEIGHT / 2, size, *more ? " " : "", more,
+                           escaped);
 }
 
-static void circle(struct buffer *out, struct point at, double radius, const char *fill,
+static void circle(GString *out, struct point at, double radius, const char *fill,
                    const char *stroke, double width)
 {
-    buffer_printf(out,
-                  "  <circle cx=\"%.5g\" cy=\"%.5g\" r=\"%.4g\" fill=\"%s\" stroke=\"%s\" "
-                  "stroke-width=\"%.3g\"/>\n",
-                  at.x, at.y, radius, fill, stroke, width);
+    g_string_append_printf(out,
+                           "  <circle cx=\"%.5g\" cy=\"%.5g\" r=\"%.4g\" fill=\"%s\" stroke=\"%s\" "
+                           "stroke-width=\"%.3g\"/>\n",
+                           at.x, at.y, radius, fill, stroke, width);
 }
 
 /* Two rings. */
-static void ball(struct buffer *out, struct point at, double radius, const char *color)
+static void ball(GString *out, struct point at, double radius, const char *color)
 {
     circle(out, at, radius, "#fff", color, 1 + radius / 14);
     circle(out, at, radius * 0.74, "none", color, 1);
@@ -64,19 +66,20 @@ struct box page_part(struct box area, int rows, int columns, int row, int column
     return (struct box){corner.x, corner.y, corner.x + pitch.x - gap, corner.y + pitch.y - gap};
 }
 
-void page_open(struct buffer *out, struct point size)
+void page_open(GString *out, struct point size)
 {
-    buffer_printf(out,
-                  "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-                  "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%gmm\" height=\"%gmm\" "
-                  "viewBox=\"0 0 %g %g\"\n"
-                  "     font-family=\"'Liberation Sans', Arial, Helvetica, sans-serif\" "
-                  "font-weight=\"bold\"\n"
-                  "     text-anchor=\"middle\" fill=\"" PAGE_INK "\">\n",
-                  size.x / UNITS_PER_MM, size.y / UNITS_PER_MM, size.x, size.y);
+    g_string_append_printf(
+        out,
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%gmm\" height=\"%gmm\" "
+        "viewBox=\"0 0 %g %g\"\n"
+        "     font-family=\"'Liberation Sans', Arial, Helvetica, sans-serif\" "
+        "font-weight=\"bold\"\n"
+        "     text-anchor=\"middle\" fill=\"" PAGE_INK "\">\n",
+        size.x / UNITS_PER_MM, size.y / UNITS_PER_MM, size.x, size.y);
 }
 
-void page_begin(struct buffer *out, struct point size, double inset)
+void page_begin(GString *out, struct point size, double inset)
 {
     page_open(out, size);
     page_rect(out, (struct box){0, 0, size.x, size.y}, 0, "fill=\"#fff\"");
@@ -84,12 +87,12 @@ void page_begin(struct buffer *out, struct point size, double inset)
               "fill=\"none\" stroke=\"" PAGE_INK "\" stroke-width=\"2.5\"");
 }
 
-void page_end(struct buffer *out)
+void page_end(GString *out)
 {
-    buffer_add_text(out, "</svg>\n");
+    g_string_append(out, "</svg>\n");
 }
 
-void page_emblem(struct buffer *out, struct box place)
+void page_emblem(GString *out, struct box place)
 {
     /* In heights of the place, from its middle. */
     static const struct {
@@ -99,24 +102,23 @@ void page_emblem(struct buffer *out, struct box place)
     } balls[] = {{{0.27, 0.17}, 0.24, 4}, {{0.16, -0.23}, 0.2, 0}, {{-0.2, 0.08}, 0.33, 1}};
     const struct point middle = box_center(place);
     const double unit = box_height(place);
-    buffer_add_text(out, "  <g id=\"logo\">\n");
+    g_string_append(out, "  <g id=\"logo\">\n");
     page_rect(out, place, 0, "fill=\"none\"");
-    for (size_t i = 0; i < COUNT_OF(balls); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(balls); i++) {
         const struct point at = {middle.x + balls[i].at.x * unit, middle.y + balls[i].at.y * unit};
         const char *color = palette[balls[i].color].colors.strong;
         ball(out, at, balls[i].radius * unit, color);
-        buffer_printf(
+        g_string_append_printf(
             out,
             "  <path d=\"M0-10 2.6-3.6 9.5-3.1 4.2 1.4 5.9 8.1 0 4.4-5.9 8.1-4.2 1.4-9.5-3.1"
             "-2.6-3.6z\" fill=\"%s\"\n        transform=\"translate(%.5g %.5g) "
             "rotate(%d) scale(%.3g)\"/>\n",
             color, at.x, at.y, 18 - 15 * (int)i, balls[i].radius * unit / 19);
     }
-    buffer_add_text(out, "  </g>\n");
+    g_string_append(out, "  </g>\n");
 }
 
-void page_header(struct buffer *out, struct point size, const char *word, const char *field,
-                 int digits)
+void page_header(GString *out, struct point size, const char *word, const char *field, int digits)
 {
     const double middle = (PAGE_BODY + 10) / 2;
     const struct box badge = box_around((struct point){size.x - PAGE_MARGIN - 46, middle}, 92, 58);
@@ -134,7 +136,7 @@ bool page_has_headings(const struct format *format)
     return format_column_letter(format, 0) || format_column_color(format, 0);
 }
 
-void page_headings(struct buffer *out, const struct format *format, struct box band)
+void page_headings(GString *out, const struct format *format, struct box band)
 {
     for (int column = 0; column < format->columns; column++) {
         const struct box place = page_part(band, 1, format->columns, 0, column, 8);
@@ -142,7 +144,7 @@ void page_headings(struct buffer *out, const struct format *format, struct box b
         const char *color = page_column_colors(format, column).strong;
         const char letter[] = {format_column_letter(format, column), '\0'};
         if (*letter) {
-            g_autofree char *fill = memory_printf("fill=\"%s\"", color);
+            g_autofree char *fill = g_strdup_printf("fill=\"%s\"", color);
             ball(out, middle, box_height(place) / 2 - 2, color);
             page_text(out, middle, round(box_height(place) / 2), fill, letter);
             continue;
@@ -150,7 +152,7 @@ void page_headings(struct buffer *out, const struct format *format, struct box b
         /* The name is there for whoever cannot tell the colours apart, and for a photocopy. */
         g_autofree char *name = g_utf8_strup(_(format_column_color(format, column)), -1);
         g_autofree char *paint =
-            memory_printf("fill=\"%s\" stroke=\"" PAGE_INK "\" stroke-width=\"1.5\"", color);
+            g_strdup_printf("fill=\"%s\" stroke=\"" PAGE_INK "\" stroke-width=\"1.5\"", color);
         page_text(out, (struct point){middle.x, place.top + 10}, 17, "letter-spacing=\"1.5\"",
                   name);
         page_rect(out, (struct box){place.left, place.bottom - 14, place.right, place.bottom}, 7,

@@ -1,9 +1,10 @@
 /* What all the built-in designs share. Lengths are in quarters of a millimetre. */
 #pragma once
 
+#include <glib.h>
+
 #include "bingoctl/cards/svg/box.h"
 #include "common/deck/format.h"
-#include "common/util/buffer.h"
 
 #define PAGE_INK "#1b2540"
 #define PAGE_ACCENT "#c8352e"
@@ -20,29 +21,27 @@ struct page_colors {
 struct page_colors page_column_colors(const struct format *format, int column);
 
 /* Opens the file, which is clear until something is drawn. */
-void page_open(struct buffer *out, struct point size);
+void page_open(GString *out, struct point size);
 
 /* Opens the file, with a frame so far inside the page. */
-void page_begin(struct buffer *out, struct point size, double inset);
-void page_end(struct buffer *out);
+void page_begin(GString *out, struct point size, double inset);
+void page_end(GString *out);
 
 /* The emblem, which a logo replaces. */
-void page_emblem(struct buffer *out, struct box place);
+void page_emblem(GString *out, struct box place);
 
 /* The emblem, the title and, in a badge, a field of so many digits with a word above it. */
-void page_header(struct buffer *out, struct point size, const char *word, const char *field,
-                 int digits);
+void page_header(GString *out, struct point size, const char *word, const char *field, int digits);
 
 /* Each column's letter or colour, in a band above the columns. */
-void page_headings(struct buffer *out, const struct format *format, struct box band);
+void page_headings(GString *out, const struct format *format, struct box band);
 bool page_has_headings(const struct format *format);
 
 /* A rectangle with round corners, and any more attributes. */
-void page_rect(struct buffer *out, struct box box, double radius, const char *more);
+void page_rect(GString *out, struct box box, double radius, const char *more);
 
 /* Text, which is escaped, whose digits have their middle at a point. */
-void page_text(struct buffer *out, struct point at, double size, const char *more,
-               const char *text);
+void page_text(GString *out, struct point at, double size, const char *more, const char *text);
 
 /* One of the equal parts of an area, with gaps between them. */
 struct box page_part(struct box area, int rows, int columns, int row, int column, double gap);

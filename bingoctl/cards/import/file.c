@@ -1,5 +1,6 @@
 #include "bingoctl/cards/import/file.h"
 
+#include <glib.h>
 #include <string.h>
 
 #include "bingoctl/cards/import/json.h"
@@ -155,7 +156,7 @@ static void read_any_format(const struct source *source, struct attempt *best)
 }
 
 /* Adds a line with one tab between its entries, and returns how many it has. */
-static int add_loosely(struct buffer *out, const char *line, size_t length)
+static int add_loosely(GString *out, const char *line, size_t length)
 {
     bool in_entry = false;
     int entries = 0;
@@ -164,8 +165,8 @@ static int add_loosely(struct buffer *out, const char *line, size_t length)
             *c == ' ' && c > line && g_ascii_isalpha(c[-1]) && g_ascii_isalpha(c[1]);
         const bool kept = between_words || !strchr(CSV_SEPARATORS " \"'[]()", *c);
         if (kept && !in_entry)
-            buffer_add(out, "\t", entries++ > 0);
-        buffer_add(out, c, kept);
+            g_string_append_len(out, "\t", (gssize)(entries++ > 0));
+        g_string_append_len(out, c, (gssize)kept);
         in_entry = kept;
     }
     return entries;
@@ -175,19 +176,18 @@ static int add_loosely(struct buffer *out, const char *line, size_t length)
  * many entries as indented are taken to lie under a card's number. */
 static void read_loosely(const struct source *source, int indented, struct attempt *best)
 {
-    SCOPED(buffer) text = {0};
-    SCOPED(buffer) line = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GString) line = g_string_new(NULL);
     SCOPED(attempt) other;
     for (const char *at = source->text; *at; at += *at == '\n') {
         const size_t length = strcspn(at, "\n");
-        buffer_clear(&line);
-        buffer_add(&text, "\t", add_loosely(&line, at, length) == indented);
-        buffer_add(&text, buffer_text(&line), line.size);
-        buffer_add(&text, "\n", 1);
+        g_string_truncate(line, 0);
+        g_string_append_len(text, "\t", (gssize)(add_loosely(line, at, length) == indented));
+        g_string_append_len(text, line->str, (gssize)line->len);
+        g_string_append_c(text, '\n');
         at += length;
     }
-    read_any_format(&(struct source){source->name, source->options, buffer_text(&text), '\t', NULL},
-                    &other);
+    read_any_format(&(struct source){source->name, source->options, text->str, '\t', NULL}, &other);
     keep_better(best, &other);
 }
 
@@ -195,16 +195,16 @@ static bool open_source(struct source *source, struct table_file *file, struct e
 {
     const json_t *rows = file->json ? card_json_table(file->json) : NULL;
     if (rows) {
-        struct tabbed table = {0};
+        struct tabbed table = {g_string_new(NULL), .line = 0};
         const bool ok = json_list_convert(file->name, rows, true, &table, &file->has_header, err);
-        buffer_free(&file->text);
+        g_string_free(file->text, TRUE);
         file->text = table.text;
         file->separator = '\t';
         if (!ok)
             return false;
     }
     source->json = rows ? NULL : file->json;
-    source->text = buffer_text(&file->text);
+    source->text = file->text->str;
     source->separator = file->separator ? file->separator : find_separator(source->text);
     return true;
 }
@@ -215,7 +215,7 @@ bool card_file_parse(const char *name, const char *bytes, size_t size,
 {
     const struct table_file_options how = {options.encoding, LIMIT_XLSX_TEXT, false};
     const bool of_words = options.format && options.format->kind == FORMAT_GRID;
-    SCOPED(table_file) file = {.name = name};
+    SCOPED(table_file) file = {.name = name, .text = g_string_new(NULL)};
     struct source source = {name, .options = options};
     struct attempt best;
     *pile = (struct card_pile){0};

@@ -1,5 +1,6 @@
 #include "bingoctl/cards/import/json.h"
 
+#include <glib.h>
 #include <string.h>
 
 #include "bingoctl/cards/import/cells.h"
@@ -58,7 +59,7 @@ const json_t *card_json_table(json_t *file)
 static const char *cell_text(const json_t *cell, char room[JSON_NUMBER_SIZE])
 {
     static const char *const keys[] = {"value", "number", "num", "text", "word"};
-    for (size_t i = 0; i < COUNT_OF(keys) && json_is_object(cell); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(keys) && json_is_object(cell); i++)
         cell = json_object_get(cell, keys[i]) ? json_object_get(cell, keys[i]) : cell;
     return json_is_boolean(cell) ? "" : json_cell_text(cell, room);
 }

@@ -1,5 +1,6 @@
 #include "bingoctl/cards/import/layout.h"
 
+#include <glib.h>
 #include <string.h>
 
 #include "bingoctl/cards/import/cells.h"
@@ -261,7 +262,7 @@ static bool find_by_ranges(struct card_layout *layout, const struct card_sample 
     struct card_layout tried;
     bool too_wide = false;
     int best = 0;
-    for (size_t shape = 0; shape < COUNT_OF(widths) && best == 0; shape++) {
+    for (size_t shape = 0; shape < G_N_ELEMENTS(widths) && best == 0; shape++) {
         for (int i = 0; i <= (widths[shape][0] != widths[shape][1]); i++) {
             begin_layout(&tried, format, widths[shape][i]);
             const int score = find_lanes(&tried, sample, format, numeric_rows);

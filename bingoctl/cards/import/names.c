@@ -1,12 +1,12 @@
 #include "bingoctl/cards/import/names.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "bingoctl/cards/import/cells.h"
 #include "bingoctl/files/table/heading.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 #include "common/util/text.h"
 
 #define CARD_WORDS "card cardid cardno cardnum cardnumber ticket board carton tarjeta tabla boleto"
@@ -132,7 +132,7 @@ static int place_cells(const struct format *format, const struct name *names, in
 
 int card_names_cells(const struct format *format, char *const *header, size_t columns[LIMIT_CELLS])
 {
-    g_autofree struct name *names = memory_new(g_strv_length((char **)header) + 1, sizeof *names);
+    g_autofree struct name *names = g_new0(struct name, g_strv_length((char **)header) + 1);
     int total = 0;
     int found = 0;
     for (size_t i = 0; header[i]; i++)

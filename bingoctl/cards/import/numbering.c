@@ -1,5 +1,6 @@
 #include "bingoctl/cards/import/numbering.h"
 
+#include <glib.h>
 #include <string.h>
 
 #include "common/util/i18n.h"
@@ -23,13 +24,13 @@ enum likeness {
 enum caption card_numbering_caption(const struct format *format, const char *const *cells,
                                     size_t count, char label[CARD_LABEL_SIZE])
 {
-    SCOPED(buffer) text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
     char number[CARD_LABEL_SIZE];
     size_t filled = 0;
     for (size_t i = 0; i < count; i++)
         if (*cells[i] && card_names_column(format, cells[i]) < 0)
-            buffer_printf(&text, "%s%s", filled++ ? " " : "", cells[i]);
-    const enum caption kind = card_names_caption(buffer_text(&text), number);
+            g_string_append_printf(text, "%s%s", filled++ ? " " : "", cells[i]);
+    const enum caption kind = card_names_caption(text->str, number);
     /* "Col 1, Col 2, Col 3" is a heading. */
     if (kind == CAPTION_NONE || (kind == CAPTION_MAYBE && filled > 2))
         return CAPTION_NONE;
@@ -111,8 +112,8 @@ bool card_numbering_refuse(const struct card_pile *pile, const char *one, const 
 static char *as_choice(const struct cards *cards, size_t column)
 {
     const char *name = name_of(cards, column);
-    return *name && !card_pile_is_label(name) ? memory_printf("\"%s\"", name)
-                                              : memory_printf("%zu", column + 1);
+    return *name && !card_pile_is_label(name) ? g_strdup_printf("\"%s\"", name)
+                                              : g_strdup_printf("%zu", column + 1);
 }
 
 /* A name counts for more than the values do. */

@@ -1,12 +1,12 @@
 #include "bingoctl/cards/import/pile.h"
 
+#include <glib.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 
 #define DIGITS "0123456789"
 
@@ -113,7 +113,9 @@ bool card_pile_add(struct card_pile *pile, const struct card *card, const char *
         pile->shortest = width;
     if (*digits == '0' && width > pile->longest_padded)
         pile->longest_padded = width;
-    pile->cards = memory_grow(pile->cards, pile->count, sizeof *pile->cards);
+    if (!pile->store)
+        pile->store = g_array_new(FALSE, FALSE, sizeof *pile->cards);
+    pile->cards = (void *)g_array_set_size(pile->store, (guint)pile->count + 1)->data;
     pile->cards[pile->count] = (struct piled_card){*card, (uint32_t)row};
     pile->cards[pile->count].card.number =
         label ? (uint32_t)card_pile_number(digits) : (uint32_t)pile->count + 1;
@@ -160,5 +162,5 @@ void card_pile_free(struct card_pile *pile)
 {
     symbols_free(&pile->symbols);
     g_clear_pointer(&pile->words, g_hash_table_unref);
-    free(pile->cards);
+    g_clear_pointer(&pile->store, g_array_unref);
 }

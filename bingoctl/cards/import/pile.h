@@ -19,7 +19,8 @@ struct card_pile {
     struct symbols symbols; /* of a grid */
     const char *center;     /* what a grid's free centre shows, or NULL */
     GHashTable *words;      /* those symbols, by their caseless text */
-    struct piled_card *cards;
+    GArray *store;
+    struct piled_card *cards; /* its data */
     size_t count;
     bool counted;         /* the file gives the cards no numbers */
     bool numbers_guessed; /* they come from a column that may hold something else */

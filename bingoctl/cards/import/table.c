@@ -1,5 +1,6 @@
 #include "bingoctl/cards/import/table.h"
 
+#include <glib.h>
 #include <string.h>
 
 #include "bingoctl/cards/import/cells.h"
@@ -21,7 +22,7 @@ struct row_numbers {
 /* The card that is being gathered in a lane. */
 struct block {
     const struct lane *lane;
-    struct buffer texts;
+    GString *texts;
     size_t starts[LIMIT_CELLS];
     struct card_cells cells; /* without its texts */
     bool has_gap;            /* its rows are unevenly far apart */
@@ -55,7 +56,7 @@ static bool end_card(struct reader *in, struct block *block, struct error *err)
     const struct format *format = &in->pile->format;
     const int center = format_center(format);
     for (int i = 0; i < cells->count; i++)
-        cells->text[i] = block->texts.data + block->starts[i];
+        cells->text[i] = block->texts->str + block->starts[i];
     /* A middle row that leaves out the free centre ends early. */
     const int last = center + format->columns / 2;
     if (center >= 0 && in->layout->height > 1 && !*cells->text[last] && *cells->text[center]) {
@@ -72,7 +73,7 @@ static bool end_card(struct reader *in, struct block *block, struct error *err)
                                             !card_cells_ball(format, cells->text[center]));
     const bool ok = block->has_gap && !is_marked ? report_unfinished(in, block, err)
                                                  : card_cells_add(in->pile, cells, err);
-    buffer_clear(&block->texts);
+    g_string_truncate(block->texts, 0);
     cells->count = 0;
     block->has_gap = false;
     block->caption_kind = CAPTION_NONE;
@@ -138,9 +139,9 @@ static bool take_row(struct reader *in, struct block *block, const char *const *
         block->has_gap |=
             line - cells->line[cells->count - 1] != cells->line[width] - cells->line[0];
     for (int i = 0; i < width; i++) {
-        block->starts[cells->count] = block->texts.size;
+        block->starts[cells->count] = block->texts->len;
         cells->line[cells->count++] = line;
-        buffer_add(&block->texts, texts[i], strlen(texts[i]) + 1);
+        g_string_append_len(block->texts, texts[i], (gssize)(strlen(texts[i]) + 1));
     }
     return cells->count < width * in->layout->height || end_card(in, block, err);
 }
@@ -254,13 +255,13 @@ bool card_table_read(struct csv *table, const struct card_layout *layout, bool c
     struct reader in = {layout, table, pile, .counted = counted};
     bool ok = true;
     for (size_t i = 0; i < layout->lane_count; i++)
-        in.blocks[i].lane = &layout->lanes[i];
+        in.blocks[i] = (struct block){.lane = &layout->lanes[i], .texts = g_string_new(NULL)};
     while (ok && csv_next(table))
         for (size_t i = 0; ok && i < layout->lane_count; i++)
             ok = read_lane(&in, &in.blocks[i], err);
     for (size_t i = 0; i < layout->lane_count; i++) {
         ok = ok && check_end(&in, &in.blocks[i], err);
-        buffer_free(&in.blocks[i].texts);
+        g_string_free(in.blocks[i].texts, TRUE);
     }
     return ok && (pile->count > 0 ||
                   error_set(err, _("%s has a header, but no cards below it"), pile->name));

@@ -1,5 +1,6 @@
 #include "bingoctl/cards/import/words.h"
 
+#include <glib.h>
 #include <string.h>
 
 #include "bingoctl/files/table/heading.h"
@@ -14,13 +15,13 @@ struct found {
 
 static void free_found(void *found)
 {
-    free(((struct found *)found)->text);
-    free(found);
+    g_free(((struct found *)found)->text);
+    g_free(found);
 }
 
 static const struct found *add_symbol(struct card_pile *pile, const char *text)
 {
-    struct found *found = memory_new(1, sizeof *found);
+    struct found *found = g_new0(struct found, 1);
     *found = (struct found){g_strdup(text), (uint16_t)(g_hash_table_size(pile->words) + 1)};
     g_hash_table_insert(pile->words, text_normalize(text, TEXT_CASELESS), found);
     return found;

@@ -1,8 +1,9 @@
 #include "bingoctl/cards/layout/cell.h"
 
+#include <glib.h>
+
 #include "bingoctl/cards/layout/stated.h"
 #include "bingoctl/cards/layout/typical.h"
-#include "common/util/memory.h"
 
 #define CRAMPED 0.35     /* of the usual cell's area */
 #define TITLE_HEIGHT 4.5 /* at most, in heights of its digits */
@@ -94,7 +95,7 @@ static bool is_plausible(const struct slot *slot, struct box box)
 static struct box cell_around(const struct slot *slot, const struct edges *edges, struct point seed,
                               size_t faintest, bool *is_bolder)
 {
-    for (size_t i = faintest; i < COUNT_OF(contrasts); i++) {
+    for (size_t i = faintest; i < G_N_ELEMENTS(contrasts); i++) {
         struct box box = find_clearing(slot, edges, seed, contrasts[i]);
         *is_bolder = i > faintest;
         if (is_plausible(slot, box))

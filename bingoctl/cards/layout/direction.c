@@ -24,7 +24,7 @@ G_GNUC_END_IGNORE_DEPRECATIONS
 
 bool direction_is_set(const struct document *document)
 {
-    const char *bytes = document->bytes.data;
+    const char *bytes = document->bytes->str;
     for (const char *at = bytes; (at = strstr(at, "direction"));) {
         at += strlen("direction");
         if (g_str_has_prefix(at + strspn(at, " :=\"'"), "rtl"))
@@ -53,11 +53,11 @@ const char *direction_style(enum direction direction)
 }
 
 void direction_embed(const struct document *document, enum direction direction, const char *text,
-                     struct buffer *out)
+                     GString *out)
 {
     if (direction != DIRECTION_ANY)
-        buffer_add_text(out, direction == DIRECTION_LEFTWARD ? "&#x202B;" : "&#x202A;");
+        g_string_append(out, direction == DIRECTION_LEFTWARD ? "&#x202B;" : "&#x202A;");
     markup_text(document, text, out);
     if (direction != DIRECTION_ANY)
-        buffer_add_text(out, "&#x202C;");
+        g_string_append(out, "&#x202C;");
 }

@@ -2,6 +2,8 @@
  * puts a Hebrew or Arabic symbol's punctuation and Latin words on the wrong side. */
 #pragma once
 
+#include <glib.h>
+
 #include "bingoctl/cards/svg/markup.h"
 
 enum direction {
@@ -24,4 +26,4 @@ const char *direction_style(enum direction direction);
 
 /* markup_text, between the invisible characters that give it that direction wherever it stands. */
 void direction_embed(const struct document *document, enum direction direction, const char *text,
-                     struct buffer *out);
+                     GString *out);

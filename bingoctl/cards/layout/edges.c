@@ -1,5 +1,7 @@
 #include "bingoctl/cards/layout/edges.h"
 
+#include <glib.h>
+
 #include "bingoctl/cards/svg/render.h"
 #include "bingoctl/cards/template/field_edit.h"
 
@@ -26,17 +28,17 @@ bool edges_init(struct edges *edges, const struct template *template, struct box
 {
     const struct document *document = &template->document;
     struct edits edits = {0};
-    SCOPED(buffer) svg = {0};
+    g_autoptr(GString) svg = g_string_new(NULL);
     for (size_t i = 0; i < template->field_count; i++)
         if (field_needs_room(&template->fields[i]))
             span_blank(document, template->fields[i].line, &edits);
         else
             span_replace(document, template->fields[i].letters, "0000", &edits);
-    edits_finish(&edits, document, &svg);
+    edits_finish(&edits, document, svg);
 
     edges->scale = LONG_SIDE / fmax(box_width(page), box_height(page));
     edges->canvas = render_canvas(page, edges->scale, true);
-    RsvgHandle *drawing = render_load(template->name, &svg, err);
+    RsvgHandle *drawing = render_load(template->name, svg, err);
     bool ok = drawing && render_paint(drawing, template->name, edges->canvas, page, err);
     cairo_surface_flush(cairo_get_target(edges->canvas));
     g_clear_object(&drawing);

@@ -1,10 +1,10 @@
 #include "bingoctl/cards/layout/fit.h"
 
+#include <glib.h>
 #include <string.h>
 
 #include "bingoctl/cards/layout/direction.h"
 #include "bingoctl/cards/layout/wrap.h"
-#include "common/util/memory.h"
 
 #define LEADING 1.12     /* times the font size */
 #define WRAP_GAIN 1.08   /* one more line has to make the letters this much larger */
@@ -98,26 +98,26 @@ static double choose(const struct slot *slot, const char *text, double wanted, s
     return scale_in_place(slot, text, wanted);
 }
 
-static void add_sizes(const struct slot *slot, double scale, struct buffer *out)
+static void add_sizes(const struct slot *slot, double scale, GString *out)
 {
     double font_size = measure_length(&slot->measure, TYPE_FONT_SIZE);
     for (enum type_length i = 0; i < TYPE_LENGTHS && scale < 1; i++) {
         double length = measure_length(&slot->measure, i);
         if (fabs(length) > font_size / 200)
-            buffer_printf(out, "%s:%.4gpx;", properties[i], length * scale);
+            g_string_append_printf(out, "%s:%.4gpx;", properties[i], length * scale);
     }
 }
 
 static void add_position(const struct layout *layout, const struct slot *slot,
-                         const struct wrap *wrap, int line, double scale, struct buffer *out)
+                         const struct wrap *wrap, int line, double scale, GString *out)
 {
     struct point at = box_center(slot->room);
     if (!can_center(slot))
         at.x -= scale * box_center(line_ink(slot, wrap->lines[line].text)).x;
     at.y += scale * baseline(slot, line, wrap->count);
-    buffer_printf(out, " x=\"%.6g\" y=\"%.6g\" style=\"text-anchor:%s;%s", at.x, at.y,
-                  can_center(slot) ? "middle" : "start",
-                  layout->sets_baseline ? "dominant-baseline:alphabetic;" : "");
+    g_string_append_printf(out, " x=\"%.6g\" y=\"%.6g\" style=\"text-anchor:%s;%s", at.x, at.y,
+                           can_center(slot) ? "middle" : "start",
+                           layout->sets_baseline ? "dominant-baseline:alphabetic;" : "");
 }
 
 static char *write_lines(const struct layout *layout, const struct slot *slot,
@@ -126,24 +126,25 @@ static char *write_lines(const struct layout *layout, const struct slot *slot,
     const bool by_style = slot->is_placed && can_center(slot);
     const struct document *document = &layout->template->document;
     const struct element *text = &document->elements[slot->field->text];
-    g_autofree char *tspan = memory_printf("%.*stspan", element_prefix(text), text->name);
-    struct buffer out = {0};
-    buffer_add_text(&out, "");
+    g_autofree char *tspan = g_strdup_printf("%.*stspan", element_prefix(text), text->name);
+    GString *out = g_string_new(NULL);
+
     for (int i = 0; i < wrap->count; i++) {
-        buffer_printf(&out, "<%s", tspan);
+        g_string_append_printf(out, "<%s", tspan);
         if (slot->is_placed)
-            add_position(layout, slot, wrap, i, scale, &out);
+            add_position(layout, slot, wrap, i, scale, out);
         else
-            buffer_add_text(&out, " style=\"");
-        add_sizes(slot, scale, &out);
-        buffer_printf(&out, "%s\">", by_style ? direction_style(direction) : "");
-        direction_embed(document, by_style ? DIRECTION_ANY : direction, wrap->lines[i].text, &out);
-        buffer_printf(&out, "</%s>", tspan);
+            g_string_append(out, " style=\"");
+        add_sizes(slot, scale, out);
+        g_string_append_printf(out, "%s\">", by_style ? direction_style(direction) : "");
+        direction_embed(document, by_style ? DIRECTION_ANY : direction, wrap->lines[i].text, out);
+        g_string_append_printf(out, "</%s>", tspan);
         /* The text still reads as the symbol. Placed apart, the space shifts no line. */
         if (wrap->lines[i].ends_at_space)
-            buffer_printf(&out, "<%s x=\"%.6g\"> </%s>", tspan, box_center(slot->room).x, tspan);
+            g_string_append_printf(out, "<%s x=\"%.6g\"> </%s>", tspan, box_center(slot->room).x,
+                                   tspan);
     }
-    return out.data;
+    return g_string_free(out, FALSE);
 }
 
 static void record_size(struct layout *layout, const struct slot *slot, int ball, double scale)
@@ -175,7 +176,7 @@ static void fit_model(struct layout *layout, struct slot *model, double wanted)
                 continue;
             record_size(layout, slot, ball, scale);
             if (model->is_fitted) {
-                free(slot->markup[ball]);
+                g_free(slot->markup[ball]);
                 slot->markup[ball] = write_lines(layout, slot, &wrap, scale, direction);
             }
         }
@@ -282,7 +283,7 @@ static int by_size(const void *left, const void *right)
 static double common_scale(const struct layout *layout, bool of_clues, double share)
 {
     g_autofree double *scales =
-        memory_new(layout->slot_count * (size_t)layout->info.format.balls, sizeof *scales);
+        g_new0(double, layout->slot_count *(size_t)layout->info.format.balls);
     size_t count = 0;
     for (size_t i = 0; i < layout->slot_count; i++) {
         const struct slot *slot = &layout->slots[i];

@@ -1,8 +1,9 @@
 #include "bingoctl/cards/layout/illustrate.h"
 
+#include <glib.h>
+
+#include "bingoctl/files/file_name.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
-#include "common/util/path.h"
 
 /* Leaves about 300 to the inch when a small card is enlarged to fill its sheet. */
 #define DOTS_PER_INCH 400
@@ -50,7 +51,7 @@ static bool load(struct layout *layout, int ball, const char *folder, struct err
         most =
             (struct point){fmax(most.x, room_on_page(slot).x), fmax(most.y, room_on_page(slot).y)};
     }
-    g_autofree char *path = path_join(folder, layout->info.symbols.of[ball - 1].picture);
+    g_autofree char *path = file_name_in(folder, layout->info.symbols.of[ball - 1].picture);
     return picture_load(&layout->pictures[ball], path, dots(most.x), dots(most.y), err);
 }
 
@@ -61,18 +62,18 @@ static void place(const struct layout *layout, struct slot *slot, int ball)
     const struct element *text = &document->elements[slot->field->text];
     int prefix = element_prefix(text);
     g_autofree char *name = slot->markup[ball];
-    slot->markup[ball] = memory_printf("<%.*stspan style=\"display:none\">%s</%.*stspan>", prefix,
-                                       text->name, name, prefix, text->name);
+    slot->markup[ball] = g_strdup_printf("<%.*stspan style=\"display:none\">%s</%.*stspan>", prefix,
+                                         text->name, name, prefix, text->name);
 
     struct box box = illustrate_box(slot, &layout->pictures[ball]);
-    struct buffer image = {0};
-    buffer_printf(
-        &image, "<%.*simage aria-label=\"%s\" x=\"%.6g\" y=\"%.6g\" width=\"%.6g\" height=\"%.6g\"",
+    GString *image = g_string_new(NULL);
+    g_string_append_printf(
+        image, "<%.*simage aria-label=\"%s\" x=\"%.6g\" y=\"%.6g\" width=\"%.6g\" height=\"%.6g\"",
         prefix, text->name, name, box.left, box.top, box_width(box), box_height(box));
-    markup_attribute(document, "transform", element_attribute(text, "transform"), &image);
-    buffer_add_text(&image, " preserveAspectRatio=\"none\""
-                            " xmlns:xlink=\"http://www.w3.org/1999/xlink\" xlink:href=\"");
-    slot->image[ball] = image.data;
+    markup_attribute(document, "transform", element_attribute(text, "transform"), image);
+    g_string_append(image, " preserveAspectRatio=\"none\""
+                           " xmlns:xlink=\"http://www.w3.org/1999/xlink\" xlink:href=\"");
+    slot->image[ball] = g_string_free(image, FALSE);
 }
 
 bool illustrate(struct layout *layout, const char *folder, struct error *err)

@@ -1,5 +1,6 @@
 #include "bingoctl/cards/layout/layout.h"
 
+#include <glib.h>
 #include <string.h>
 
 #include "bingoctl/cards/layout/direction.h"
@@ -9,7 +10,6 @@
 #include "bingoctl/cards/layout/warnings.h"
 #include "bingoctl/cards/svg/render.h"
 #include "bingoctl/cards/template/calling_order.h"
-#include "common/util/memory.h"
 
 static bool has_pictures(const struct layout *layout)
 {
@@ -36,12 +36,12 @@ static void set_balls(struct layout *layout, struct slot *slot, struct ball_rang
     slot->end_ball = balls.last + 1;
     slot->ball_step = step;
     for (int ball = balls.first; ball <= balls.last; ball += step) {
-        struct buffer text = {0};
-        buffer_add_text(&text, "");
+        GString *text = g_string_new(NULL);
+        g_string_append(text, "");
         const char *symbol = slot_text(layout, slot, ball);
         direction_embed(&layout->template->document, direction_of(symbol, layout->sets_direction),
-                        symbol, &text);
-        slot->markup[ball] = text.data;
+                        symbol, text);
+        slot->markup[ball] = g_string_free(text, FALSE);
     }
 }
 
@@ -51,8 +51,8 @@ static void assign_entries(struct layout *layout)
 {
     const int count = template_count(layout->template, FIELD_SYMBOL);
     const int balls = layout->info.format.balls;
-    g_autofree struct point *places = memory_new((size_t)count, sizeof *places);
-    g_autofree int *order = memory_new((size_t)count, sizeof *order);
+    g_autofree struct point *places = g_new0(struct point, (size_t)count);
+    g_autofree int *order = g_new0(int, (size_t)count);
     struct slot *const end = layout->slots + layout->slot_count;
     bool in_place = true;
     bool down = true;
@@ -86,7 +86,7 @@ static void write_captions(struct layout *layout)
     if (!symbols_have_clues(symbols) || template_count(layout->template, FIELD_CLUE) > 0)
         return;
     for (int i = 0; i < symbols->count; i++)
-        layout->captions[i + 1] = memory_printf(
+        layout->captions[i + 1] = g_strdup_printf(
             "%s %s %s", symbols->of[i].clue, direction_is_leftward(symbols->of[i].clue) ? "←" : "→",
             symbols->of[i].text);
 }
@@ -136,26 +136,26 @@ static size_t replace_field(const struct layout *layout, const struct slot *slot
 }
 
 static void add_text(const struct layout *layout, const struct slot *slot, const struct card *card,
-                     struct buffer *out)
+                     GString *out)
 {
     const int ball = slot_ball(layout, slot, card);
     if (slot->field->kind == FIELD_NUMBER)
-        buffer_printf(out, "%0*u", layout->info.pad_width, card->number);
+        g_string_append_printf(out, "%0*u", layout->info.pad_width, card->number);
     else if (slot->field->kind == FIELD_PAGE)
-        buffer_printf(out, "%u/%d", card->number, layout->sheet_count);
+        g_string_append_printf(out, "%u/%d", card->number, layout->sheet_count);
     else if (slot->field->kind == FIELD_RUN)
         markup_text(&layout->template->document, layout->info.run, out);
     else if (ball != SLOT_BLANK)
-        buffer_add_text(out, slot->markup[ball]);
+        g_string_append(out, slot->markup[ball]);
 }
 
 void layout_fill_slot(const struct layout *layout, const struct slot *slot, const struct card *card,
                       const char *markup, struct edits *edits)
 {
-    SCOPED(buffer) text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
     if (!markup)
-        add_text(layout, slot, card, &text);
-    replace_field(layout, slot, markup ? markup : buffer_text(&text), edits);
+        add_text(layout, slot, card, text);
+    replace_field(layout, slot, markup ? markup : text->str, edits);
 }
 
 static int by_place(const void *left, const void *right)
@@ -172,7 +172,7 @@ static void cut_holes(struct layout *layout)
 {
     const struct document *document = &layout->template->document;
     SCOPED(edits) edits = {0};
-    layout->holes = memory_new(2 * layout->slot_count, sizeof *layout->holes);
+    layout->holes = g_malloc0_n(2 * layout->slot_count, sizeof *layout->holes);
     for (size_t i = 0; i < layout->slot_count; i++) {
         const struct slot *slot = &layout->slots[i];
         size_t after = document->elements[slot->field->text].end;
@@ -182,7 +182,7 @@ static void cut_holes(struct layout *layout)
             layout->holes[layout->hole_count++] =
                 (struct hole){edits_add(&edits, after, after, ""), slot, true};
     }
-    edits_apply(&edits, document, 0, document->bytes.size, &layout->fixed);
+    edits_apply(&edits, document, 0, document->bytes->len, layout->fixed);
     /* Until now, each hole knew only which edit was its own. */
     for (size_t i = 0; i < layout->hole_count; i++)
         layout->holes[i].at = edits.items[layout->holes[i].at].at;
@@ -194,7 +194,7 @@ static bool find_page_and_fonts(struct layout *layout, struct error *err)
     const struct template *template = layout->template;
     fonts_begin_record(&layout->fonts);
     RsvgHandle *drawing = render_open(template->name, &template->document, &layout->page, err);
-    fonts_end_record(template->document.bytes.data);
+    fonts_end_record(template->document.bytes->str);
     const bool ok = drawing != NULL;
     g_clear_object(&drawing);
     return ok;
@@ -224,8 +224,9 @@ struct layout *layout_new(const struct template *template, const struct deck_inf
                           struct layout_options options, struct error *err)
 {
     const size_t balls = (size_t)info->format.balls + 1;
-    struct layout *layout = memory_new(1, sizeof *layout);
+    struct layout *layout = g_new0(struct layout, 1);
     layout->template = template;
+    layout->fixed = g_string_new(NULL);
     layout->info = deck_info_copy(info);
     layout->title = options.title ? options.title : "";
     layout->notes = options.notes;
@@ -233,16 +234,16 @@ struct layout *layout_new(const struct template *template, const struct deck_inf
     layout->fit = options.fit;
     layout->scaled = options.scaled;
     layout->sets_direction = direction_is_set(&template->document);
-    layout->sets_baseline = strstr(template->document.bytes.data, "dominant-baseline") != NULL;
-    layout->pictures = memory_new(balls, sizeof *layout->pictures);
-    layout->smallest = memory_new(balls, sizeof *layout->smallest);
-    layout->captions = memory_new(balls, sizeof *layout->captions);
+    layout->sets_baseline = strstr(template->document.bytes->str, "dominant-baseline") != NULL;
+    layout->pictures = g_malloc0_n(balls, sizeof *layout->pictures);
+    layout->smallest = g_malloc0_n(balls, sizeof *layout->smallest);
+    layout->captions = g_malloc0_n(balls, sizeof *layout->captions);
     layout->slot_count = template->field_count;
-    layout->slots = memory_new(layout->slot_count, sizeof *layout->slots);
+    layout->slots = g_malloc0_n(layout->slot_count, sizeof *layout->slots);
     for (size_t i = 0; i < layout->slot_count; i++)
-        layout->slots[i] = (struct slot){&template->fields[i], .model = &layout->slots[i],
-                                         .markup = memory_new(balls, sizeof(char *)),
-                                         .image = memory_new(balls, sizeof(char *))};
+        layout->slots[i] =
+            (struct slot){&template->fields[i], .model = &layout->slots[i],
+                          .markup = g_new0(char *, balls), .image = g_new0(char *, balls)};
     if (work_out(layout, &options, err))
         return layout;
     layout_free(layout);
@@ -256,36 +257,36 @@ void layout_free(struct layout *layout)
     for (size_t i = 0; i < layout->slot_count; i++) {
         measure_free(&layout->slots[i].measure);
         for (int ball = 0; ball <= layout->info.format.balls; ball++) {
-            free(layout->slots[i].markup[ball]);
-            free(layout->slots[i].image[ball]);
+            g_free(layout->slots[i].markup[ball]);
+            g_free(layout->slots[i].image[ball]);
         }
-        free(layout->slots[i].markup);
-        free(layout->slots[i].image);
+        g_free(layout->slots[i].markup);
+        g_free(layout->slots[i].image);
     }
     for (int ball = 0; ball <= layout->info.format.balls; ball++) {
-        buffer_free(&layout->pictures[ball].uri);
-        free(layout->captions[ball]);
+        g_free(layout->pictures[ball].uri);
+        g_free(layout->captions[ball]);
     }
     font_choices_free(&layout->fonts);
-    free(layout->pictures);
-    free(layout->smallest);
-    free(layout->captions);
+    g_free(layout->pictures);
+    g_free(layout->smallest);
+    g_free(layout->captions);
     deck_info_free(&layout->info);
     measure_cache_free(&layout->cache);
-    buffer_free(&layout->fixed);
-    free(layout->holes);
-    free(layout->slots);
-    free(layout);
+    g_string_free(layout->fixed, TRUE);
+    g_free(layout->holes);
+    g_free(layout->slots);
+    g_free(layout);
 }
 
 static void add_picture(const struct layout *layout, const struct slot *slot, int ball,
-                        struct buffer *out)
+                        GString *out)
 {
     if (!slot_image(slot, ball))
         return;
-    buffer_add_text(out, slot->image[ball]);
-    buffer_add(out, layout->pictures[ball].uri.data, layout->pictures[ball].uri.size);
-    buffer_add_text(out, "\"/>");
+    g_string_append(out, slot->image[ball]);
+    g_string_append(out, layout->pictures[ball].uri);
+    g_string_append(out, "\"/>");
 }
 
 void layout_add_box(const struct layout *layout, const struct slot *slot, struct box box,
@@ -293,36 +294,37 @@ void layout_add_box(const struct layout *layout, const struct slot *slot, struct
 {
     const struct document *document = &layout->template->document;
     const struct element *text = &document->elements[slot->field->text];
-    SCOPED(buffer) rect = {0};
-    buffer_printf(&rect, "<%.*srect x=\"%.6g\" y=\"%.6g\" width=\"%.6g\" height=\"%.6g\" %s",
-                  element_prefix(text), text->name, box.left, box.top, box_width(box),
-                  box_height(box), attributes);
-    markup_attribute(document, "transform", element_attribute(text, "transform"), &rect);
-    buffer_add_text(&rect, "/>");
-    edits_add(edits, text->end, text->end, rect.data);
+    g_autoptr(GString) rect = g_string_new(NULL);
+    g_string_append_printf(rect,
+                           "<%.*srect x=\"%.6g\" y=\"%.6g\" width=\"%.6g\" height=\"%.6g\" %s",
+                           element_prefix(text), text->name, box.left, box.top, box_width(box),
+                           box_height(box), attributes);
+    markup_attribute(document, "transform", element_attribute(text, "transform"), rect);
+    g_string_append(rect, "/>");
+    edits_add(edits, text->end, text->end, rect->str);
 }
 
 void layout_show_ball(const struct layout *layout, const struct slot *slot, int ball,
                       struct edits *edits)
 {
     const size_t after = layout->template->document.elements[slot->field->text].end;
-    SCOPED(buffer) image = {0};
+    g_autoptr(GString) image = g_string_new(NULL);
     replace_field(layout, slot, ball == SLOT_BLANK ? "" : slot->markup[ball], edits);
-    add_picture(layout, slot, ball, &image);
-    edits_add(edits, after, after, buffer_text(&image));
+    add_picture(layout, slot, ball, image);
+    edits_add(edits, after, after, image->str);
 }
 
-void layout_fill(const struct layout *layout, const struct card *card, struct buffer *out)
+void layout_fill(const struct layout *layout, const struct card *card, GString *out)
 {
     size_t at = 0;
     for (size_t i = 0; i < layout->hole_count; i++) {
         const struct hole *hole = &layout->holes[i];
-        buffer_add(out, layout->fixed.data + at, hole->at - at);
+        g_string_append_len(out, layout->fixed->str + at, (gssize)(hole->at - at));
         at = hole->at;
         if (hole->is_picture)
             add_picture(layout, hole->slot, slot_ball(layout, hole->slot, card), out);
         else
             add_text(layout, hole->slot, card, out);
     }
-    buffer_add(out, layout->fixed.data + at, layout->fixed.size - at);
+    g_string_append_len(out, layout->fixed->str + at, (gssize)(layout->fixed->len - at));
 }

@@ -2,6 +2,8 @@
  * card only copies bytes. */
 #pragma once
 
+#include <glib.h>
+
 #include "bingoctl/cards/layout/slot.h"
 
 struct layout_options {
@@ -23,7 +25,7 @@ void layout_free(struct layout *layout);
 
 /* Appends a card's SVG file to out. For a calling card, the card's number is that of a sheet, from
  * 1. Threads may share a layout. */
-void layout_fill(const struct layout *layout, const struct card *card, struct buffer *out);
+void layout_fill(const struct layout *layout, const struct card *card, GString *out);
 
 /* Adds the edits that fill a slot's field for a card, or with other markup if that is given, and
  * then the card may be NULL. */

@@ -34,15 +34,16 @@ static const struct element *text_of(const struct measure *measure)
 static struct point locate(const struct measure *measure, double x, double y)
 {
     const struct element *text = text_of(measure);
-    SCOPED(buffer) svg = {0};
-    buffer_printf(&svg, "%s<%.*srect x='%g' y='%g' width='2' height='2'",
-                  measure->excerpt.head.data, element_prefix(text), text->name, x - 1, y - 1);
+    g_autoptr(GString) svg = g_string_new(NULL);
+    g_string_append_printf(svg, "%s<%.*srect x='%g' y='%g' width='2' height='2'",
+                           measure->excerpt.head->str, element_prefix(text), text->name, x - 1,
+                           y - 1);
     markup_attribute(measure->cache->document, "transform", element_attribute(text, "transform"),
-                     &svg);
-    buffer_printf(&svg, " style='visibility:visible'/>%s", measure->excerpt.tail.data);
-    const struct box *ink = g_hash_table_lookup(measure->cache->inks, svg.data);
+                     svg);
+    g_string_append_printf(svg, " style='visibility:visible'/>%s", measure->excerpt.tail->str);
+    const struct box *ink = g_hash_table_lookup(measure->cache->inks, svg->str);
     if (!ink)
-        ink = remember(measure->cache, svg.data, render_ink_of(&svg, measure->cache->page));
+        ink = remember(measure->cache, svg->str, render_ink_of(svg, measure->cache->page));
     return box_center(*ink);
 }
 
@@ -64,14 +65,14 @@ static void straighten(const struct measure *measure, bool unshift, struct edits
     const struct element *text = text_of(measure);
     const char *own = element_attribute(text, "transform");
     const cairo_matrix_t *undo = &measure->from_page;
-    SCOPED(buffer) tag = {0};
-    buffer_printf(&tag, "<%s transform=\"", text->name);
-    markup_text(document, own && strchr(own, '(') ? own : "", &tag);
-    buffer_printf(&tag, " matrix(%.9g %.9g %.9g %.9g %.9g %.9g)\"", undo->xx, undo->yx, undo->xy,
-                  undo->yy, undo->x0, undo->y0);
-    element_add_unspaced(document, text, unshift, "transform", &tag);
-    buffer_add_text(&tag, ">");
-    edits_add(edits, text->start, text->content, tag.data);
+    g_autoptr(GString) tag = g_string_new(NULL);
+    g_string_append_printf(tag, "<%s transform=\"", text->name);
+    markup_text(document, own && strchr(own, '(') ? own : "", tag);
+    g_string_append_printf(tag, " matrix(%.9g %.9g %.9g %.9g %.9g %.9g)\"", undo->xx, undo->yx,
+                           undo->xy, undo->yy, undo->x0, undo->y0);
+    element_add_unspaced(document, text, unshift, "transform", tag);
+    g_string_append(tag, ">");
+    edits_add(edits, text->start, text->content, tag->str);
 }
 
 /* The ink of the field's line, unspaced, with markup in the field's place. */
@@ -79,12 +80,12 @@ static struct box probe(const struct measure *measure, const char *markup)
 {
     const struct document *document = measure->cache->document;
     struct edits edits = {0};
-    SCOPED(buffer) svg = {0};
+    g_autoptr(GString) svg = g_string_new(NULL);
     straighten(measure, false, &edits);
     field_unspace(document, measure->field, &edits);
     span_replace(document, measure->field->letters, markup, &edits);
-    excerpt_write(&measure->excerpt, document, &edits, &svg);
-    return render_ink_of(&svg, measure->cache->page);
+    excerpt_write(&measure->excerpt, document, &edits, svg);
+    return render_ink_of(svg, measure->cache->page);
 }
 
 /* The ink of markup by itself at 0,0, with the field's style and some more. */
@@ -94,15 +95,16 @@ static struct box probe_alone(const struct measure *measure, const char *style, 
     const struct field *field = measure->field;
     const struct element *text = text_of(measure);
     int prefix = element_prefix(text);
-    SCOPED(buffer) line = {0};
-    SCOPED(buffer) svg = {0};
+    g_autoptr(GString) line = g_string_new(NULL);
+    g_autoptr(GString) svg = g_string_new(NULL);
     struct edits edits = {0};
-    buffer_printf(&line, "<%.*stspan x='0' y='0' style='text-anchor:start;%s'>%s</%.*stspan>",
-                  prefix, text->name, style, markup, prefix, text->name);
+    g_string_append_printf(line,
+                           "<%.*stspan x='0' y='0' style='text-anchor:start;%s'>%s</%.*stspan>",
+                           prefix, text->name, style, markup, prefix, text->name);
     straighten(measure, true, &edits);
-    field_replace_line(document, field, line.data, &edits);
-    excerpt_write(&measure->excerpt, document, &edits, &svg);
-    return render_ink_of(&svg, measure->cache->page);
+    field_replace_line(document, field, line->str, &edits);
+    excerpt_write(&measure->excerpt, document, &edits, svg);
+    return render_ink_of(svg, measure->cache->page);
 }
 
 static struct box styled_ink(const struct measure *measure, const char *style, const char *markup)
@@ -135,9 +137,9 @@ void measure_free(struct measure *measure)
 
 struct box measure_text(const struct measure *measure, const char *text, bool centered)
 {
-    SCOPED(buffer) markup = {0};
-    markup_text(measure->cache->document, text, &markup);
-    return styled_ink(measure, centered ? "text-anchor:middle" : "", buffer_text(&markup));
+    g_autoptr(GString) markup = g_string_new(NULL);
+    markup_text(measure->cache->document, text, markup);
+    return styled_ink(measure, centered ? "text-anchor:middle" : "", markup->str);
 }
 
 struct box measure_in_place(const struct measure *measure, const char *text, double scale)

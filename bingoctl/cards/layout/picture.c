@@ -7,7 +7,7 @@
 #include "common/util/i18n.h"
 
 /* Viewers draw an embedded SVG at its own size, which blurs an icon; so it becomes a PNG. */
-static bool rasterize(struct bitmap *bitmap, const char *path, const struct buffer *file, int width,
+static bool rasterize(struct bitmap *bitmap, const char *path, const GString *file, int width,
                       int height, struct error *err)
 {
     struct document document;
@@ -15,7 +15,7 @@ static bool rasterize(struct bitmap *bitmap, const char *path, const struct buff
     RsvgHandle *drawing = NULL;
     bool ok = false;
 
-    if (document_parse(&document, path, file->data, file->size, err))
+    if (document_parse(&document, path, file->str, file->len, err))
         drawing = render_open(path, &document, &page, err);
     else if (document.element_count == 0)
         error_format(err, _("%s is not a PNG, JPEG or SVG picture; save it as one of those"), path);
@@ -34,8 +34,8 @@ static bool rasterize(struct bitmap *bitmap, const char *path, const struct buff
 static void embed(struct picture *picture, const struct bitmap *bitmap)
 {
     g_autofree char *encoded =
-        g_base64_encode((const guchar *)bitmap->bytes.data, bitmap->bytes.size);
-    buffer_printf(&picture->uri, "data:image/%s;base64,%s", bitmap->type, encoded);
+        g_base64_encode((const guchar *)bitmap->bytes->str, bitmap->bytes->len);
+    picture->uri = g_strdup_printf("data:image/%s;base64,%s", bitmap->type, encoded);
     picture->width = bitmap->width;
     picture->height = bitmap->height;
 }
@@ -43,17 +43,17 @@ static void embed(struct picture *picture, const struct bitmap *bitmap)
 bool picture_load(struct picture *picture, const char *path, int width, int height,
                   struct error *err)
 {
-    struct bitmap bitmap = {0};
-    SCOPED(buffer) file = {0};
+    struct bitmap bitmap = {.bytes = g_string_new(NULL)};
+    g_autoptr(GString) file = g_string_new(NULL);
 
     width = MAX(width, 1);
     height = MAX(height, 1);
-    const bool ok = file_read(path, LIMIT_PICTURE_FILE, &file, err) &&
-                    (bitmap_is_in(&file) ? bitmap_reduce(&bitmap, path, &file, width, height, err)
-                                         : rasterize(&bitmap, path, &file, width, height, err));
+    const bool ok = file_read(path, LIMIT_PICTURE_FILE, file, err) &&
+                    (bitmap_is_in(file) ? bitmap_reduce(&bitmap, path, file, width, height, err)
+                                        : rasterize(&bitmap, path, file, width, height, err));
     if (ok)
         embed(picture, &bitmap);
-    buffer_free(&bitmap.bytes);
+    g_string_free(bitmap.bytes, TRUE);
     return ok;
 }
 
@@ -61,6 +61,6 @@ bool picture_check(const char *path, struct error *err)
 {
     struct picture picture = {0};
     bool ok = picture_load(&picture, path, 64, 64, err);
-    buffer_free(&picture.uri);
+    g_free(picture.uri);
     return ok;
 }

@@ -1,11 +1,12 @@
 /* PNG, JPEG and SVG files, made ready to embed. */
 #pragma once
 
-#include "common/util/buffer.h"
+#include <glib.h>
+
 #include "common/util/error.h"
 
 struct picture {
-    struct buffer uri; /* a data: URI of a PNG or a JPEG, without the camera's metadata */
+    char *uri; /* a data: URI of a PNG or a JPEG, without the camera's metadata */
     int width;
     int height;
 };

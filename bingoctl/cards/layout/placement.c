@@ -1,7 +1,8 @@
 #include "bingoctl/cards/layout/placement.h"
 
+#include <glib.h>
+
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 
 /* A field may recur, as a shadow or on a stub. Which copies belong together is not stated. */
 enum grouping {
@@ -108,7 +109,7 @@ static double digit_height(const struct slot *slot)
 static struct verdict judge_layout(struct layout *layout)
 {
     const struct grid grid = layout->template->grid;
-    g_autofree struct copy *copies = memory_new(layout->slot_count, sizeof *copies);
+    g_autofree struct copy *copies = g_new0(struct copy, layout->slot_count);
     size_t count = 0;
     for (struct slot *slot = layout->slots; slot < layout->slots + layout->slot_count; slot++) {
         if (!is_drawn_cell(slot))
@@ -145,9 +146,9 @@ static char *describe(const struct layout *layout, const struct verdict *verdict
     const struct slot *slot = verdict->slots[first];
     const struct field *other = verdict->slots[stands_for[first]]->field;
     if (count == 2)
-        return memory_printf(_("%s:%u: %s and %s have changed places"), template->name,
-                             slot_line(layout, slot), FIELD_NAME(slot->field), FIELD_NAME(other));
-    return memory_printf(
+        return g_strdup_printf(_("%s:%u: %s and %s have changed places"), template->name,
+                               slot_line(layout, slot), FIELD_NAME(slot->field), FIELD_NAME(other));
+    return g_strdup_printf(
         _("%s:%u: %s stands where %s belongs, and %d fields in all are out of place"),
         template->name, slot_line(layout, slot), FIELD_NAME(slot->field), FIELD_NAME(other), count);
 }
@@ -157,7 +158,7 @@ static char *describe(const struct layout *layout, const struct verdict *verdict
 static char *describe_stack(struct layout *layout)
 {
     struct slot *slots = layout->slots;
-    g_autofree struct copy *copies = memory_new(layout->slot_count, sizeof *copies);
+    g_autofree struct copy *copies = g_new0(struct copy, layout->slot_count);
     size_t count = 0;
     for (struct slot *slot = slots; slot < slots + layout->slot_count; slot++) {
         if (!is_drawn_cell(slot) || shares_line(layout, slot))
@@ -169,9 +170,9 @@ static char *describe_stack(struct layout *layout)
                 field_is_copy(slot->field, old->slot->field))
                 continue;
             slot->is_faulty = old->slot->is_faulty = true;
-            return memory_printf(_("%s:%u: %s and %s stand on the same spot"),
-                                 layout->template->name, slot_line(layout, slot),
-                                 FIELD_NAME(old->slot->field), FIELD_NAME(slot->field));
+            return g_strdup_printf(_("%s:%u: %s and %s stand on the same spot"),
+                                   layout->template->name, slot_line(layout, slot),
+                                   FIELD_NAME(old->slot->field), FIELD_NAME(slot->field));
         }
         copies[count++] = new;
     }

@@ -1,6 +1,7 @@
 #include "bingoctl/cards/layout/proof.h"
 
-#include "common/util/memory.h"
+#include <glib.h>
+
 #include "common/util/text.h"
 
 #define OUTLINE (1 / 400.0) /* of the page's longer side */
@@ -47,16 +48,16 @@ static void add_outline(const struct layout *layout, const struct slot *slot, st
     const double width =
         OUTLINE * fmax(layout->page.right, layout->page.bottom) / sqrt(scale.x * scale.y);
     const char *color = slot->is_faulty ? "#e00020" : colors[slot->source];
-    g_autofree char *style = memory_printf(
+    g_autofree char *style = g_strdup_printf(
         "class=\"bingo-proof\" style=\"fill:%s;fill-opacity:%g;stroke:%s;stroke-width:%.3g;"
         "stroke-dasharray:%.3g;stroke-opacity:1;visibility:visible\"",
         color, slot->is_faulty ? 0.3 : 0.06, color, width, 3 * width);
     layout_add_box(layout, slot, slot->cell, style, edits);
 }
 
-void proof_write(const struct layout *layout, struct buffer *out)
+void proof_write(const struct layout *layout, GString *out)
 {
-    g_autofree int *chosen = memory_new(layout->slot_count, sizeof *chosen);
+    g_autofree int *chosen = g_new0(int, layout->slot_count);
     struct edits edits = {0};
     for (size_t i = 0; i < layout->slot_count; i++) {
         const struct slot *slot = &layout->slots[i];
@@ -70,5 +71,5 @@ void proof_write(const struct layout *layout, struct buffer *out)
             add_outline(layout, slot, &edits);
     }
     edits_finish(&edits, &layout->template->document, out);
-    buffer_add_text(out, PROOF_MARK);
+    g_string_append(out, PROOF_MARK);
 }

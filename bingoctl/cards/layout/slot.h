@@ -1,6 +1,8 @@
 /* A layout's slots, one for each field, and all else that the steps which work it out share. */
 #pragma once
 
+#include <glib.h>
+
 #include "bingoctl/cards/layout/measure.h"
 #include "bingoctl/cards/layout/picture.h"
 #include "bingoctl/cards/svg/fonts.h"
@@ -76,7 +78,7 @@ struct layout {
     struct smallest *smallest;
     char **captions; /* clue and answer in one, for a calling card without ${clue}; or all NULL */
 
-    struct buffer fixed;
+    GString *fixed;
     struct hole *holes; /* in order */
     size_t hole_count;
 };

@@ -1,8 +1,9 @@
 #include "bingoctl/cards/layout/stated.h"
 
+#include <glib.h>
+
 #include "bingoctl/cards/layout/placement.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 
 #define NAME "bingo-cell"
 
@@ -10,7 +11,7 @@
 static bool is_named(const struct document *document, const struct element *element)
 {
     static const char *const attributes[] = {"id", "class", "inkscape:label", "data-name"};
-    for (size_t i = 0; i < COUNT_OF(attributes); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(attributes); i++) {
         const char *name = element_attribute(element, attributes[i]);
         if (name && g_ascii_strncasecmp(name, NAME, sizeof NAME - 1) == 0)
             return true;

@@ -1,6 +1,6 @@
 #include "bingoctl/cards/layout/typical.h"
 
-#include "common/util/memory.h"
+#include <glib.h>
 
 #define FEWEST 6    /* fields, to speak of most */
 #define WITNESSES 3 /* cells that must reach a wall for it to count */
@@ -79,7 +79,7 @@ static void choose_cell(struct typical *typical, const struct layout *layout)
     };
     const size_t most = layout->slot_count;
     const struct point pitch = typical->pitch;
-    g_autofree double *all = memory_new(MEASURES * most, sizeof *all);
+    g_autofree double *all = g_new0(double, MEASURES *most);
     double far[MEASURES] = {0};
     struct point middle = {0};
     size_t count = 0;
@@ -110,8 +110,8 @@ static void choose_cell(struct typical *typical, const struct layout *layout)
 
 bool typical_find(struct typical *typical, const struct layout *layout, enum field_kind kind)
 {
-    g_autofree double *across = memory_new(layout->slot_count, sizeof *across);
-    g_autofree double *down = memory_new(layout->slot_count, sizeof *down);
+    g_autofree double *across = g_new0(double, layout->slot_count);
+    g_autofree double *down = g_new0(double, layout->slot_count);
     size_t count = 0;
     for (const struct slot *slot = layout->slots; slot < layout->slots + layout->slot_count;
          slot++) {

@@ -1,11 +1,11 @@
 #include "bingoctl/cards/layout/visibility.h"
 
+#include <glib.h>
 #include <string.h>
 
 #include "bingoctl/cards/layout/warnings.h"
 #include "bingoctl/cards/svg/render.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 
 #define PIXELS 700.0
 #define LEAST_CONTRAST 10 /* out of 255 */
@@ -57,9 +57,9 @@ static void add_sample(const struct layout *layout, const struct slot *slot, boo
     }
     const char *markup = slot->is_placed ? slot->markup[ball] : "88";
     g_autofree char *sample =
-        memory_printf("<%.*stspan %s>%s</%.*stspan>", element_prefix(text), text->name,
-                      shown ? "class='bingo-sample'" : "style='visibility:hidden'", markup,
-                      element_prefix(text), text->name);
+        g_strdup_printf("<%.*stspan %s>%s</%.*stspan>", element_prefix(text), text->name,
+                        shown ? "class='bingo-sample'" : "style='visibility:hidden'", markup,
+                        element_prefix(text), text->name);
     layout_fill_slot(layout, slot, NULL, sample, edits);
 }
 
@@ -70,19 +70,19 @@ static cairo_t *draw(const struct layout *layout, size_t first, size_t end, bool
 {
     const struct template *template = layout->template;
     struct edits edits = {0};
-    SCOPED(buffer) svg = {0};
+    g_autoptr(GString) svg = g_string_new(NULL);
     for (size_t i = 0; i < layout->slot_count; i++)
         add_sample(layout, &layout->slots[i], i >= first && i < end, &edits);
     const struct element *root = &template->document.elements[0];
     g_autofree char *style =
-        memory_printf("<%.*sstyle>%s</%.*sstyle>", element_prefix(root), root->name, samples_only,
-                      element_prefix(root), root->name);
+        g_strdup_printf("<%.*sstyle>%s</%.*sstyle>", element_prefix(root), root->name, samples_only,
+                        element_prefix(root), root->name);
     if (isolated)
         edits_add(&edits, root->content_end, root->content_end, style);
-    edits_finish(&edits, &template->document, &svg);
+    edits_finish(&edits, &template->document, svg);
     const struct box page = layout->page;
     cairo_t *image = render_canvas(page, PIXELS / fmax(page.right, page.bottom), !isolated);
-    RsvgHandle *drawing = render_load(template->name, &svg, err);
+    RsvgHandle *drawing = render_load(template->name, svg, err);
     if (!drawing || !render_paint(drawing, template->name, image, page, err))
         g_clear_pointer(&image, cairo_destroy);
     g_clear_object(&drawing);
@@ -262,6 +262,6 @@ bool visibility_check(const struct layout *layout, bool *unseen, struct error *e
         if (!layout_bears_fault(layout, err))
             return false;
     }
-    g_autofree enum sight *sights = memory_new(layout->slot_count, sizeof *sights);
+    g_autofree enum sight *sights = g_new0(enum sight, layout->slot_count);
     return look(layout, sights, err) && report(layout, sights, unseen, err);
 }

@@ -1,5 +1,7 @@
 #include "bingoctl/cards/layout/warnings.h"
 
+#include <glib.h>
+
 #include "bingoctl/cards/svg/fonts.h"
 #include "common/util/i18n.h"
 

@@ -1,15 +1,16 @@
 #include "bingoctl/cards/output/displaced.h"
 
 #include <fcntl.h>
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "bingoctl/cards/output/interrupt.h"
+#include "bingoctl/files/file_name.h"
 #include "bingoctl/files/index.h"
 #include "common/util/i18n.h"
-#include "common/util/path.h"
 
 #define DIGITS "0123456789"
 
@@ -38,7 +39,7 @@ static bool deck_names(const struct deck *deck, const char *digits, size_t lengt
 static bool earlier_deck_names(struct survey *survey, const char *digits, size_t length)
 {
     if (survey->has_index && !survey->earlier_was_read) {
-        g_autofree char *path = path_join(survey->staging->folder, survey->index);
+        g_autofree char *path = file_name_in(survey->staging->folder, survey->index);
         survey->earlier = index_read(path, ERROR_IGNORED);
         survey->earlier_was_read = true;
     }
@@ -94,7 +95,7 @@ static bool consider(struct survey *survey, const char *name, struct displaced *
         return true;
     if (fstatat(staging->folder_fd, name, &file, 0) != 0 || !S_ISREG(file.st_mode) ||
         is_input(survey->what, &file)) {
-        g_autofree char *path = path_join(staging->folder, name);
+        g_autofree char *path = file_name_in(staging->folder, name);
         return !in_the_way ||
                error_set(err, _("%s would be overwritten; rename it, or choose a folder with -o"),
                          path);

@@ -1,6 +1,8 @@
 /* Works out which files of an output folder have to make way for those of its staging folder. */
 #pragma once
 
+#include <glib.h>
+
 #include "bingoctl/cards/output/folder.h"
 #include "bingoctl/cards/output/staging.h"
 #include "common/deck/deck.h"

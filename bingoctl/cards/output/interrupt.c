@@ -1,10 +1,10 @@
 #include "bingoctl/cards/output/interrupt.h"
 
+#include <glib.h>
 #include <signal.h>
 #include <stdatomic.h>
 
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 
 static const int endings[] = {SIGINT, SIGTERM, SIGHUP};
 static atomic_int caught;
@@ -18,7 +18,7 @@ void interrupt_begin(void)
 {
     /* Without SA_RESTART, so that a wait for a lock ends too. */
     const struct sigaction noting = {.sa_handler = note_signal};
-    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
         struct sigaction before;
         if (sigaction(endings[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
             sigaction(endings[i], &noting, NULL);

@@ -1,16 +1,16 @@
 #include "bingoctl/cards/output/publish.h"
 
 #include <fcntl.h>
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "bingoctl/cards/output/interrupt.h"
+#include "bingoctl/files/file_name.h"
 #include "bingoctl/files/print_run.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
-#include "common/util/path.h"
 
 /* The numbered folder's name while it is being filled, within the staging folder. */
 #define ASIDE "earlier"
@@ -58,9 +58,9 @@ static bool set_aside(struct exchange *exchange, struct error *err)
     const struct displaced *displaced = &exchange->displaced;
     if (!displaced->index && displaced->files->len == 0)
         return true;
-    g_autofree char *index_path = path_join(staging->folder, exchange->index);
+    g_autofree char *index_path = file_name_in(staging->folder, exchange->index);
     exchange->aside = print_run_folder(index_path, print_run_last_folder(index_path) + 1);
-    const char *name = path_name(exchange->aside);
+    const char *name = basename(exchange->aside);
 
     if (mkdirat(staging->fd, ASIDE, 0777) == 0)
         exchange->aside_fd = folder_open(staging->fd, ASIDE);
@@ -162,7 +162,7 @@ static void roll_back(const struct exchange *exchange, struct notes *notes)
     ok = ok && bring_back(exchange, false) && bring_back(exchange, true);
     if (!exchange->aside)
         return;
-    if (!ok || renameat(staging->folder_fd, path_name(exchange->aside), staging->fd, ASIDE) != 0)
+    if (!ok || renameat(staging->folder_fd, basename(exchange->aside), staging->fd, ASIDE) != 0)
         notes_add(notes, _("the earlier files are safe in %s"), exchange->aside);
 }
 
@@ -195,7 +195,7 @@ bool publish(const struct staging *staging, const struct publication *what, char
     struct exchange exchange = {
         .staging = staging,
         .what = what,
-        .index = memory_printf("%s.idx", what->stem),
+        .index = g_strdup_printf("%s.idx", what->stem),
         .placed = g_ptr_array_new(),
         .aside_fd = -1,
     };
@@ -215,6 +215,6 @@ bool publish(const struct staging *staging, const struct publication *what, char
     g_clear_pointer(&exchange.made, g_ptr_array_unref);
     g_ptr_array_unref(exchange.placed);
     g_ptr_array_unref(exchange.displaced.files);
-    free(exchange.index);
+    g_free(exchange.index);
     return ok;
 }

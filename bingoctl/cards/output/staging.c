@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -11,9 +12,9 @@
 
 #include "bingoctl/cards/output/folder.h"
 #include "bingoctl/cards/output/interrupt.h"
+#include "bingoctl/files/file_name.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
-#include "common/util/path.h"
+#include "common/wire/places.h"
 
 #define STAGING_NAME ".bingo-unfinished"
 
@@ -26,7 +27,7 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
 
 static void remove_unfinished(const struct staging *staging)
 {
-    g_autofree char *path = path_join(staging->folder, STAGING_NAME);
+    g_autofree char *path = file_name_in(staging->folder, STAGING_NAME);
     nftw(path, remove_entry, 4, FTW_DEPTH | FTW_PHYS);
 }
 
@@ -34,14 +35,14 @@ static void move_up(char **path)
 {
     for (size_t length = strlen(*path); length > 1 && (*path)[length - 1] == '/';)
         (*path)[--length] = '\0';
-    char *parent = path_folder(*path);
-    free(*path);
+    char *parent = g_path_get_dirname(*path);
+    g_free(*path);
     *path = parent;
 }
 
 static int count_missing_folders(const char *folder)
 {
-    g_autofree char *path = memory_printf("%s", folder);
+    g_autofree char *path = g_strdup(folder);
     int count = 0;
     for (; strcmp(path, ".") != 0 && access(path, F_OK) != 0 && errno == ENOENT; count++)
         move_up(&path);
@@ -80,7 +81,7 @@ static bool enter_folder(struct staging *staging, const struct progress *progres
                          struct error *err)
 {
     staging->made_folders = count_missing_folders(staging->folder);
-    if (!path_make_folders(staging->folder, 0777, err))
+    if (!places_make_folder(staging->folder, 0777, err))
         return false;
     staging->folder_fd = folder_open(AT_FDCWD, staging->folder);
     if (staging->folder_fd < 0)
@@ -110,7 +111,7 @@ bool staging_open(struct staging *staging, const char *folder, const struct prog
 bool staging_fail(const struct staging *staging, const char *name, struct error *err)
 {
     const int cause = errno;
-    g_autofree char *path = path_join(staging->folder, name);
+    g_autofree char *path = file_name_in(staging->folder, name);
     if (cause == ENOSPC || cause == EDQUOT)
         error_format(err, _("cannot write %s: %s; make room, or choose another folder with -o"),
                      path, strerror(cause));
@@ -169,7 +170,7 @@ bool staging_become_folder(const struct staging *staging)
         return false;
     g_autofree char *folder = realpath(staging->folder, NULL);
     g_autofree char *beside =
-        folder ? memory_printf("%s" STAGING_NAME "-%d", folder, getpid()) : NULL;
+        folder ? g_strdup_printf("%s" STAGING_NAME "-%d", folder, getpid()) : NULL;
     /* The second rename only succeeds if nothing else has come into the folder. */
     const bool out = beside && flock(staging->fd, LOCK_EX | LOCK_NB) == 0 &&
                      folder_sync(staging->fd) &&
@@ -192,7 +193,7 @@ void staging_close(struct staging *staging)
         remove_unfinished(staging);
     }
     /* rmdir leaves a folder that holds anything. */
-    g_autofree char *path = memory_printf("%s", staging->folder);
+    g_autofree char *path = g_strdup(staging->folder);
     for (int i = 0; i < staging->made_folders; i++) {
         rmdir(path);
         move_up(&path);

@@ -1,11 +1,11 @@
 #include "bingoctl/cards/output/svg_run.h"
 
+#include <glib.h>
 #include <sched.h>
 #include <sys/statvfs.h>
 
 #include "bingoctl/cards/output/interrupt.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 
 enum {
     EXTRA_THREADS = 3, /* files are created in one folder one at a time, so more would only queue */
@@ -23,28 +23,29 @@ struct work {
 
 char *svg_run_name(const char *stem, const struct deck *deck, uint32_t index)
 {
-    return memory_printf("%s-%0*u.svg", stem, deck->info.pad_width, deck_card(deck, index).number);
+    return g_strdup_printf("%s-%0*u.svg", stem, deck->info.pad_width,
+                           deck_card(deck, index).number);
 }
 
-static void fill(const struct work *work, uint32_t index, struct buffer *svg)
+static void fill(const struct work *work, uint32_t index, GString *svg)
 {
     const struct card card = deck_card(work->run->cards->deck, index);
-    buffer_clear(svg);
+    g_string_truncate(svg, 0);
     layout_fill(work->layout, &card, svg);
 }
 
 static void write_cards(struct work *work, const struct progress *progress)
 {
-    SCOPED(buffer) svg = {0};
+    g_autoptr(GString) svg = g_string_new(NULL);
     struct error err;
     const char *step = _("Writing");
     for (uint32_t n; !work->failed && (n = work->next++) < work->run->cards->count;) {
         const uint32_t index = work->run->cards->indexes[n];
         g_autofree char *name = svg_run_name(work->run->stem, work->run->cards->deck, index);
-        fill(work, index, &svg);
+        fill(work, index, svg);
         const bool ok =
             interrupt_check(&err) && (n < work->run->made ? staging_fill : staging_write)(
-                                         work->run->staging, name, svg.data, svg.size, &err);
+                                         work->run->staging, name, svg->str, svg->len, &err);
         if (!ok && !atomic_exchange(&work->failed, true))
             *work->err = err;
         progress_advance(progress, step, n + 1, work->run->cards->count);
@@ -62,9 +63,9 @@ static void *work_quietly(void *work)
 static bool check_room(const struct work *work, struct error *err)
 {
     struct statvfs disk;
-    SCOPED(buffer) svg = {0};
-    fill(work, work->run->cards->indexes[0], &svg);
-    const uint64_t needed = (uint64_t)svg.size * work->run->cards->count / MIB;
+    g_autoptr(GString) svg = g_string_new(NULL);
+    fill(work, work->run->cards->indexes[0], svg);
+    const uint64_t needed = (uint64_t)svg->len * work->run->cards->count / MIB;
     if (fstatvfs(work->run->staging->fd, &disk) != 0 || disk.f_blocks == 0)
         return true;
     const uint64_t room = (uint64_t)disk.f_bavail * disk.f_frsize / MIB;

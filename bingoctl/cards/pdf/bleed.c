@@ -1,5 +1,7 @@
 #include "bingoctl/cards/pdf/bleed.h"
 
+#include <glib.h>
+
 #include "bingoctl/cards/svg/render.h"
 
 #define DOTS_PER_POINT (200 / 72.0)
@@ -17,11 +19,11 @@ static bool paint_artwork(const struct layout *layout, cairo_t *cr, struct error
 {
     const struct template *template = layout->template;
     struct edits edits = {0};
-    SCOPED(buffer) svg = {0};
+    g_autoptr(GString) svg = g_string_new(NULL);
     for (size_t i = 0; i < template->field_count; i++)
         span_blank(&template->document, template->fields[i].letters, &edits);
-    edits_finish(&edits, &template->document, &svg);
-    RsvgHandle *drawing = render_load(template->name, &svg, err);
+    edits_finish(&edits, &template->document, svg);
+    RsvgHandle *drawing = render_load(template->name, svg, err);
     const bool ok = drawing && render_paint(drawing, template->name, cr, layout->page, err);
     g_clear_object(&drawing);
     return ok;

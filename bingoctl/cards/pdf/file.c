@@ -1,11 +1,10 @@
 #include "bingoctl/cards/pdf/file.h"
 
 #include <errno.h>
+#include <glib.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdlib.h>
-
-#include "common/util/memory.h"
 
 #define PACK_BYTES 32768 /* a reader unpacks so many to get at one object */
 
@@ -40,16 +39,17 @@ __attribute__((format(printf, 2, 3))) static void print(struct pdf_file *file, c
 
 void pdf_file_begin(struct pdf_file *file, FILE *stream)
 {
-    *file = (struct pdf_file){.stream = stream};
+    *file = (struct pdf_file){.stream = stream,
+                              .places = g_array_new(FALSE, TRUE, sizeof(uint64_t)),
+                              .pack_list = g_string_new(NULL),
+                              .pack_texts = g_string_new(NULL)};
     file->deflater = G_CONVERTER(g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_ZLIB, -1));
     print(file, "%%PDF-1.5\n%%\xE2\xE3\xCF\xD3\n");
 }
 
 unsigned pdf_file_reserve(struct pdf_file *file)
 {
-    file->places = memory_grow(file->places, file->count, sizeof *file->places);
-    file->places[file->count] = 0;
-    return ++file->count;
+    return g_array_set_size(file->places, file->places->len + 1)->len;
 }
 
 void pdf_file_write(struct pdf_file *file, unsigned number, const char *text, const void *data,
@@ -57,7 +57,7 @@ void pdf_file_write(struct pdf_file *file, unsigned number, const char *text, co
 {
     if (!file->failure && file->size > LAST_OFFSET)
         file->failure = EFBIG;
-    file->places[number - 1] = row_of(ROW_IN_FILE, file->size, 0);
+    g_array_index(file->places, uint64_t, number - 1) = row_of(ROW_IN_FILE, file->size, 0);
     print(file, "%u 0 obj\n%s\n", number, text);
     if (data) {
         print(file, "stream\n");
@@ -70,17 +70,17 @@ void pdf_file_write(struct pdf_file *file, unsigned number, const char *text, co
 }
 
 void pdf_file_deflate(struct pdf_file *file, unsigned number, const char *entries,
-                      const struct buffer *data)
+                      const GString *data)
 {
-    const size_t room = data->size + data->size / 8 + 64;
-    g_autofree char *packed = memory_new(room, 1);
+    const size_t room = data->len + data->len / 8 + 64;
+    g_autofree char *packed = g_malloc0(room);
     gsize read = 0;
     gsize size = 0;
     g_converter_reset(file->deflater);
-    if (g_converter_convert(file->deflater, buffer_text(data), data->size, packed, room,
+    if (g_converter_convert(file->deflater, data->str, data->len, packed, room,
                             G_CONVERTER_INPUT_AT_END, &read, &size, NULL) != G_CONVERTER_FINISHED)
         file->failure = ENOMEM;
-    g_autofree char *text = memory_printf("<<%s/Filter/FlateDecode/Length %zu>>", entries, size);
+    g_autofree char *text = g_strdup_printf("<<%s/Filter/FlateDecode/Length %zu>>", entries, size);
     pdf_file_write(file, number, text, packed, size);
 }
 
@@ -89,29 +89,30 @@ static void end_pack(struct pdf_file *file)
     if (!file->pack)
         return;
     g_autofree char *entries =
-        memory_printf("/Type/ObjStm/N %u/First %zu", file->pack_count, file->pack_list.size);
-    buffer_add(&file->pack_list, file->pack_texts.data, file->pack_texts.size);
-    pdf_file_deflate(file, file->pack, entries, &file->pack_list);
+        g_strdup_printf("/Type/ObjStm/N %u/First %zu", file->pack_count, file->pack_list->len);
+    g_string_append_len(file->pack_list, file->pack_texts->str, (gssize)file->pack_texts->len);
+    pdf_file_deflate(file, file->pack, entries, file->pack_list);
     file->pack = file->pack_count = 0;
-    buffer_clear(&file->pack_list);
-    buffer_clear(&file->pack_texts);
+    g_string_truncate(file->pack_list, 0);
+    g_string_truncate(file->pack_texts, 0);
 }
 
 void pdf_file_pack(struct pdf_file *file, unsigned number, const char *text)
 {
     if (!file->pack)
         file->pack = pdf_file_reserve(file);
-    file->places[number - 1] = row_of(ROW_IN_PACK, file->pack, file->pack_count++);
-    buffer_printf(&file->pack_list, "%u %zu ", number, file->pack_texts.size);
-    buffer_printf(&file->pack_texts, "%s\n", text);
-    if (file->pack_texts.size >= PACK_BYTES)
+    g_array_index(file->places, uint64_t, number - 1) =
+        row_of(ROW_IN_PACK, file->pack, file->pack_count++);
+    g_string_append_printf(file->pack_list, "%u %zu ", number, file->pack_texts->len);
+    g_string_append_printf(file->pack_texts, "%s\n", text);
+    if (file->pack_texts->len >= PACK_BYTES)
         end_pack(file);
 }
 
-static void add_row(struct buffer *table, uint64_t row)
+static void add_row(GString *table, uint64_t row)
 {
     const uint64_t bytes = GUINT64_TO_BE(row);
-    buffer_add(table, &bytes, sizeof bytes);
+    g_string_append_len(table, (const char *)&bytes, sizeof bytes);
 }
 
 void pdf_file_end(struct pdf_file *file, unsigned pages)
@@ -126,24 +127,26 @@ void pdf_file_end(struct pdf_file *file, unsigned pages)
 
     const unsigned number = pdf_file_reserve(file);
     const uint64_t start = file->size;
-    SCOPED(buffer) table = {0};
-    file->places[number - 1] = row_of(ROW_IN_FILE, start, 0);
-    add_row(&table, row_of(ROW_FREE, 0, UINT16_MAX));
-    for (unsigned i = 0; i < file->count; i++)
-        add_row(&table, file->places[i]);
+    g_autoptr(GString) table = g_string_new(NULL);
+    g_array_index(file->places, uint64_t, number - 1) = row_of(ROW_IN_FILE, start, 0);
+    add_row(table, row_of(ROW_FREE, 0, UINT16_MAX));
+    for (unsigned i = 0; i < file->places->len; i++)
+        add_row(table, g_array_index(file->places, uint64_t, i));
     snprintf(text, sizeof text, "/Type/XRef/W[1 5 2]/Size %u/Root %u 0 R/Info %u 0 R",
-             file->count + 1, catalog, info);
-    pdf_file_deflate(file, number, text, &table);
+             file->places->len + 1, catalog, info);
+    pdf_file_deflate(file, number, text, table);
     print(file, "startxref\n%" PRIu64 "\n%%%%EOF\n", start);
 }
 
 void pdf_file_close(struct pdf_file *file)
 {
-    if (file->stream && fclose(file->stream) != 0 && !file->failure)
+    if (!file->stream)
+        return;
+    if (fclose(file->stream) != 0 && !file->failure)
         file->failure = errno;
-    free(file->places);
+    g_array_unref(file->places);
     g_clear_object(&file->deflater);
-    buffer_free(&file->pack_list);
-    buffer_free(&file->pack_texts);
+    g_string_free(file->pack_list, TRUE);
+    g_string_free(file->pack_texts, TRUE);
     *file = (struct pdf_file){.failure = file->failure};
 }

@@ -2,23 +2,21 @@
 #pragma once
 
 #include <gio/gio.h>
+#include <glib.h>
 #include <stdint.h>
 #include <stdio.h>
-
-#include "common/util/buffer.h"
 
 struct pdf_file {
     FILE *stream;
     int failure; /* the errno of the first write that failed, after which nothing is written */
     uint64_t size;
-    uint64_t *places; /* of object n at n - 1, as its row in the table */
-    unsigned count;
+    GArray *places; /* of object n at n - 1, as its row in the table */
     GConverter *deflater;
 
     unsigned pack; /* the stream that small objects are being gathered for, or 0 */
     unsigned pack_count;
-    struct buffer pack_list; /* their numbers and offsets */
-    struct buffer pack_texts;
+    GString *pack_list; /* their numbers and offsets */
+    GString *pack_texts;
 };
 
 void pdf_file_begin(struct pdf_file *file, FILE *stream);
@@ -32,7 +30,7 @@ void pdf_file_write(struct pdf_file *file, unsigned number, const char *text, co
 
 /* Writes a stream, compressed. entries are those of its dictionary, if it needs any. */
 void pdf_file_deflate(struct pdf_file *file, unsigned number, const char *entries,
-                      const struct buffer *data);
+                      const GString *data);
 
 /* Writes an object that is no stream, compressed together with the next such ones. */
 void pdf_file_pack(struct pdf_file *file, unsigned number, const char *text);

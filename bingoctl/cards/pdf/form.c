@@ -3,13 +3,11 @@
 #include <glib.h>
 #include <string.h>
 
-#include "common/util/memory.h"
-
 #define TABLE_ROW 20 /* bytes */
 
 struct copier {
     struct pdf_file *file;
-    const struct buffer *source;
+    const GString *source;
     const char *table; /* its row for object 0 */
     unsigned long count;
     unsigned *copies;      /* by number in the source; 0 until copied */
@@ -45,9 +43,9 @@ static size_t reference_length(const char *text)
 /* The caller frees its text, which is empty after a failure. */
 static struct object read_object(struct copier *copier, unsigned long number)
 {
-    const struct buffer *source = copier->source;
+    const GString *source = copier->source;
     size_t at = number < copier->count ? strtoul(copier->table + number * TABLE_ROW, NULL, 10) : 0;
-    const char *start = at > 0 && at < source->size ? after(source->data + at, " obj\n") : "";
+    const char *start = at > 0 && at < source->len ? after(source->str + at, " obj\n") : "";
     const char *end = start;
     while (*end && !g_str_has_prefix(end, "\nendobj") && !g_str_has_prefix(end, "\nstream\n"))
         end++;
@@ -63,7 +61,7 @@ static struct object read_object(struct copier *copier, unsigned long number)
         g_autofree char *text = read_object(copier, object.size).text;
         object.size = strtoul(text, NULL, 10);
     }
-    if (object.size > (size_t)(source->data + source->size - object.data)) {
+    if (object.size > (size_t)(source->str + source->len - object.data)) {
         copier->failed = true;
         object.size = 0;
     }
@@ -87,16 +85,16 @@ static unsigned copy_object(struct copier *copier, unsigned long number)
         return copier->copies[number];
     unsigned copy = copier->copies[number] = pdf_file_reserve(copier->file);
     struct object object = read_object(copier, number);
-    SCOPED(buffer) text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
     for (const char *at = object.text; *at;) {
         size_t length = at == object.text || strchr(" [\n", at[-1]) ? reference_length(at) : 0;
         if (length)
-            buffer_printf(&text, "%u 0 R", copy_object(copier, strtoul(at, NULL, 10)));
+            g_string_append_printf(text, "%u 0 R", copy_object(copier, strtoul(at, NULL, 10)));
         else
-            buffer_add(&text, at, 1);
+            g_string_append_len(text, at, 1);
         at += length ? length : 1;
     }
-    pdf_file_write(copier->file, copy, buffer_text(&text), object.data, object.size);
+    pdf_file_write(copier->file, copy, text->str, object.data, object.size);
     g_free(object.text);
     return copy;
 }
@@ -117,7 +115,7 @@ static void copy_page(struct copier *copier, unsigned long number, const struct 
     g_autofree char *page = read_object(copier, number).text;
     struct object content = read_object(copier, number_after(page, "/Contents "));
     const cairo_matrix_t *m = &form->matrix;
-    g_autofree char *text = memory_printf(
+    g_autofree char *text = g_strdup_printf(
         "<</Subtype/Form/BBox[0 0 %.0f %.0f]/Matrix[%.8f 0 0 %.8f %.4f %.4f]/Resources %u 0 R%s"
         "/Length %zu>>",
         form->size.x, form->size.y, m->xx, m->yy, m->x0, m->y0, copy_resources(copier, page),
@@ -130,25 +128,25 @@ static void copy_page(struct copier *copier, unsigned long number, const struct 
 /* Finds the table of objects, and returns the trailer that follows it or NULL. */
 static const char *open_source(struct copier *copier)
 {
-    const struct buffer *source = copier->source;
-    const char *last_lines = source->size > 32 ? source->data + source->size - 32 : "";
+    const GString *source = copier->source;
+    const char *last_lines = source->len > 32 ? source->str + source->len - 32 : "";
     size_t at = number_after(last_lines, "startxref");
-    if (at == 0 || at >= source->size || !g_str_has_prefix(source->data + at, "xref\n0 "))
+    if (at == 0 || at >= source->len || !g_str_has_prefix(source->str + at, "xref\n0 "))
         return NULL;
     char *end = NULL;
-    copier->count = strtoul(source->data + at + strlen("xref\n0 "), &end, 10);
+    copier->count = strtoul(source->str + at + strlen("xref\n0 "), &end, 10);
     copier->table = end + 1;
     return strstr(end, "trailer");
 }
 
-bool pdf_forms_copy(struct pdf_file *file, const struct buffer *source, const struct form *forms,
+bool pdf_forms_copy(struct pdf_file *file, const GString *source, const struct form *forms,
                     size_t count)
 {
     struct copier copier = {.file = file, .source = source};
     const char *trailer = open_source(&copier);
     if (!trailer)
         return false;
-    copier.copies = memory_new(copier.count, sizeof *copier.copies);
+    copier.copies = g_malloc0_n(copier.count, sizeof *copier.copies);
     copier.resources = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autofree char *catalog = follow(&copier, trailer, "/Root ");
     g_autofree char *tree = follow(&copier, catalog, "/Pages ");
@@ -156,6 +154,6 @@ bool pdf_forms_copy(struct pdf_file *file, const struct buffer *source, const st
     for (size_t i = 0; i < count && !copier.failed; i++, kid = after(kid, " R"))
         copy_page(&copier, strtoul(kid, NULL, 10), &forms[i]);
     g_hash_table_destroy(copier.resources);
-    free(copier.copies);
+    g_free(copier.copies);
     return !copier.failed;
 }

@@ -1,6 +1,8 @@
 /* Turns the pages of a PDF that cairo wrote into forms: drawings that any page can show by name. */
 #pragma once
 
+#include <glib.h>
+
 #include "bingoctl/cards/pdf/file.h"
 #include "bingoctl/cards/svg/box.h"
 
@@ -12,5 +14,5 @@ struct form {
 
 /* Writes the nth page of source as the nth form, with the fonts and images that they use. source
  * is PDF 1.4. Returns false if it is not laid out as cairo does it. */
-bool pdf_forms_copy(struct pdf_file *file, const struct buffer *source, const struct form *forms,
+bool pdf_forms_copy(struct pdf_file *file, const GString *source, const struct form *forms,
                     size_t count);

@@ -1,13 +1,13 @@
 #include "bingoctl/cards/pdf/pages.h"
 
 #include <cairo-pdf.h>
+#include <glib.h>
 #include <string.h>
 
 #include "bingoctl/cards/pdf/form.h"
 #include "bingoctl/media/bitmap.h"
 #include "common/limits.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 
 #define BATCH_BYTES (16 * MIB) /* of parts, held in memory before they go to the file */
 #define GROUP_PAGES 1000       /* in one branch of the tree of pages */
@@ -19,33 +19,39 @@ struct pages {
     const char *failure;
     unsigned root;
     unsigned page_count;
-    struct buffer groups; /* references to the finished groups of pages */
+    GString *groups; /* references to the finished groups of pages */
 
     cairo_surface_t *batch; /* a page for each part not yet in the file; or NULL */
     cairo_t *cr;
-    struct buffer batch_bytes;
+    GString *batch_bytes;
     struct form *forms;
     size_t form_count;
 
     unsigned group; /* 0 until it has a page */
     unsigned group_page_count;
-    struct buffer group_pages;
+    GString *group_pages;
 
     /* A page's content only says where its first part goes, and its second, so most pages share
      * one. Which parts those are is in the page's own list. */
-    struct buffer content;
-    struct buffer list;
+    GString *content;
+    GString *list;
     unsigned listed;
     int depth;            /* of pages_push */
     GHashTable *contents; /* the numbers of those in the file, by their text */
-    struct buffer boxes;  /* that every page states */
+    GString *boxes;       /* that every page states */
 };
 
 struct pages *pages_new(FILE *stream, struct point paper)
 {
-    struct pages *pages = memory_new(1, sizeof *pages);
+    struct pages *pages = g_new0(struct pages, 1);
     pdf_file_begin(&pages->file, stream);
     pages->paper = paper;
+    pages->groups = g_string_new(NULL);
+    pages->batch_bytes = g_string_new(NULL);
+    pages->group_pages = g_string_new(NULL);
+    pages->content = g_string_new(NULL);
+    pages->list = g_string_new(NULL);
+    pages->boxes = g_string_new(NULL);
     pages->root = pdf_file_reserve(&pages->file);
     pages->contents = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     return pages;
@@ -57,12 +63,12 @@ cairo_t *pages_begin_part(struct pages *pages, struct box area, double dots)
                         .size = {ceil(box_width(area) * dots), ceil(box_height(area) * dots)}};
     cairo_matrix_init(&form.matrix, 1 / dots, 0, 0, -1 / dots, area.left,
                       area.top + form.size.y / dots);
-    pages->forms = memory_grow(pages->forms, pages->form_count, sizeof form);
+    pages->forms = g_realloc_n(pages->forms, pages->form_count + 1, sizeof form);
     pages->forms[pages->form_count++] = form;
 
     if (!pages->batch) {
         pages->batch =
-            cairo_pdf_surface_create_for_stream(bitmap_collect, &pages->batch_bytes, 1, 1);
+            cairo_pdf_surface_create_for_stream(bitmap_collect, pages->batch_bytes, 1, 1);
         cairo_pdf_surface_restrict_to_version(pages->batch, CAIRO_PDF_VERSION_1_4);
         cairo_surface_set_fallback_resolution(pages->batch, 72, 72);
     }
@@ -81,12 +87,12 @@ static void end_batch(struct pages *pages)
     cairo_status_t status = cairo_surface_status(pages->batch);
     if (status)
         pages->failure = cairo_status_to_string(status);
-    else if (!pdf_forms_copy(&pages->file, &pages->batch_bytes, pages->forms, pages->form_count))
+    else if (!pdf_forms_copy(&pages->file, pages->batch_bytes, pages->forms, pages->form_count))
         pages->failure = _("this version of cairo is not supported");
     g_clear_pointer(&pages->batch, cairo_surface_destroy);
-    g_clear_pointer(&pages->forms, free);
+    g_clear_pointer(&pages->forms, g_free);
     pages->form_count = 0;
-    buffer_clear(&pages->batch_bytes);
+    g_string_truncate(pages->batch_bytes, 0);
 }
 
 unsigned pages_end_part(struct pages *pages)
@@ -94,40 +100,40 @@ unsigned pages_end_part(struct pages *pages)
     unsigned part = pages->forms[pages->form_count - 1].number;
     cairo_surface_show_page(pages->batch);
     g_clear_pointer(&pages->cr, cairo_destroy);
-    if (pages->batch_bytes.size > BATCH_BYTES)
+    if (pages->batch_bytes->len > BATCH_BYTES)
         end_batch(pages);
     return part;
 }
 
 /* A large run does this millions of times, where printf is slow. */
-static void add_whole(struct buffer *out, const char *before, unsigned number)
+static void add_whole(GString *out, const char *before, unsigned number)
 {
     char digits[16];
     char *first = digits + sizeof digits;
     do
         *--first = (char)('0' + number % 10);
     while ((number /= 10) > 0);
-    buffer_add_text(out, before);
-    buffer_add(out, first, (size_t)(digits + sizeof digits - first));
+    g_string_append(out, before);
+    g_string_append_len(out, first, digits + sizeof digits - first);
 }
 
 void pages_place(struct pages *pages, unsigned part)
 {
-    add_whole(&pages->content, "/p", pages->listed);
-    buffer_add_text(&pages->content, " Do");
-    add_whole(&pages->list, "/p", pages->listed++);
-    add_whole(&pages->list, " ", part);
-    buffer_add_text(&pages->list, " 0 R");
+    add_whole(pages->content, "/p", pages->listed);
+    g_string_append(pages->content, " Do");
+    add_whole(pages->list, "/p", pages->listed++);
+    add_whole(pages->list, " ", part);
+    g_string_append(pages->list, " 0 R");
 }
 
 /* PDF has no exponents, so numbers are written in full and then lose their trailing zeros. */
-static void add_number(struct buffer *out, double number)
+static void add_number(GString *out, double number)
 {
     char text[G_ASCII_DTOSTR_BUF_SIZE];
     int length = (int)strlen(g_ascii_formatd(text, sizeof text, "%.5f", number));
     while (text[length - 1] == '0')
         length--;
-    buffer_printf(out, " %.*s", length - (text[length - 1] == '.'), text);
+    g_string_append_printf(out, " %.*s", length - (text[length - 1] == '.'), text);
 }
 
 void pages_push(struct pages *pages, const cairo_matrix_t *matrix)
@@ -135,23 +141,23 @@ void pages_push(struct pages *pages, const cairo_matrix_t *matrix)
     cairo_matrix_t m = *matrix;
     if (pages->depth++ == 0)
         cairo_matrix_multiply(&m, &m, &(cairo_matrix_t){1, 0, 0, -1, 0, pages->paper.y});
-    buffer_add_text(&pages->content, " q");
+    g_string_append(pages->content, " q");
     const double numbers[] = {m.xx, m.yx, m.xy, m.yy, m.x0, m.y0};
-    for (size_t i = 0; i < COUNT_OF(numbers); i++)
-        add_number(&pages->content, numbers[i]);
-    buffer_add_text(&pages->content, " cm");
+    for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++)
+        add_number(pages->content, numbers[i]);
+    g_string_append(pages->content, " cm");
 }
 
 void pages_pop(struct pages *pages)
 {
     pages->depth--;
-    buffer_add_text(&pages->content, " Q");
+    g_string_append(pages->content, " Q");
 }
 
 static void add_box(struct pages *pages, const char *name, struct box box)
 {
-    buffer_printf(&pages->boxes, "/%s[%.3f %.3f %.3f %.3f]", name, box.left,
-                  pages->paper.y - box.bottom, box.right, pages->paper.y - box.top);
+    g_string_append_printf(pages->boxes, "/%s[%.3f %.3f %.3f %.3f]", name, box.left,
+                           pages->paper.y - box.bottom, box.right, pages->paper.y - box.top);
 }
 
 void pages_set_trim(struct pages *pages, struct box trim, double bleed)
@@ -162,12 +168,12 @@ void pages_set_trim(struct pages *pages, struct box trim, double bleed)
 
 static unsigned write_content(struct pages *pages)
 {
-    const char *text = buffer_text(&pages->content);
+    const char *text = pages->content->str;
     const unsigned *known = g_hash_table_lookup(pages->contents, text);
     if (known)
         return *known;
     const unsigned number = pdf_file_reserve(&pages->file);
-    pdf_file_deflate(&pages->file, number, "", &pages->content);
+    pdf_file_deflate(&pages->file, number, "", pages->content);
     if (g_hash_table_size(pages->contents) < KEPT_CONTENTS)
         g_hash_table_insert(pages->contents, g_strdup(text), g_memdup2(&number, sizeof number));
     return number;
@@ -177,30 +183,30 @@ static void end_group(struct pages *pages)
 {
     if (!pages->group)
         return;
-    SCOPED(buffer) text = {0};
-    buffer_printf(&text, "<</Type/Pages/Parent %u 0 R/Count %u/Kids[%s]/MediaBox[0 0 %g %g]>>",
-                  pages->root, pages->group_page_count, pages->group_pages.data, pages->paper.x,
-                  pages->paper.y);
-    pdf_file_pack(&pages->file, pages->group, text.data);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_append_printf(
+        text, "<</Type/Pages/Parent %u 0 R/Count %u/Kids[%s]/MediaBox[0 0 %g %g]>>", pages->root,
+        pages->group_page_count, pages->group_pages->str, pages->paper.x, pages->paper.y);
+    pdf_file_pack(&pages->file, pages->group, text->str);
 
-    buffer_printf(&pages->groups, "%u 0 R\n", pages->group);
+    g_string_append_printf(pages->groups, "%u 0 R\n", pages->group);
     pages->group = pages->group_page_count = 0;
-    buffer_clear(&pages->group_pages);
+    g_string_truncate(pages->group_pages, 0);
 }
 
 void pages_end_page(struct pages *pages)
 {
     if (!pages->group)
         pages->group = pdf_file_reserve(&pages->file);
-    g_autofree char *text = memory_printf(
+    g_autofree char *text = g_strdup_printf(
         "<</Type/Page/Parent %u 0 R%s/Contents %u 0 R/Resources<</XObject<<%s>>>>>>", pages->group,
-        buffer_text(&pages->boxes), write_content(pages), buffer_text(&pages->list));
+        pages->boxes->str, write_content(pages), pages->list->str);
     unsigned page = pdf_file_reserve(&pages->file);
     pdf_file_pack(&pages->file, page, text);
-    buffer_clear(&pages->content);
-    buffer_clear(&pages->list);
+    g_string_truncate(pages->content, 0);
+    g_string_truncate(pages->list, 0);
     pages->listed = 0;
-    buffer_printf(&pages->group_pages, "%u 0 R\n", page);
+    g_string_append_printf(pages->group_pages, "%u 0 R\n", page);
     pages->page_count++;
     if (++pages->group_page_count == GROUP_PAGES)
         end_group(pages);
@@ -210,8 +216,8 @@ void pages_finish(struct pages *pages)
 {
     end_batch(pages);
     end_group(pages);
-    g_autofree char *text = memory_printf("<</Type/Pages/Count %u/Kids[%s]>>", pages->page_count,
-                                          buffer_text(&pages->groups));
+    g_autofree char *text =
+        g_strdup_printf("<</Type/Pages/Count %u/Kids[%s]>>", pages->page_count, pages->groups->str);
     pdf_file_write(&pages->file, pages->root, text, NULL, 0);
     pdf_file_end(&pages->file, pages->root);
     pdf_file_close(&pages->file);
@@ -227,12 +233,12 @@ void pages_free(struct pages *pages)
     pdf_file_close(&pages->file);
     cairo_surface_destroy(pages->batch);
     g_hash_table_destroy(pages->contents);
-    buffer_free(&pages->list);
-    buffer_free(&pages->boxes);
-    buffer_free(&pages->groups);
-    buffer_free(&pages->batch_bytes);
-    buffer_free(&pages->group_pages);
-    buffer_free(&pages->content);
-    free(pages->forms);
-    free(pages);
+    g_string_free(pages->list, TRUE);
+    g_string_free(pages->boxes, TRUE);
+    g_string_free(pages->groups, TRUE);
+    g_string_free(pages->batch_bytes, TRUE);
+    g_string_free(pages->group_pages, TRUE);
+    g_string_free(pages->content, TRUE);
+    g_free(pages->forms);
+    g_free(pages);
 }

@@ -1,11 +1,12 @@
 #include "bingoctl/cards/pdf/parts.h"
 
+#include <glib.h>
+
 #include "bingoctl/cards/layout/illustrate.h"
 #include "bingoctl/cards/layout/visibility.h"
 #include "bingoctl/cards/svg/layer.h"
 #include "bingoctl/cards/svg/render.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 
 #define EFFECT_DOTS_PER_INCH 300.0 /* blurs and masks are bitmaps even in a PDF */
 #define TRIAL_PIXELS 700.0
@@ -60,7 +61,7 @@ static void classify(struct line *line)
 static void find_lines(struct parts *parts)
 {
     const struct layout *layout = parts->layout;
-    parts->lines = memory_new(layout->slot_count, sizeof *parts->lines);
+    parts->lines = g_malloc0_n(layout->slot_count, sizeof *parts->lines);
     for (size_t i = 0; i < layout->slot_count;) {
         struct line *line = &parts->lines[parts->line_count++];
         const struct field *first = line->field = layout->slots[i].field;
@@ -90,7 +91,7 @@ static void find_models(struct parts *parts)
 
 struct parts *parts_new(const struct layout *layout, struct pages *pages, double scale)
 {
-    struct parts *parts = memory_new(1, sizeof *parts);
+    struct parts *parts = g_new0(struct parts, 1);
     *parts = (struct parts){layout, &layout->template->document, pages,
                             .dots = scale * EFFECT_DOTS_PER_INCH / PIXELS_PER_INCH};
     find_lines(parts);
@@ -103,8 +104,8 @@ void parts_free(struct parts *parts)
 {
     for (size_t i = 0; i < parts->line_count; i++)
         excerpt_free(&parts->lines[i].excerpt);
-    free(parts->lines);
-    free(parts);
+    g_free(parts->lines);
+    g_free(parts);
 }
 
 /* Places a part if it has been made. */
@@ -116,12 +117,12 @@ static bool reuse(const struct parts *parts, const unsigned *part)
 }
 
 /* Makes svg a part that covers an area, places it and frees svg. part may be NULL. */
-static bool make(const struct parts *parts, unsigned *part, struct buffer *svg, struct box area,
+static bool make(const struct parts *parts, unsigned *part, GString *svg, struct box area,
                  struct error *err)
 {
     const char *name = parts->layout->template->name;
     RsvgHandle *drawing = render_load(name, svg, err);
-    buffer_free(svg);
+    g_string_free(svg, TRUE);
     if (!drawing)
         return false;
     cairo_t *cr = parts->trial ? parts->trial : pages_begin_part(parts->pages, area, parts->dots);
@@ -141,13 +142,13 @@ static bool draw_artwork(struct parts *parts, enum layer layer, struct error *er
     if (reuse(parts, &parts->artwork[layer]))
         return true;
     struct edits edits = {0};
-    struct buffer svg = {0};
+    GString *svg = g_string_new(NULL);
     if (parts->has_overlay)
         layer_isolate(parts->document, parts->last_cell, layer, &edits);
     for (size_t i = 0; i < parts->line_count; i++)
         span_blank(parts->document, parts->lines[i].field->line, &edits);
-    edits_finish(&edits, parts->document, &svg);
-    return make(parts, &parts->artwork[layer], &svg, parts->layout->page, err);
+    edits_finish(&edits, parts->document, svg);
+    return make(parts, &parts->artwork[layer], svg, parts->layout->page, err);
 }
 
 /* Transforms what is drawn until the matching pop. */
@@ -173,12 +174,12 @@ static bool place_picture(struct parts *parts, int ball, struct box area, struct
 {
     if (reuse(parts, &parts->pictures[ball]))
         return true;
-    struct buffer svg = {0};
-    buffer_printf(&svg,
-                  "<svg " SVG_NAMESPACE ">"
-                  "<image width='100%%' height='100%%' href='%s'/></svg>",
-                  parts->layout->pictures[ball].uri.data);
-    return make(parts, &parts->pictures[ball], &svg, area, err);
+    GString *svg = g_string_new(NULL);
+    g_string_append_printf(svg,
+                           "<svg " SVG_NAMESPACE ">"
+                           "<image width='100%%' height='100%%' href='%s'/></svg>",
+                           parts->layout->pictures[ball].uri);
+    return make(parts, &parts->pictures[ball], svg, area, err);
 }
 
 static bool draw_picture(struct parts *parts, const struct slot *slot, int ball, struct error *err)
@@ -200,14 +201,14 @@ static bool make_line(const struct parts *parts, unsigned *part, const struct li
                       const struct card *card, const char *markup, struct error *err)
 {
     struct edits edits = {0};
-    struct buffer svg = {0};
+    GString *svg = g_string_new(NULL);
     for (const struct slot *slot = line->slots; slot < line->slots + line->slot_count; slot++)
         layout_fill_slot(parts->layout, slot, card, slot == line->key ? markup : NULL, &edits);
-    excerpt_write(&line->excerpt, parts->document, &edits, &svg);
+    excerpt_write(&line->excerpt, parts->document, &edits, svg);
     struct box area = parts->layout->page;
     if (line->excerpt.has_bitmap_effect && !parts->trial)
-        area = excerpt_crop(parts->document, area, &svg);
-    return make(parts, part, &svg, area, err);
+        area = excerpt_crop(parts->document, area, svg);
+    return make(parts, part, svg, area, err);
 }
 
 /* A number of zeros, all unseen. With a digit, that one alone of the whole line is seen. */
@@ -215,12 +216,12 @@ static char *number_markup(int width, int place, char digit)
 {
     static const char zeros[] = "000000000";
     if (!digit)
-        return memory_printf("<tspan " SVG_NAMESPACE " visibility='hidden'>%.*s</tspan>", width,
-                             zeros);
-    return memory_printf("%.*s<tspan " SVG_NAMESPACE " id='bingo-digit'>%c</tspan>%.*s"
-                         "<style " SVG_NAMESPACE ">*{visibility:hidden!important}"
-                         "#bingo-digit{visibility:visible!important}</style>",
-                         place, zeros, digit, width - place - 1, zeros);
+        return g_strdup_printf("<tspan " SVG_NAMESPACE " visibility='hidden'>%.*s</tspan>", width,
+                               zeros);
+    return g_strdup_printf("%.*s<tspan " SVG_NAMESPACE " id='bingo-digit'>%c</tspan>%.*s"
+                           "<style " SVG_NAMESPACE ">*{visibility:hidden!important}"
+                           "#bingo-digit{visibility:visible!important}</style>",
+                           place, zeros, digit, width - place - 1, zeros);
 }
 
 static bool draw_digit(const struct parts *parts, struct line *line, const struct card *card,
@@ -289,9 +290,9 @@ static bool draw_card(struct parts *parts, const struct card *card, struct error
 {
     const struct layout *layout = parts->layout;
     if (parts->method == METHOD_WHOLE) {
-        struct buffer svg = {0};
-        layout_fill(layout, card, &svg);
-        return make(parts, NULL, &svg, layout->page, err);
+        GString *svg = g_string_new(NULL);
+        layout_fill(layout, card, svg);
+        return make(parts, NULL, svg, layout->page, err);
     }
     bool ok = draw_artwork(parts, LAYER_UNDER, err);
     struct line *line = parts->lines;

@@ -1,11 +1,12 @@
 #include "bingoctl/cards/pdf/pdf.h"
 
+#include <glib.h>
+
 #include "bingoctl/cards/layout/warnings.h"
 #include "bingoctl/cards/pdf/bleed.h"
 #include "bingoctl/cards/pdf/imposition.h"
 #include "bingoctl/cards/pdf/parts.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 
 #define LEAST_CARD (10 * POINTS_PER_MM)
 
@@ -37,7 +38,7 @@ struct pdf {
 
 bool pdf_paper_from_name(const char *name, enum paper *paper)
 {
-    for (size_t i = 0; i < COUNT_OF(papers); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(papers); i++) {
         if (g_ascii_strcasecmp(name, papers[i].name) == 0) {
             *paper = (enum paper)i;
             return true;
@@ -70,7 +71,7 @@ void pdf_free(struct pdf *pdf)
 {
     parts_free(pdf->parts);
     pages_free(pdf->pages);
-    free(pdf);
+    g_free(pdf);
 }
 
 static int run_of(const struct layout *layout)
@@ -115,7 +116,7 @@ struct pdf *pdf_new(FILE *stream, const char *name, const struct layout *layout,
         fclose(stream);
         return NULL;
     }
-    struct pdf *pdf = memory_new(1, sizeof *pdf);
+    struct pdf *pdf = g_new0(struct pdf, 1);
     *pdf = (struct pdf){name,
                         imposition,
                         .scale = imposition.card.x / layout->page.right,
@@ -145,8 +146,8 @@ void pdf_order(struct pdf *pdf, uint32_t *indexes, uint32_t count)
 {
     if (!pdf->stacked)
         return;
-    g_autofree uint32_t *rising = memory_copy(indexes, count, sizeof *indexes);
-    g_autofree uint32_t *starts = memory_new((size_t)count + 1, sizeof *starts);
+    g_autofree uint32_t *rising = g_memdup2(indexes, count * sizeof *indexes);
+    g_autofree uint32_t *starts = g_new0(uint32_t, (size_t)count + 1);
     uint32_t runs = 0;
     for (uint32_t i = 0; i < count; i++)
         if (i == 0 || rising[i] / (uint32_t)pdf->run != rising[i - 1] / (uint32_t)pdf->run)

@@ -2,11 +2,11 @@
 
 #define XML_DTD /* expat.h declares its limits on entities only then */
 #include <expat.h>
+#include <glib.h>
 #include <string.h>
 
 #include "bingoctl/files/text_file.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 
 /* Expat 2.9 deprecates the only names that Debian 12's has. */
 #if XML_MAJOR_VERSION == 2 && XML_MINOR_VERSION < 9
@@ -22,6 +22,8 @@ struct reader {
     XML_Parser parser;
     struct document *document;
     const char *name;
+    GArray *elements; /* where the document's grow */
+    GArray *letters;
     int open; /* the innermost open element */
     int depth;
     bool in_cdata;
@@ -125,7 +127,7 @@ static size_t event_end(const struct reader *reader)
 
 static bool is_reference(const struct reader *reader, size_t offset)
 {
-    return reader->document->bytes.data[offset] == '&';
+    return reader->document->bytes->str[offset] == '&';
 }
 
 static void on_start(void *data, const char *name, const char **attributes)
@@ -133,7 +135,7 @@ static void on_start(void *data, const char *name, const char **attributes)
     struct reader *reader = data;
     struct document *document = reader->document;
     int index = document->element_count++;
-    document->elements = memory_grow(document->elements, (size_t)index, sizeof(struct element));
+    document->elements = (void *)g_array_set_size(reader->elements, (guint)index + 1)->data;
     struct element parent =
         index > 0 ? document->elements[reader->open] : (struct element){.text = NO_ELEMENT};
     struct element *element = &document->elements[index];
@@ -185,7 +187,7 @@ static void on_text(void *data, const char *text, int length)
         size_t width = document->is_utf8 ? (size_t)(next - letter) : 1;
         size_t end = whole ? event_end(reader) : MIN(at + width, event_end(reader));
         document->letters =
-            memory_grow(document->letters, document->letter_count, sizeof(struct letter));
+            (void *)g_array_set_size(reader->letters, reader->letters->len + 1)->data;
         document->letters[document->letter_count++] =
             (struct letter){at, end, g_utf8_get_char(letter), reader->open, reader->in_cdata};
         at = whole ? at : end;
@@ -247,6 +249,7 @@ static const char *find_declared(const char *text, size_t size, size_t *length)
 static bool read_bytes(struct document *document, const char *name, const char *bytes, size_t size,
                        struct error *err)
 {
+    document->bytes = g_string_sized_new(size);
     size_t length = 0;
     const char *at = find_declared(bytes, size, &length);
     g_autofree char *declared = at ? g_ascii_strup(at, (gssize)length) : NULL;
@@ -264,12 +267,12 @@ static bool read_bytes(struct document *document, const char *name, const char *
     }
     at = find_declared(bytes, size, &length);
     if (at && document->is_utf8 && g_ascii_strncasecmp(at, "UTF-8", length) != 0) {
-        buffer_add(&document->bytes, bytes, (size_t)(at - bytes));
-        buffer_add_text(&document->bytes, "UTF-8");
+        g_string_append_len(document->bytes, bytes, at - bytes);
+        g_string_append(document->bytes, "UTF-8");
         size -= (size_t)(at - bytes) + length;
         bytes = at + length;
     }
-    buffer_add(&document->bytes, bytes, size);
+    g_string_append_len(document->bytes, bytes, (gssize)size);
     return true;
 }
 
@@ -283,7 +286,13 @@ bool document_parse(struct document *document, const char *name, const char *byt
         return false;
 
     XML_Parser parser = XML_ParserCreate(NULL);
-    struct reader reader = {parser, document, name, .open = NO_ELEMENT, .err = err};
+    struct reader reader = {parser,
+                            document,
+                            name,
+                            g_array_new(FALSE, FALSE, sizeof(struct element)),
+                            g_array_new(FALSE, FALSE, sizeof(struct letter)),
+                            .open = NO_ELEMENT,
+                            .err = err};
     XML_SetUserData(parser, &reader);
     XML_SetElementHandler(parser, on_start, on_end);
     XML_SetCharacterDataHandler(parser, on_text);
@@ -291,11 +300,13 @@ bool document_parse(struct document *document, const char *name, const char *byt
     XML_SetExternalEntityRefHandler(parser, on_external_entity);
     XML_SetBillionLaughsAttackProtectionActivationThreshold(parser, LIMIT_SVG_ENTITIES);
     XML_SetBillionLaughsAttackProtectionMaximumAmplification(parser, 2);
-    bool ok = XML_Parse(parser, document->bytes.data, (int)document->bytes.size, XML_TRUE) ==
+    bool ok = XML_Parse(parser, document->bytes->str, (int)document->bytes->len, XML_TRUE) ==
               XML_STATUS_OK;
     if (!ok && !reader.failed)
         explain_failure(&reader);
     XML_ParserFree(parser);
+    g_array_free(reader.elements, FALSE);
+    g_array_free(reader.letters, FALSE);
     if (ok && !element_is(&document->elements[0], "svg"))
         return error_set(err, _("%s is not an SVG file; export the design as plain SVG"), name);
     return ok;
@@ -307,9 +318,10 @@ void document_free(struct document *document)
         g_free(document->elements[i].name);
         g_strfreev(document->elements[i].attributes);
     }
-    free(document->elements);
-    free(document->letters);
-    buffer_free(&document->bytes);
+    g_free(document->elements);
+    g_free(document->letters);
+    if (document->bytes)
+        g_string_free(document->bytes, TRUE);
     *document = (struct document){0};
 }
 

@@ -5,7 +5,6 @@
 #include <glib.h>
 #include <stdint.h>
 
-#include "common/util/buffer.h"
 #include "common/util/error.h"
 
 #define NO_ELEMENT (-1)
@@ -44,7 +43,7 @@ static inline bool letter_is_blank(uint32_t code)
 }
 
 struct document {
-    struct buffer bytes;
+    GString *bytes;
     bool is_utf8;             /* if not, it is ASCII or Latin-1 */
     struct element *elements; /* in file order, the root first */
     int element_count;

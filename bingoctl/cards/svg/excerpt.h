@@ -2,6 +2,8 @@
  * much quicker to read. */
 #pragma once
 
+#include <glib.h>
+
 #include "bingoctl/cards/svg/box.h"
 #include "bingoctl/cards/svg/markup.h"
 
@@ -9,8 +11,8 @@ struct excerpt {
     const struct element *text;
     struct span whole; /* all its letters */
     struct span line;
-    struct buffer head; /* what comes before and after that element */
-    struct buffer tail;
+    GString *head; /* what comes before and after that element */
+    GString *tail;
     bool has_bitmap_effect; /* a filter or a mask */
 };
 
@@ -28,11 +30,11 @@ void excerpt_free(struct excerpt *excerpt);
 /* Appends the file to out, with edits to the line and its text's other lines blank. Frees
  * the edits. */
 void excerpt_write(const struct excerpt *excerpt, const struct document *document,
-                   struct edits *edits, struct buffer *out);
+                   struct edits *edits, GString *out);
 
 /* Narrows a file from excerpt_write to the surroundings of its text, and returns that part of the
  * page. librsvg makes an effect's bitmap as large as the whole drawing. */
-struct box excerpt_crop(const struct document *document, struct box page, struct buffer *svg);
+struct box excerpt_crop(const struct document *document, struct box page, GString *svg);
 
 /* Finds what takes a shape's own units to the page, even in a hidden layer. Returns false for one
  * that has no place there, such as a part of a pattern. */

@@ -3,8 +3,6 @@
 #include <pango/pangocairo.h>
 #include <string.h>
 
-#include "common/util/memory.h"
-
 static unsigned long outsize_count; /* Pango gives its font map no way to fail */
 
 static struct font_choices *recorded; /* nor any way to pass it this */
@@ -34,7 +32,7 @@ static void record(const char *list, PangoFontset *fontset)
     for (size_t i = 0; i < recorded->count; i++)
         if (g_strcmp0(recorded->of[i].list, list) == 0)
             return;
-    if (!list || recorded->count == COUNT_OF(recorded->of))
+    if (!list || recorded->count == G_N_ELEMENTS(recorded->of))
         return;
     PangoFont *font = pango_fontset_get_font(fontset, '0');
     PangoFontDescription *found = font ? pango_font_describe(font) : NULL;
@@ -194,6 +192,7 @@ void font_choices_free(struct font_choices *choices)
 }
 
 #ifdef __SANITIZE_ADDRESS__
+#include <glib.h>
 #include <sanitizer/lsan_interface.h>
 
 /* Fontconfig keeps its configuration through offsets, which the leak checker cannot follow, and

@@ -1,5 +1,6 @@
 #include "bingoctl/cards/svg/hidden.h"
 
+#include <glib.h>
 #include <string.h>
 
 /* The last rule that sets display for a selector. */
@@ -17,8 +18,8 @@ struct rules {
 static char *read_css(const struct document *document, const struct element *style)
 {
     GString *css = g_string_new("");
-    const char *end = document->bytes.data + style->content_end;
-    for (const char *at = document->bytes.data + style->content; at < end; at++) {
+    const char *end = document->bytes->str + style->content_end;
+    for (const char *at = document->bytes->str + style->content; at < end; at++) {
         if (strncmp(at, "/*", 2) == 0) {
             const char *close = g_strstr_len(at + 2, end - at - 2, "*/");
             at = close ? close + 1 : end - 1;

@@ -1,12 +1,12 @@
 #include "bingoctl/cards/svg/layer.h"
 
-#include "common/util/memory.h"
+#include <glib.h>
 
 /* What is in defs is not drawn, but its gradients, styles and shapes still serve the rest. */
 static void hide(const struct element *parent, size_t start, size_t end, struct edits *edits)
 {
-    g_autofree char *open = memory_printf("<%.*sdefs>", element_prefix(parent), parent->name);
-    g_autofree char *close = memory_printf("</%.*sdefs>", element_prefix(parent), parent->name);
+    g_autofree char *open = g_strdup_printf("<%.*sdefs>", element_prefix(parent), parent->name);
+    g_autofree char *close = g_strdup_printf("</%.*sdefs>", element_prefix(parent), parent->name);
     edits_add(edits, start, start, open);
     edits_add(edits, end, end, close);
 }

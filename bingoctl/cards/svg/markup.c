@@ -1,10 +1,9 @@
 #include "bingoctl/cards/svg/markup.h"
 
+#include <glib.h>
 #include <string.h>
 
-#include "common/util/memory.h"
-
-void markup_text(const struct document *document, const char *text, struct buffer *out)
+void markup_text(const struct document *document, const char *text, GString *out)
 {
     static const char special[] = "&<>\"";
     static const char *const escaped[] = {"&amp;", "&lt;", "&gt;", "&quot;"};
@@ -12,40 +11,40 @@ void markup_text(const struct document *document, const char *text, struct buffe
         next = g_utf8_next_char(text);
         const char *found = strchr(special, *text);
         if (found)
-            buffer_add_text(out, escaped[found - special]);
+            g_string_append(out, escaped[found - special]);
         else if (next - text > 1 && !document->is_utf8)
-            buffer_printf(out, "&#%u;", g_utf8_get_char(text));
+            g_string_append_printf(out, "&#%u;", g_utf8_get_char(text));
         else
-            buffer_add(out, text, (size_t)(next - text));
+            g_string_append_len(out, text, next - text);
     }
 }
 
 void markup_attribute(const struct document *document, const char *name, const char *value,
-                      struct buffer *out)
+                      GString *out)
 {
     if (!value)
         return;
-    buffer_printf(out, " %s=\"", name);
+    g_string_append_printf(out, " %s=\"", name);
     markup_text(document, value, out);
-    buffer_add_text(out, "\"");
+    g_string_append(out, "\"");
 }
 
 void markup_attributes(const struct document *document, const struct element *element,
-                       const char *const *except, struct buffer *out)
+                       const char *const *except, GString *out)
 {
     for (char **pair = element->attributes; *pair; pair += 2)
         if (!g_strv_contains(except, pair[0]))
             markup_attribute(document, pair[0], pair[1], out);
 }
 
-void markup_copy(const struct document *document, size_t start, size_t end, struct buffer *out)
+void markup_copy(const struct document *document, size_t start, size_t end, GString *out)
 {
-    buffer_add(out, document->bytes.data + start, end - start);
+    g_string_append_len(out, document->bytes->str + start, (gssize)(end - start));
 }
 
 size_t edits_add(struct edits *edits, size_t start, size_t end, const char *text)
 {
-    edits->items = memory_grow(edits->items, edits->count, sizeof *edits->items);
+    edits->items = g_renew(struct edit, edits->items, edits->count + 1);
     edits->items[edits->count] = (struct edit){start, end, g_strdup(text), edits->count, 0};
     return edits->count++;
 }
@@ -75,26 +74,26 @@ static void sort(struct edits *edits, int (*compare)(const void *, const void *)
 }
 
 void edits_apply(struct edits *edits, const struct document *document, size_t start, size_t end,
-                 struct buffer *out)
+                 GString *out)
 {
     sort(edits, by_place);
     for (size_t i = 0; i < edits->count; i++) {
         struct edit *edit = &edits->items[i];
-        edit->at = out->size;
+        edit->at = out->len;
         if (edit->start < start)
             continue;
         markup_copy(document, start, edit->start, out);
-        edit->at = out->size;
-        buffer_add_text(out, edit->text);
+        edit->at = out->len;
+        g_string_append(out, edit->text);
         start = edit->end;
     }
     markup_copy(document, start, end, out);
     sort(edits, by_order);
 }
 
-void edits_finish(struct edits *edits, const struct document *document, struct buffer *out)
+void edits_finish(struct edits *edits, const struct document *document, GString *out)
 {
-    edits_apply(edits, document, 0, document->bytes.size, out);
+    edits_apply(edits, document, 0, document->bytes->len, out);
     edits_free(edits);
 }
 
@@ -102,7 +101,7 @@ void edits_free(struct edits *edits)
 {
     for (size_t i = 0; i < edits->count; i++)
         g_free(edits->items[i].text);
-    free(edits->items);
+    g_free(edits->items);
     *edits = (struct edits){0};
 }
 

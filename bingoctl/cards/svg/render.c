@@ -14,16 +14,16 @@ static bool fail(const char *name, GError *cause, struct error *err)
     return false;
 }
 
-RsvgHandle *render_load(const char *name, const struct buffer *svg, struct error *err)
+RsvgHandle *render_load(const char *name, const GString *svg, struct error *err)
 {
     fonts_init();
-    SCOPED(buffer) amended = {0};
-    if (shadow_spell_out(svg, &amended))
-        svg = &amended;
+    g_autoptr(GString) amended = g_string_new(NULL);
+    if (shadow_spell_out(svg, amended))
+        svg = amended;
     /* Embedded photographs pass libxml2's own limits. They may also stay JPEG in a PDF, though
      * librsvg 2.54 stores their pixels regardless. */
     RsvgHandleFlags flags = RSVG_HANDLE_FLAG_UNLIMITED | RSVG_HANDLE_FLAG_KEEP_IMAGE_DATA;
-    GInputStream *stream = g_memory_input_stream_new_from_data(svg->data, (gssize)svg->size, NULL);
+    GInputStream *stream = g_memory_input_stream_new_from_data(svg->str, (gssize)svg->len, NULL);
     GError *cause = NULL;
     RsvgHandle *drawing = rsvg_handle_new_from_stream_sync(stream, NULL, flags, NULL, &cause);
     g_object_unref(stream);
@@ -54,7 +54,7 @@ static struct box find_page(RsvgHandle *drawing)
 }
 
 /* render_load, which also lays out the text to see how large it is. */
-static RsvgHandle *load_checked(const char *name, const struct buffer *svg, struct box *page,
+static RsvgHandle *load_checked(const char *name, const GString *svg, struct box *page,
                                 struct error *err)
 {
     RsvgHandle *drawing = render_load(name, svg, err);
@@ -75,11 +75,11 @@ static RsvgHandle *load_checked(const char *name, const struct buffer *svg, stru
 static bool check_blank(const char *name, const struct document *document, struct error *err)
 {
     struct edits edits = {0};
-    SCOPED(buffer) svg = {0};
+    g_autoptr(GString) svg = g_string_new(NULL);
     struct box page;
     span_blank(document, (struct span){0, document->letter_count}, &edits);
-    edits_finish(&edits, document, &svg);
-    RsvgHandle *blank = load_checked(name, &svg, &page, err);
+    edits_finish(&edits, document, svg);
+    RsvgHandle *blank = load_checked(name, svg, &page, err);
     bool ok = blank != NULL;
     g_clear_object(&blank);
     return ok;
@@ -90,7 +90,7 @@ RsvgHandle *render_open(const char *name, const struct document *document, struc
 {
     if (document->letter_count > 0 && !check_blank(name, document, err))
         return NULL;
-    RsvgHandle *drawing = load_checked(name, &document->bytes, page, err);
+    RsvgHandle *drawing = load_checked(name, document->bytes, page, err);
     if (drawing && box_is_empty(*page)) {
         error_format(err, _("%s has no size; give it a width and a height"), name);
         g_clear_object(&drawing);
@@ -107,7 +107,7 @@ struct box render_ink(RsvgHandle *drawing, struct box page)
     return (struct box){ink.x, ink.y, ink.x + ink.width, ink.y + ink.height};
 }
 
-struct box render_ink_of(const struct buffer *svg, struct box page)
+struct box render_ink_of(const GString *svg, struct box page)
 {
     RsvgHandle *drawing = render_load("", svg, ERROR_IGNORED);
     struct box ink = drawing ? render_ink(drawing, page) : (struct box){0};

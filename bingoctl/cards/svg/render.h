@@ -1,6 +1,7 @@
 /* SVG drawn by librsvg. No other file and no address that it names is ever loaded. */
 #pragma once
 
+#include <glib.h>
 #include <librsvg/rsvg.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -10,7 +11,7 @@
 
 /* svg has passed document_parse, or is made from such a file. name is for the error. Release the
  * result with g_object_unref. */
-RsvgHandle *render_load(const char *name, const struct buffer *svg, struct error *err);
+RsvgHandle *render_load(const char *name, const GString *svg, struct error *err);
 
 /* render_load for a user's file, which must have a size and no text too large to draw. Its page,
  * from 0,0, is the size it states, else its viewBox, else as far as its ink reaches. */
@@ -21,7 +22,7 @@ RsvgHandle *render_open(const char *name, const struct document *document, struc
 struct box render_ink(RsvgHandle *drawing, struct box page);
 
 /* The same for a file that has yet to be loaded; empty if it cannot be. */
-struct box render_ink_of(const struct buffer *svg, struct box page);
+struct box render_ink_of(const GString *svg, struct box page);
 
 bool render_paint(RsvgHandle *drawing, const char *name, cairo_t *cr, struct box page,
                   struct error *err);

@@ -3,8 +3,6 @@
 #include <glib.h>
 #include <stdlib.h>
 
-#include "common/util/memory.h"
-
 struct entry {
     double across; /* tells one line from the next */
     double along;
@@ -38,7 +36,7 @@ static double line_gap(const struct entry *entries, int count)
 
 int calling_order_number(const struct point *places, int count, bool down, int *numbers)
 {
-    g_autofree struct entry *entries = memory_new((size_t)count, sizeof *entries);
+    g_autofree struct entry *entries = g_new0(struct entry, (size_t)count);
     for (int i = 0; i < count; i++)
         entries[i] = down ? (struct entry){places[i].x, places[i].y, i}
                           : (struct entry){places[i].y, places[i].x, i};
@@ -61,7 +59,7 @@ int calling_order_number(const struct point *places, int count, bool down, int *
 
 bool calling_order_is_down(const struct point *places, int count)
 {
-    g_autofree int *numbers = memory_new((size_t)count, sizeof *numbers);
+    g_autofree int *numbers = g_new0(int, (size_t)count);
     const int along = calling_order_number(places, count, false, numbers);
     return calling_order_number(places, count, true, numbers) >= along;
 }

@@ -1,7 +1,8 @@
 #include "bingoctl/cards/template/field.h"
 
+#include <glib.h>
+
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 #include "common/util/text.h"
 
 #define NAME_SIZE 64
@@ -93,7 +94,7 @@ static bool read_place(const char *name, uint64_t *row, uint64_t *column)
 static bool identify(struct field *field, const char *name, const char *file, unsigned line,
                      struct error *err)
 {
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         if (g_ascii_strcasecmp(name, names[i].name) == 0) {
             field->kind = names[i].kind;
             field->named_center = field->kind == FIELD_CELL;
@@ -169,7 +170,7 @@ bool fields_find(const struct document *document, const char *name, struct field
         struct field field = {.letters.first = i, .whole = whole};
         if (!read_field(document, &field, brace, name, err))
             return false;
-        *fields = memory_grow(*fields, *count, sizeof field);
+        *fields = g_realloc_n(*fields, *count + 1, sizeof field);
         (*fields)[(*count)++] = field;
     }
     return true;

@@ -23,7 +23,7 @@ static bool shifts_letters(const char *name)
 }
 
 bool element_add_unspaced(const struct document *document, const struct element *element,
-                          bool unshift, const char *except, struct buffer *out)
+                          bool unshift, const char *except, GString *out)
 {
     bool changed = false;
     for (char **pair = element->attributes; *pair; pair += 2) {
@@ -42,12 +42,12 @@ static void rewrite_tags(const struct document *document, const struct field *fi
 {
     for (int i = field->holder; i >= field->text; i = document->elements[i].parent) {
         const struct element *element = &document->elements[i];
-        SCOPED(buffer) tag = {0};
-        buffer_printf(&tag, "<%s", element->name);
-        bool changed = element_add_unspaced(document, element, unshift, "", &tag);
-        buffer_add_text(&tag, ">");
+        g_autoptr(GString) tag = g_string_new(NULL);
+        g_string_append_printf(tag, "<%s", element->name);
+        bool changed = element_add_unspaced(document, element, unshift, "", tag);
+        g_string_append(tag, ">");
         if (changed)
-            edits_add(edits, element->start, element->content, tag.data);
+            edits_add(edits, element->start, element->content, tag->str);
     }
 }
 

@@ -1,6 +1,8 @@
 /* The edits that put something in a field's place. */
 #pragma once
 
+#include <glib.h>
+
 #include "bingoctl/cards/svg/markup.h"
 #include "bingoctl/cards/template/field.h"
 
@@ -18,4 +20,4 @@ size_t field_replace_line(const struct document *document, const struct field *f
 /* Appends an element's attributes but one, unspaced and, with unshift, without dx, dy and rotate.
  * Returns whether any changed. */
 bool element_add_unspaced(const struct document *document, const struct element *element,
-                          bool unshift, const char *except, struct buffer *out);
+                          bool unshift, const char *except, GString *out);

@@ -1,5 +1,7 @@
 #include "bingoctl/cards/template/flowed.h"
 
+#include <glib.h>
+
 struct frame {
     double x; /* where lines are anchored */
     double y;
@@ -53,14 +55,15 @@ static void rename_element(const struct document *document, const struct element
                            const char *name, const char *attributes, struct edits *edits)
 {
     static const char *const replaced[] = {"x", "y", "dy", "text-anchor", NULL};
-    SCOPED(buffer) tag = {0};
-    buffer_printf(&tag, "<%.*s%s%s", element_prefix(element), element->name, name, attributes);
-    markup_attributes(document, element, replaced, &tag);
-    buffer_add_text(&tag, ">");
-    edits_add(edits, element->start, element->content, tag.data);
-    buffer_clear(&tag);
-    buffer_printf(&tag, "</%.*s%s>", element_prefix(element), element->name, name);
-    edits_add(edits, element->content_end, element->end, tag.data);
+    g_autoptr(GString) tag = g_string_new(NULL);
+    g_string_append_printf(tag, "<%.*s%s%s", element_prefix(element), element->name, name,
+                           attributes);
+    markup_attributes(document, element, replaced, tag);
+    g_string_append(tag, ">");
+    edits_add(edits, element->start, element->content, tag->str);
+    g_string_truncate(tag, 0);
+    g_string_append_printf(tag, "</%.*s%s>", element_prefix(element), element->name, name);
+    edits_add(edits, element->content_end, element->end, tag->str);
 }
 
 static void convert(const struct document *document, const struct field *field, struct edits *edits)

@@ -1,5 +1,7 @@
 #include "bingoctl/cards/template/grid.h"
 
+#include <glib.h>
+
 #include "common/util/i18n.h"
 
 enum {
@@ -86,7 +88,7 @@ static bool refuse_outsider(const char *name, unsigned line, const struct field 
 }
 
 /* Lists the cells that have no field, or else those that have several. */
-static void list_cells(struct cells cells, struct grid grid, bool missing, struct buffer *list)
+static void list_cells(struct cells cells, struct grid grid, bool missing, GString *list)
 {
     const struct format classic = format_classic();
     for (int cell = 0, listed = 0; cell < grid.rows * grid.columns; cell++) {
@@ -95,30 +97,30 @@ static void list_cells(struct cells cells, struct grid grid, bool missing, struc
         const int count = count_at(cells, grid, row, column);
         if ((missing ? count > 0 : count < 2) || listed++ > MOST_LISTED)
             continue;
-        buffer_add_text(list, list->size ? " " : "");
+        g_string_append(list, list->len ? " " : "");
         if (listed > MOST_LISTED)
-            buffer_add_text(list, "…");
+            g_string_append(list, "…");
         else if (grid_suits(grid, &classic) && is_middle(grid, row, column))
-            buffer_add_text(list, "${center}");
+            g_string_append(list, "${center}");
         else
-            buffer_printf(list, "${%d,%d}", row + 1, column + 1);
+            g_string_append_printf(list, "${%d,%d}", row + 1, column + 1);
     }
 }
 
 /* A cell may recur, as a shadow or on a stub. Beside a missing one, that is a likely slip. */
 static bool check_whole(const char *name, struct cells cells, struct grid grid, struct error *err)
 {
-    SCOPED(buffer) missing = {0};
-    SCOPED(buffer) repeated = {0};
-    list_cells(cells, grid, true, &missing);
-    list_cells(cells, grid, false, &repeated);
-    if (missing.size > 0 && repeated.size > 0)
+    g_autoptr(GString) missing = g_string_new(NULL);
+    g_autoptr(GString) repeated = g_string_new(NULL);
+    list_cells(cells, grid, true, missing);
+    list_cells(cells, grid, false, repeated);
+    if (missing->len > 0 && repeated->len > 0)
         return error_set(err,
                          _("%s lacks %s and repeats %s; give each of the %d cells its own field"),
-                         name, missing.data, repeated.data, grid.rows * grid.columns);
-    return missing.size == 0 ||
+                         name, missing->str, repeated->str, grid.rows * grid.columns);
+    return missing->len == 0 ||
            error_set(err, _("%s lacks %s; give each of the %d cells its field, as visible text"),
-                     name, missing.data, grid.rows * grid.columns);
+                     name, missing->str, grid.rows * grid.columns);
 }
 
 bool grid_find(struct grid *grid, const char *name, const struct document *document,

@@ -1,9 +1,9 @@
 #include "bingoctl/cards/template/html_label.h"
 
+#include <glib.h>
 #include <string.h>
 
 #include "bingoctl/cards/svg/box.h"
-#include "common/util/memory.h"
 
 #define LEADING 1.2
 
@@ -70,20 +70,21 @@ static struct box box_of(const struct label *label)
     return (struct box){left, middle, left + (inner ? g_ascii_strtod(inner, NULL) : 0), middle};
 }
 
-static void add_style(const struct label *label, struct buffer *out)
+static void add_style(const struct label *label, GString *out)
 {
     static const char *const properties[][2] = {{"font-family", "font-family"},
                                                 {"font-size", "font-size"},
                                                 {"color", "fill"},
                                                 {"font-weight", "font-weight"},
                                                 {"font-style", "font-style"}};
-    SCOPED(buffer) style = {0};
-    for (size_t i = 0; i < COUNT_OF(properties); i++) {
+    g_autoptr(GString) style = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(properties); i++) {
         const char *value = style_of(label, properties[i][0]);
         if (value)
-            buffer_printf(&style, "%s:%.*s;", properties[i][1], (int)strcspn(value, ";"), value);
+            g_string_append_printf(style, "%s:%.*s;", properties[i][1], (int)strcspn(value, ";"),
+                                   value);
     }
-    markup_attribute(label->document, "style", style.data, out);
+    markup_attribute(label->document, "style", style->str, out);
 }
 
 static bool breaks_before(const struct document *document, size_t letter)
@@ -91,8 +92,8 @@ static bool breaks_before(const struct document *document, size_t letter)
     static const char *const tags[] = {"<br", "<div", "</div", "<p>", "<p ", "</p>"};
     const size_t from = document->letters[letter - 1].end;
     const size_t to = document->letters[letter].start;
-    for (size_t i = 0; i < COUNT_OF(tags) && from < to; i++)
-        if (g_strstr_len(document->bytes.data + from, (gssize)(to - from), tags[i]))
+    for (size_t i = 0; i < G_N_ELEMENTS(tags) && from < to; i++)
+        if (g_strstr_len(document->bytes->str + from, (gssize)(to - from), tags[i]))
             return true;
     return false;
 }
@@ -117,7 +118,7 @@ static GPtrArray *lines_of(const struct label *label)
 }
 
 /* Returns the x at which its lines are anchored. */
-static double add_attributes(const struct label *label, struct buffer *out)
+static double add_attributes(const struct label *label, GString *out)
 {
     static const char *const kept[] = {"id", "class", "transform"};
     if (label->fallback) {
@@ -128,40 +129,40 @@ static double add_attributes(const struct label *label, struct buffer *out)
     const bool centered =
         style_has(label, "text-align", "center") || style_has(label, "justify-content", "center");
     const double x = centered ? box_center(box).x : box.left;
-    for (size_t i = 0; i < COUNT_OF(kept); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(kept); i++)
         markup_attribute(label->document, kept[i], element_attribute(label->frame, kept[i]), out);
-    buffer_printf(out, " x=\"%g\" y=\"%g\" text-anchor=\"%s\"", x, box_center(box).y,
-                  centered ? "middle" : "start");
+    g_string_append_printf(out, " x=\"%g\" y=\"%g\" text-anchor=\"%s\"", x, box_center(box).y,
+                           centered ? "middle" : "start");
     add_style(label, out);
     return x;
 }
 
-static void add_text(const struct label *label, struct buffer *out)
+static void add_text(const struct label *label, GString *out)
 {
     const char *name = label->frame->name;
     const int prefix = element_prefix(label->frame);
     g_autoptr(GPtrArray) lines = lines_of(label);
-    buffer_printf(out, "<%.*stext", prefix, name);
+    g_string_append_printf(out, "<%.*stext", prefix, name);
     const double x = add_attributes(label, out);
-    buffer_add_text(out, ">");
+    g_string_append(out, ">");
     /* A fallback's y is a baseline already, and a frame's middle is not. */
     const double first = (label->fallback ? 0 : 0.35) - (lines->len - 1) * LEADING / 2;
     for (unsigned i = 0; i < lines->len; i++) {
-        buffer_printf(out, "<%.*stspan x=\"%g\" dy=\"%gem\">", prefix, name, x,
-                      i ? LEADING : first);
+        g_string_append_printf(out, "<%.*stspan x=\"%g\" dy=\"%gem\">", prefix, name, x,
+                               i ? LEADING : first);
         markup_text(label->document, lines->pdata[i], out);
-        buffer_printf(out, "</%.*stspan>", prefix, name);
+        g_string_append_printf(out, "</%.*stspan>", prefix, name);
     }
-    buffer_printf(out, "</%.*stext>", prefix, name);
+    g_string_append_printf(out, "</%.*stext>", prefix, name);
 }
 
-static void replace(const struct document *document, const struct element *element,
-                    struct buffer *markup, struct edits *edits)
+static void replace(const struct document *document, const struct element *element, GString *markup,
+                    struct edits *edits)
 {
     for (size_t at = element->start; at < element->end; at++)
-        if (document->bytes.data[at] == '\n')
-            buffer_add_text(markup, "\n");
-    edits_add(edits, element->start, element->end, buffer_text(markup));
+        if (document->bytes->str[at] == '\n')
+            g_string_append(markup, "\n");
+    edits_add(edits, element->start, element->end, markup->str);
 }
 
 /* A switch holds the label twice, and the second may be cut short or be a picture. */
@@ -170,22 +171,22 @@ static void convert(struct label label, struct edits *edits)
     const struct document *document = label.document;
     const int parent = label.frame->parent;
     const struct element *choice = &document->elements[parent];
-    SCOPED(buffer) markup = {0};
+    g_autoptr(GString) markup = g_string_new(NULL);
     if (!element_is(choice, "switch")) {
-        add_text(&label, &markup);
-        replace(document, label.frame, &markup, edits);
+        add_text(&label, markup);
+        replace(document, label.frame, markup, edits);
         return;
     }
     const int next = document_end_of(document, (int)(label.frame - document->elements));
     if (next < document->element_count && document->elements[next].parent == parent &&
         element_is(&document->elements[next], "text"))
         label.fallback = &document->elements[next];
-    buffer_printf(&markup, "<%.*sg", element_prefix(choice), choice->name);
-    markup_attributes(document, choice, (const char *[]){NULL}, &markup);
-    buffer_add_text(&markup, ">");
-    add_text(&label, &markup);
-    buffer_printf(&markup, "</%.*sg>", element_prefix(choice), choice->name);
-    replace(document, choice, &markup, edits);
+    g_string_append_printf(markup, "<%.*sg", element_prefix(choice), choice->name);
+    markup_attributes(document, choice, (const char *[]){NULL}, markup);
+    g_string_append(markup, ">");
+    add_text(&label, markup);
+    g_string_append_printf(markup, "</%.*sg>", element_prefix(choice), choice->name);
+    replace(document, choice, markup, edits);
 }
 
 /* draw.io ends a file with a notice for viewers that cannot draw HTML, which would be printed. */
@@ -194,11 +195,11 @@ static void drop_notices(const struct document *document, struct edits *edits)
     for (int i = 1; i < document->element_count; i++) {
         const struct element *element = &document->elements[i];
         const char *needs = element_attribute(element, "requiredFeatures");
-        SCOPED(buffer) nothing = {0};
+        g_autoptr(GString) nothing = g_string_new(NULL);
         if (needs && g_str_has_suffix(needs, "#Extensibility") && element_is(element, "g") &&
             element->content == element->content_end &&
             element_is(&document->elements[element->parent], "switch"))
-            replace(document, &document->elements[element->parent], &nothing, edits);
+            replace(document, &document->elements[element->parent], nothing, edits);
     }
 }
 

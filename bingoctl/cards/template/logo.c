@@ -1,5 +1,7 @@
 #include "bingoctl/cards/template/logo.h"
 
+#include <glib.h>
+
 static const struct element *find_holder(const struct document *document)
 {
     for (int i = 1; i < document->element_count; i++)
@@ -21,15 +23,15 @@ void logo_place(const struct document *document, const char *uri, struct edits *
         return;
 
     const int prefix = element_prefix(box);
-    SCOPED(buffer) image = {0};
-    buffer_printf(&image, "<%.*sg id=\"logo\"", prefix, box->name);
+    g_autoptr(GString) image = g_string_new(NULL);
+    g_string_append_printf(image, "<%.*sg id=\"logo\"", prefix, box->name);
     if (holder != box)
-        markup_attribute(document, "transform", element_attribute(holder, "transform"), &image);
-    buffer_printf(&image, "><%.*simage", prefix, box->name);
-    for (size_t i = 0; i < COUNT_OF(kept); i++)
-        markup_attribute(document, kept[i], element_attribute(box, kept[i]), &image);
-    buffer_printf(&image,
-                  " xmlns:xlink=\"http://www.w3.org/1999/xlink\" xlink:href=\"%s\"/></%.*sg>", uri,
-                  prefix, box->name);
-    edits_add(edits, holder->start, holder->end, image.data);
+        markup_attribute(document, "transform", element_attribute(holder, "transform"), image);
+    g_string_append_printf(image, "><%.*simage", prefix, box->name);
+    for (size_t i = 0; i < G_N_ELEMENTS(kept); i++)
+        markup_attribute(document, kept[i], element_attribute(box, kept[i]), image);
+    g_string_append_printf(
+        image, " xmlns:xlink=\"http://www.w3.org/1999/xlink\" xlink:href=\"%s\"/></%.*sg>", uri,
+        prefix, box->name);
+    edits_add(edits, holder->start, holder->end, image->str);
 }

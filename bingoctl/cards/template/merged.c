@@ -1,5 +1,6 @@
 #include "bingoctl/cards/template/merged.h"
 
+#include <glib.h>
 #include <string.h>
 
 /* The nth of a list of lengths and all after it; empty if the list is shorter. */
@@ -41,13 +42,13 @@ static void set_apart(const struct document *document, const struct field *field
     const struct element *holder = &document->elements[field->holder];
     size_t start = document->letters[field->letters.first].start;
     size_t end = document->letters[field->letters.end - 1].end;
-    SCOPED(buffer) tspan = {0};
-    buffer_printf(&tspan, "<%.*stspan", element_prefix(holder), holder->name);
-    markup_attribute(document, "x", g_strchomp(g_strdelimit(places, ",", ' ')), &tspan);
-    buffer_add_text(&tspan, ">");
-    markup_copy(document, start, end, &tspan);
-    buffer_printf(&tspan, "</%.*stspan>", element_prefix(holder), holder->name);
-    edits_add(edits, start, end, tspan.data);
+    g_autoptr(GString) tspan = g_string_new(NULL);
+    g_string_append_printf(tspan, "<%.*stspan", element_prefix(holder), holder->name);
+    markup_attribute(document, "x", g_strchomp(g_strdelimit(places, ",", ' ')), tspan);
+    g_string_append(tspan, ">");
+    markup_copy(document, start, end, tspan);
+    g_string_append_printf(tspan, "</%.*stspan>", element_prefix(holder), holder->name);
+    edits_add(edits, start, end, tspan->str);
     field_unspace(document, field, edits);
 }
 

@@ -1,5 +1,6 @@
 #include "bingoctl/cards/template/template.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 #include "bingoctl/cards/svg/hidden.h"
@@ -8,7 +9,6 @@
 #include "bingoctl/cards/template/logo.h"
 #include "bingoctl/cards/template/merged.h"
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 
 /* Each turns one kind of text that cannot be filled as it stands into ordinary text. */
 static void (*const rewrites[])(const struct document *, const struct field *, size_t,
@@ -103,7 +103,7 @@ static bool check(struct template *template, struct error *err)
 static void unload(struct template *template)
 {
     document_free(&template->document);
-    free(template->fields);
+    g_free(template->fields);
     template->fields = NULL;
     template->field_count = 0;
 }
@@ -122,13 +122,13 @@ static bool read_document(struct template *template, const char *bytes, size_t s
 static bool load(struct template *template, const char *bytes, size_t size, struct error *err)
 {
     struct edits edits = {0};
-    SCOPED(buffer) amended = {0};
+    g_autoptr(GString) amended = g_string_new(NULL);
     if (!read_document(template, bytes, size, err))
         return false;
     html_labels_convert(&template->document, &edits);
     if (edits.count > 0)
-        edits_finish(&edits, &template->document, &amended);
-    return (amended.size == 0 || read_document(template, amended.data, amended.size, err)) &&
+        edits_finish(&edits, &template->document, amended);
+    return (amended->len == 0 || read_document(template, amended->str, amended->len, err)) &&
            fields_find(&template->document, template->name, &template->fields,
                        &template->field_count, err);
 }
@@ -136,11 +136,11 @@ static bool load(struct template *template, const char *bytes, size_t size, stru
 /* Reads the template again with some edits, which it frees. */
 static bool amend(struct template *template, struct edits *edits, struct error *err)
 {
-    SCOPED(buffer) amended = {0};
+    g_autoptr(GString) amended = g_string_new(NULL);
     if (edits->count == 0)
         return true;
-    edits_finish(edits, &template->document, &amended);
-    return load(template, amended.data, amended.size, err) && check(template, err);
+    edits_finish(edits, &template->document, amended);
+    return load(template, amended->str, amended->len, err) && check(template, err);
 }
 
 bool template_set_logo(struct template *template, const char *uri, bool *placed, struct error *err)
@@ -154,11 +154,11 @@ bool template_set_logo(struct template *template, const char *uri, bool *placed,
 struct template *template_parse(const char *name, const char *bytes, size_t size,
                                 enum template_kind kind, struct error *err)
 {
-    struct template *template = memory_new(1, sizeof *template);
-    template->name = memory_printf("%s", name);
+    struct template *template = g_new0(struct template, 1);
+    template->name = g_strdup(name);
     template->kind = kind;
     bool ok = load(template, bytes, size, err) && check(template, err);
-    for (size_t i = 0; ok && i < COUNT_OF(rewrites); i++) {
+    for (size_t i = 0; ok && i < G_N_ELEMENTS(rewrites); i++) {
         struct edits edits = {0};
         rewrites[i](&template->document, template->fields, template->field_count, &edits);
         ok = amend(template, &edits, err);
@@ -174,6 +174,6 @@ void template_free(struct template *template)
     if (!template)
         return;
     unload(template);
-    free(template->name);
-    free(template);
+    g_free(template->name);
+    g_free(template);
 }

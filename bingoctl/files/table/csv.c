@@ -1,15 +1,15 @@
 #include "bingoctl/files/table/csv.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
-
-#include "common/util/memory.h"
 
 #define NO_BREAK_SPACE "\xC2\xA0"
 
 void csv_open(struct csv *csv, const char *text, char separator, size_t first_line)
 {
-    *csv = (struct csv){.at = text, .separator = separator, .next_line = first_line};
+    *csv = (struct csv){
+        .at = text, .separator = separator, .next_line = first_line, .texts = g_string_new(NULL)};
 }
 
 static const char *skip_spaces(const struct csv *csv, const char *at)
@@ -65,7 +65,8 @@ static void read_cell(struct csv *csv)
     }
     end = trim_end(start, end);
 
-    char *text = buffer_reserve(&csv->texts, (size_t)(end - start) + 1);
+    const size_t before = csv->texts->len;
+    char *text = g_string_set_size(csv->texts, before + (size_t)(end - start) + 1)->str + before;
     size_t length = 0;
     for (const char *c = start; c < end; c += quoted && *c == '"' ? 2 : 1) {
         text[length++] = *c;
@@ -73,11 +74,11 @@ static void read_cell(struct csv *csv)
     }
     text[length] = '\0';
     if (csv->count == csv->most) {
-        csv->starts = memory_grow(csv->starts, csv->most, sizeof *csv->starts);
-        csv->most++;
+        csv->most = 2 * csv->most + 1;
+        csv->starts = g_renew(size_t, csv->starts, csv->most);
     }
-    csv->starts[csv->count++] = csv->texts.size;
-    buffer_commit(&csv->texts, length + 1);
+    csv->starts[csv->count++] = before;
+    g_string_truncate(csv->texts, before + length + 1);
     csv->filled += length > 0;
     csv->quoted += quoted;
 }
@@ -87,7 +88,7 @@ bool csv_next(struct csv *csv)
     while (*csv->at) {
         csv->line = csv->next_line++;
         csv->count = csv->filled = csv->quoted = 0;
-        buffer_clear(&csv->texts);
+        g_string_truncate(csv->texts, 0);
         do
             read_cell(csv);
         while (*csv->at && *csv->at++ != '\n');
@@ -99,7 +100,7 @@ bool csv_next(struct csv *csv)
 
 const char *csv_cell(const struct csv *csv, size_t index)
 {
-    return index < csv->count ? csv->texts.data + csv->starts[index] : "";
+    return index < csv->count ? csv->texts->str + csv->starts[index] : "";
 }
 
 size_t csv_first_filled(const struct csv *csv)
@@ -125,6 +126,7 @@ const char *csv_skip_hint(const char *text)
 
 void csv_free(struct csv *csv)
 {
-    buffer_free(&csv->texts);
-    free(csv->starts);
+    if (csv->texts)
+        g_string_free(csv->texts, TRUE);
+    g_free(csv->starts);
 }

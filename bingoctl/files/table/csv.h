@@ -2,9 +2,8 @@
  * well-formed quoted cell is an ordinary character, so any text can be read. */
 #pragma once
 
+#include "common/util/scoped.h"
 #include <stdbool.h>
-
-#include "common/util/buffer.h"
 
 /* Those that spreadsheets use, the least likely in ordinary text first. */
 #define CSV_SEPARATORS "\t;,|"
@@ -13,7 +12,7 @@ struct csv {
     const char *at;
     char separator;
     size_t next_line;
-    struct buffer texts;
+    GString *texts;
     size_t *starts;
     size_t most; /* cells that any row has had */
 

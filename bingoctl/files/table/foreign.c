@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "common/util/i18n.h"
-#include "common/util/memory.h"
 
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 

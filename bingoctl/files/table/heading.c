@@ -1,8 +1,8 @@
 #include "bingoctl/files/table/heading.h"
 
+#include <glib.h>
 #include <string.h>
 
-#include "common/util/buffer.h"
 #include "common/util/text.h"
 
 enum {
@@ -11,24 +11,24 @@ enum {
 
 GStrv heading_words(const char *text)
 {
-    SCOPED(buffer) spaced = {0};
-    SCOPED(buffer) words = {0};
+    g_autoptr(GString) spaced = g_string_new(NULL);
+    g_autoptr(GString) words = g_string_new(NULL);
     for (const char *c = strnlen(text, LONGEST) < LONGEST ? text : ""; *c; c++) {
-        buffer_add(&spaced, c, 1);
-        buffer_add(&spaced, " ", g_ascii_islower(c[0]) && g_ascii_isupper(c[1]));
+        g_string_append_len(spaced, c, 1);
+        g_string_append_len(spaced, " ", (gssize)(g_ascii_islower(c[0]) && g_ascii_isupper(c[1])));
     }
-    g_autofree char *loose = text_normalize(buffer_text(&spaced), TEXT_LOOSE);
+    g_autofree char *loose = text_normalize(spaced->str, TEXT_LOOSE);
     bool in_word = false;
     bool in_digits = false;
     for (const char *c = loose; *c; c = g_utf8_next_char(c)) {
         const bool kept = g_unichar_isalnum(g_utf8_get_char(c)) || *c == '#';
         const bool goes_on = in_word && *c != '#' && in_digits == !!g_ascii_isdigit(*c);
-        buffer_add(&words, " ", kept && !goes_on && words.size > 0);
-        buffer_add(&words, c, kept ? (size_t)(g_utf8_next_char(c) - c) : 0);
+        g_string_append_len(words, " ", (gssize)(kept && !goes_on && words->len > 0));
+        g_string_append_len(words, c, (gssize)(kept ? (size_t)(g_utf8_next_char(c) - c) : 0));
         in_word = kept && *c != '#';
         in_digits = g_ascii_isdigit(*c);
     }
-    return g_strsplit(buffer_text(&words), " ", -1);
+    return g_strsplit(words->str, " ", -1);
 }
 
 bool heading_is_among(const char *word, const char *list)

@@ -60,7 +60,7 @@ static enum kind take_mark(char **text)
     const size_t digits = strspn(*text, "0123456789");
     size_t length =
         digits > 0 && ((*text)[digits] == '.' || (*text)[digits] == ')') ? digits + 1 : 0;
-    for (size_t i = 0; i < COUNT_OF(bullets); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(bullets); i++)
         if (g_str_has_prefix(*text, bullets[i]))
             length = strlen(bullets[i]);
     char *rest = *text + length;
@@ -121,7 +121,7 @@ static struct page read_page(GStrv texts)
     struct page page = {.count = g_strv_length(texts)};
     const size_t front = front_matter_end(texts);
     bool in_comment = false;
-    page.lines = memory_new(page.count + 2, sizeof *page.lines);
+    page.lines = g_malloc0_n(page.count + 2, sizeof *page.lines);
     for (size_t i = 0; i < page.count; i++) {
         struct line *line = &page.lines[i + 1];
         line->indent = strspn(texts[i], " \t");
@@ -164,7 +164,7 @@ static enum markdown_content put_table(const struct page *page, struct tabbed *o
         const bool first = line->kind == LINE_HEADER && headers++ == 0;
         if (first || line->kind == LINE_ROW)
             put_row(out, i, line->text);
-        has_header |= first && out->text.size > 0;
+        has_header |= first && out->text->len > 0;
     }
     return has_header ? MARKDOWN_TABLE : MARKDOWN_ITEMS;
 }
@@ -178,11 +178,11 @@ static void put_items(const char *name, const struct page *page, struct tabbed *
         const struct line *line = &page->lines[i];
         if (!is_item(line))
             continue;
-        SCOPED(buffer) text = {0};
-        buffer_add_text(&text, line->text);
+        g_autoptr(GString) text = g_string_new(NULL);
+        g_string_append(text, line->text);
         for (const struct line *more = line + 1; more->kind == LINE_CONTINUED; more++)
-            buffer_printf(&text, " %s", more->text);
-        put_words(out, i, 0, text.data);
+            g_string_append_printf(text, " %s", more->text);
+        put_words(out, i, 0, text->str);
         first = first ? first : line;
         nested = nested == 0 && line->indent > first->indent + 1 ? i : nested;
     }
@@ -248,6 +248,6 @@ enum markdown_content markdown_convert(const char *name, const char *text, struc
     g_auto(GStrv) texts = g_strsplit_set(text, "\n", -1);
     struct page page = read_page(texts);
     const enum markdown_content content = convert(name, &page, out, notes);
-    free(page.lines);
+    g_free(page.lines);
     return content;
 }

@@ -4,8 +4,6 @@
 #include <stdbool.h>
 #include <string.h>
 
-#include "common/util/buffer.h"
-
 enum {
     LONGEST = 2000, /* a longer line holds no symbol, and would be slow to search */
     DEEPEST = 4,
@@ -30,20 +28,20 @@ static const char pattern[] = "\\\\([[:punct:]])"
                               "|<(?:b|i|em|strong)>(.+?)</(?:b|i|em|strong)>"
                               "|<!--.*?-->()";
 
-static void add_entity(struct buffer *out, const char *name)
+static void add_entity(GString *out, const char *name)
 {
     static const char *const named[][2] = {{"amp", "&"},   {"lt", "<"},   {"gt", ">"},
                                            {"quot", "\""}, {"apos", "'"}, {"nbsp", " "}};
     const gunichar c = *name == '#' ? (gunichar)strtoul(name + 1, NULL, 10) : 0;
     char bytes[6];
     if (c && g_unichar_validate(c))
-        buffer_add(out, bytes, (size_t)g_unichar_to_utf8(c, bytes));
-    for (size_t i = 0; i < COUNT_OF(named); i++)
+        g_string_append_len(out, bytes, (gssize)((size_t)g_unichar_to_utf8(c, bytes)));
+    for (size_t i = 0; i < G_N_ELEMENTS(named); i++)
         if (g_str_equal(name, named[i][0]))
-            buffer_add_text(out, named[i][1]);
+            g_string_append(out, named[i][1]);
 }
 
-static void add_words(struct buffer *out, const GRegex *marks, const char *text, int depth)
+static void add_words(GString *out, const GRegex *marks, const char *text, int depth)
 {
     g_autoptr(GMatchInfo) match = NULL;
     int done = 0;
@@ -52,16 +50,16 @@ static void add_words(struct buffer *out, const GRegex *marks, const char *text,
         const int group = g_match_info_get_match_count(match) - 1;
         g_autofree char *inner = g_match_info_fetch(match, group);
         g_match_info_fetch_pos(match, 0, &start, &end);
-        buffer_add(out, text + done, (size_t)(start - done));
+        g_string_append_len(out, text + done, start - done);
         if (group <= LITERAL_GROUPS)
-            buffer_add_text(out, inner);
+            g_string_append(out, inner);
         else if (group == ENTITY_GROUP)
             add_entity(out, inner);
         else
             add_words(out, marks, inner, depth + 1);
         g_match_info_next(match, NULL);
     }
-    buffer_add_text(out, text + done);
+    g_string_append(out, text + done);
 }
 
 static char *picture_of(const char *line)
@@ -78,7 +76,6 @@ static char *picture_of(const char *line)
 char *markdown_inline_text(const char *line)
 {
     static GRegex *marks;
-    struct buffer out = {0};
     if (strlen(line) > LONGEST || !strpbrk(line, "\\`&[*_~<"))
         return g_strdup(line);
     char *picture = picture_of(line);
@@ -86,6 +83,7 @@ char *markdown_inline_text(const char *line)
         return picture;
     if (!marks)
         marks = g_regex_new(pattern, 0, 0, NULL);
-    add_words(&out, marks, line, 0);
-    return out.data;
+    GString *out = g_string_new(NULL);
+    add_words(out, marks, line, 0);
+    return g_string_free(out, FALSE);
 }

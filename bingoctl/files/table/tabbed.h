@@ -2,11 +2,11 @@
  * in the user's file, so that errors can name it. */
 #pragma once
 
-#include "common/util/buffer.h"
+#include <glib.h>
 
 /* Zeroed, it is empty. */
 struct tabbed {
-    struct buffer text;
+    GString *text;
     size_t line;   /* where the text ends, from 0 */
     size_t column; /* the same */
 };

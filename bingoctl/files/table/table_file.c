@@ -16,27 +16,27 @@
 
 static void take_table(struct table_file *file, struct tabbed *table)
 {
-    buffer_free(&file->text);
+    g_string_free(file->text, TRUE);
     file->text = table->text;
     file->separator = '\t';
-    table->text = (struct buffer){0};
+    table->text = g_string_new(NULL);
 }
 
 /* The last character that is not a space, of a text that has one. */
-static char *last_of(const struct buffer *text)
+static char *last_of(const GString *text)
 {
-    char *last = text->data + text->size - 1;
+    char *last = text->str + text->len - 1;
     while (strchr(SPACE, *last))
         last--;
     return last;
 }
 
 /* What is copied from a chat or a README comes between two fences. Their lines become blank. */
-static void drop_fences(struct buffer *text)
+static void drop_fences(GString *text)
 {
-    if (!g_str_has_prefix(buffer_text(text) + strspn(buffer_text(text), SPACE), FENCE))
+    if (!g_str_has_prefix(text->str + strspn(text->str, SPACE), FENCE))
         return;
-    char *first = text->data + strspn(text->data, SPACE);
+    char *first = text->str + strspn(text->str, SPACE);
     char *last = last_of(text) + 1 - strlen(FENCE);
     const size_t length = strcspn(first, "\n");
     if (last > first + length && g_str_has_prefix(last, FENCE)) {
@@ -53,7 +53,7 @@ static bool is_meant_as_json(const struct table_file *file, const char *start)
     const bool wraps = start[1] == '\n' || start[length] == '"' ||
                        (start[1] == '[' && g_ascii_isdigit(start[length]));
     return (dot && g_ascii_strcasecmp(dot, ".json") == 0) ||
-           (wraps && strchr("]}", *last_of(&file->text)));
+           (wraps && strchr("]}", *last_of(file->text)));
 }
 
 static const char *skip_comments(const char *text)
@@ -82,7 +82,7 @@ static void drop_last_commas(char *text)
 
 static bool read_json(struct table_file *file, struct error *err)
 {
-    const char *text = buffer_text(&file->text);
+    const char *text = file->text->str;
     const char *start = skip_comments(text);
     size_t values = 0;
     int lines_above = 0;
@@ -109,26 +109,26 @@ bool table_file_read(struct table_file *file, const char *bytes, size_t size,
 {
     file->is_workbook = xlsx_is_archive(bytes, size);
     if (file->is_workbook) {
-        SCOPED(tabbed) table = {0};
+        SCOPED(tabbed) table = {.text = g_string_new(NULL)};
         const bool ok =
             xlsx_convert(file->name, bytes, size, options.limit, &table, &file->sheet, notes, err);
         take_table(file, &table);
         return ok;
     }
     if (!foreign_check_bytes(file->name, bytes, size, err) ||
-        !text_file_decode(file->name, bytes, size, options.encoding, &file->text, err))
+        !text_file_decode(file->name, bytes, size, options.encoding, file->text, err))
         return false;
     if (options.as_it_is)
         return true;
-    drop_fences(&file->text);
-    return foreign_check_text(file->name, buffer_text(&file->text), err) && read_json(file, err);
+    drop_fences(file->text);
+    return foreign_check_text(file->name, file->text->str, err) && read_json(file, err);
 }
 
 bool table_file_convert_list(struct table_file *file, bool columns, struct notes *notes,
                              struct error *err)
 {
-    SCOPED(tabbed) table = {0};
-    const char *text = buffer_text(&file->text);
+    SCOPED(tabbed) table = {.text = g_string_new(NULL)};
+    const char *text = file->text->str;
     if (file->is_workbook)
         return true;
     if (file->json) {
@@ -160,7 +160,7 @@ bool table_file_finish(const struct table_file *file, bool ok, struct notes *not
 
 void table_file_free(struct table_file *file)
 {
-    buffer_free(&file->text);
+    g_string_free(file->text, TRUE);
     json_decref(file->json);
     g_free(file->sheet);
 }

@@ -1,18 +1,18 @@
 /* Opens a file that should hold a list or cards: text, JSON or a workbook. */
 #pragma once
 
+#include <glib.h>
 #include <jansson.h>
 
-#include "common/util/buffer.h"
 #include "common/util/error.h"
 #include "common/util/notes.h"
 
 /* Zeroed but for its name, it is empty. */
 struct table_file {
     const char *name;
-    struct buffer text; /* UTF-8 with \n line ends */
-    json_t *json;       /* if the text is JSON */
-    char separator;     /* between the cells of the text, if that is known; else 0 */
+    GString *text;  /* UTF-8 with \n line ends */
+    json_t *json;   /* if the text is JSON */
+    char separator; /* between the cells of the text, if that is known; else 0 */
     bool is_workbook;
     char *sheet;     /* the name of the one that was read, if a workbook has others */
     bool has_header; /* its first row is known to be one */

@@ -1,5 +1,6 @@
 #include "bingoctl/files/table/xlsx.h"
 
+#include <glib.h>
 #include <string.h>
 
 #include "bingoctl/files/table/xlsx/book.h"
@@ -80,7 +81,7 @@ static bool start_cell(struct reader *in, const char **attributes)
     in->code = style < codes->len ? codes->pdata[style] : xlsx_number_builtin(0);
     in->has_formula = false;
     in->is_as_shown = true;
-    buffer_clear(&in->cell.text);
+    g_string_truncate(in->cell.text, 0);
     return true;
 }
 
@@ -99,20 +100,20 @@ static bool on_start(void *context, const char *element, const char **attributes
 static bool take_value(struct reader *in, const char *value)
 {
     const GPtrArray *strings = in->book->strings;
-    struct buffer *text = &in->cell.text;
+    GString *text = in->cell.text;
     uint64_t number;
-    if (text->size > 0)
+    if (text->len > 0)
         return xlsx_damaged(in->archive, in->err);
     if (in->type == CELL_SHARED) {
         if (!text_to_number(value, UINT32_MAX, &number) || number >= strings->len)
             return xlsx_damaged(in->archive, in->err);
-        buffer_add_text(text, strings->pdata[number]);
+        g_string_append(text, strings->pdata[number]);
     } else if (in->type == CELL_NUMBER) {
         in->is_as_shown = xlsx_number_write(text, value, in->code, in->book->from_1904);
     } else if (in->type == CELL_TRUTH) {
-        buffer_add_text(text, *value == '0' ? "FALSE" : "TRUE");
+        g_string_append(text, *value == '0' ? "FALSE" : "TRUE");
     } else {
-        buffer_add_text(text, value);
+        g_string_append(text, value);
     }
     return true;
 }
@@ -120,7 +121,7 @@ static bool take_value(struct reader *in, const char *value)
 static bool end_cell(struct reader *in)
 {
     const char *name = in->archive->name;
-    const char *text = buffer_text(&in->cell.text);
+    const char *text = in->cell.text->str;
     const size_t row = (size_t)in->row;
     if (in->has_formula && in->type == CELL_NUMBER && !*text)
         return error_set(in->err,
@@ -135,8 +136,8 @@ static bool end_cell(struct reader *in)
         in->notes = NULL;
     }
     tabbed_put(in->out, row, in->column - 1, text);
-    buffer_clear(&in->cell.text);
-    return in->out->text.size <= in->limit ||
+    g_string_truncate(in->cell.text, 0);
+    return in->out->text->len <= in->limit ||
            error_set(in->err, _("%s is too large: the limit for a sheet's text is %zu MiB"), name,
                      in->limit / MIB);
 }
@@ -157,13 +158,20 @@ bool xlsx_convert(const char *name, const char *bytes, size_t size, size_t limit
 {
     SCOPED(xlsx_archive) archive = {0};
     SCOPED(xlsx_book) book = {0};
-    struct reader in = {&archive, &book, limit, out, notes, err, .code = xlsx_number_builtin(0)};
+    struct reader in = {&archive,
+                        &book,
+                        limit,
+                        out,
+                        notes,
+                        err,
+                        .code = xlsx_number_builtin(0),
+                        .cell.text = g_string_new(NULL)};
     const bool ok = xlsx_archive_open(&archive, name, bytes, size, err) &&
                     xlsx_book_read(&book, &archive, err) &&
                     xlsx_part_parse(&archive, book.sheet_path,
                                     (struct xlsx_handlers){on_start, on_end}, &in, err);
     if (ok && book.sheets > 1)
         *sheet_name = g_steal_pointer(&book.sheet_name);
-    buffer_free(&in.cell.text);
+    g_string_free(in.cell.text, TRUE);
     return ok;
 }

@@ -1,6 +1,7 @@
 /* bingo night account */
 #include "bingoctl/night/account/account.h"
 
+#include <glib.h>
 #include <string.h>
 #include <unistd.h>
 

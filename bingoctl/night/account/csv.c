@@ -1,3 +1,5 @@
+#include <glib.h>
+
 #include "bingoctl/night/account/account.h"
 
 #include "bingoctl/files/text_file.h"
@@ -28,8 +30,8 @@ static void print_row(const struct night *night, struct row row)
                                  row.kind,  row.book, row.player,  row.detail};
     /* An amount is ours and may be negative, which in a text would be taken for a formula. */
     printf("%s,%s,%s,", DECIMAL(night->id), row.entry, row.amount ? row.amount : "");
-    for (size_t i = 0; i < COUNT_OF(texts); i++)
-        csv_cell_print(texts[i] ? texts[i] : "", i + 1 < COUNT_OF(texts) ? ',' : '\n');
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        csv_cell_print(texts[i] ? texts[i] : "", i + 1 < G_N_ELEMENTS(texts) ? ',' : '\n');
 }
 
 static void print_stage(const struct night *night, const Bingo__ItemView *game,
@@ -59,15 +61,15 @@ static void print_game(const struct night_record *record, size_t index)
     const struct play *play = &night->plays[index];
     const struct game *game = record->games[index].game;
     const Bingo__ItemView *item = record->view->items[index];
-    SCOPED(buffer) calls = {0};
+    g_autoptr(GString) calls = g_string_new(NULL);
 
     for (int i = 0; i < game->call_count; i++)
-        buffer_printf(&calls, "%s%s", i ? " | " : "",
-                      symbols_text(&game->deck.symbols, game->called[i]));
+        g_string_append_printf(calls, "%s%s", i ? " | " : "",
+                               symbols_text(&game->deck.symbols, game->called[i]));
     print_row(night, (struct row){play->reason ? "void_game" : "game", AMOUNT(play->takings),
                                   DECIMAL(play->books), item->name, .detail = play->reason});
     print_row(night, (struct row){"calls", NULL, DECIMAL(game->call_count), item->name,
-                                  .detail = calls.data});
+                                  .detail = calls->str});
     for (size_t i = 0; !play->reason && i < item->n_stages; i++)
         print_stage(night, item, item->stages[i]);
 }
@@ -96,7 +98,7 @@ static void print_totals(const struct night *night, const Bingo__Totals *totals)
     } rows[] = {{"total_sales", totals->sales},       {"total_refunds", totals->refunds},
                 {"total_prizes", totals->prizes},     {"total_income", totals->income},
                 {"total_expenses", totals->expenses}, {"net", totals->net}};
-    for (size_t i = 0; i < COUNT_OF(rows); i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
         print_row(night, (struct row){rows[i].entry, .amount = AMOUNT(rows[i].amount)});
 }
 

@@ -1,3 +1,5 @@
+#include <glib.h>
+
 #include "bingoctl/night/account/account.h"
 
 #include "bingoctl/night/account/statement.h"

@@ -2,16 +2,18 @@
 
 #include <cairo-pdf.h>
 #include <errno.h>
+#include <glib.h>
 #include <pango/pangocairo.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "bingoctl/cli/output.h"
+#include "bingoctl/files/file_name.h"
 #include "bingoctl/files/print_run.h"
+#include "bingoctl/media/bitmap.h"
 #include "bingoctl/night/account/statement.h"
 #include "common/util/i18n.h"
-#include "common/util/path.h"
 
 /* In points. The page is as wide as A4 and as tall as Letter, so that it fits on either. */
 enum {
@@ -74,7 +76,7 @@ static void rule(const struct page *page, double left, double right, double y)
 
 static void end_page(struct page *page)
 {
-    g_autofree char *footer = memory_printf("%s · %d", page->title, ++page->number);
+    g_autofree char *footer = g_strdup_printf("%s · %d", page->title, ++page->number);
     show(page, footer, LINE_DETAIL, MARGIN, HEIGHT - MARGIN * 0.7, WIDTH - 2 * MARGIN,
          PANGO_ALIGN_CENTER);
     cairo_show_page(page->cr);
@@ -128,24 +130,18 @@ static void draw_signatures(struct page *page)
     }
 }
 
-static cairo_status_t gather(void *bytes, const unsigned char *more, unsigned size)
-{
-    buffer_add(bytes, more, size);
-    return CAIRO_STATUS_SUCCESS;
-}
-
 /* The name may be that of the books, or of an account that was signed. */
-static bool write_keeping(const char *path, const struct buffer *bytes, struct error *err)
+static bool write_keeping(const char *path, const GString *bytes, struct error *err)
 {
     g_autofree char *folder = print_run_folder(path, print_run_last_folder(path) + 1);
-    g_autofree char *kept = path_join(folder, path_name(path));
+    g_autofree char *kept = file_name_in(folder, basename(path));
     g_autoptr(GError) fault = NULL;
     struct stat there;
     const bool in_the_way = lstat(path, &there) == 0 && !S_ISDIR(there.st_mode);
 
     if (in_the_way && (mkdir(folder, 0777) != 0 || rename(path, kept) != 0))
         return error_set(err, _("cannot write %s: %s"), kept, strerror(errno));
-    const bool ok = g_file_set_contents(path, bytes->data, (gssize)bytes->size, &fault);
+    const bool ok = g_file_set_contents(path, bytes->str, (gssize)bytes->len, &fault);
     if (in_the_way && !ok && rename(kept, path) == 0)
         rmdir(folder);
     else if (in_the_way)
@@ -156,8 +152,9 @@ static bool write_keeping(const char *path, const struct buffer *bytes, struct e
 bool account_pdf_write(const struct night_record *record, const char *path, struct error *err)
 {
     g_autoptr(GArray) lines = statement_write(record);
-    SCOPED(buffer) bytes = {0};
-    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(gather, &bytes, WIDTH, HEIGHT);
+    g_autoptr(GString) bytes = g_string_new(NULL);
+    cairo_surface_t *surface =
+        cairo_pdf_surface_create_for_stream(bitmap_collect, bytes, WIDTH, HEIGHT);
     struct page page = {cairo_create(surface), g_array_index(lines, struct statement_line, 1).text,
                         0, MARGIN};
 
@@ -171,5 +168,5 @@ bool account_pdf_write(const struct night_record *record, const char *path, stru
     cairo_surface_destroy(surface);
     if (status != CAIRO_STATUS_SUCCESS)
         return error_set(err, _("cannot write %s: %s"), path, cairo_status_to_string(status));
-    return write_keeping(path, &bytes, err);
+    return write_keeping(path, bytes, err);
 }

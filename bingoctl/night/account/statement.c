@@ -100,16 +100,16 @@ static void add_books(const struct writer *out)
 static void add_stage(const struct writer *out, const Bingo__ItemView *game,
                       const Bingo__StageView *stage)
 {
-    SCOPED(buffer) text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
 
-    night_phrase_prize(&text, out->view, game, stage);
+    night_phrase_prize(text, out->view, game, stage);
     if (stage->percent)
-        buffer_printf(&text, " (%g%%)", stage->percent / 100.0);
+        g_string_append_printf(text, " (%g%%)", stage->percent / 100.0);
     if (stage->jackpot) {
-        buffer_add_text(&text, text.size ? " + " : "");
-        buffer_printf(&text, _("jackpot %s"), MONEY(stage->jackpot, out->view->currency));
+        g_string_append(text, text->len ? " + " : "");
+        g_string_append_printf(text, _("jackpot %s"), MONEY(stage->jackpot, out->view->currency));
     }
-    const char *prize = text.size ? text.data : _("no prize");
+    const char *prize = text->len ? text->str : _("no prize");
     if (stage->winner_count == 0)
         add(out, LINE_PLAIN, NO_AMOUNT, _("%s, %s: not won"), _(stage->title), prize);
     else if (stage->call)
@@ -119,11 +119,11 @@ static void add_stage(const struct writer *out, const Bingo__ItemView *game,
         add(out, LINE_PLAIN, stage->share * stage->winner_count, "%s, %s", _(stage->title), prize);
     const bool given = night_phrase_gift_given(stage);
     for (size_t i = 0; i < stage->n_winners; i++) {
-        buffer_clear(&text);
-        night_phrase_holder(&text, (int)game->pad_width, stage->winners[i]);
-        buffer_add_text(&text, ": ");
-        night_phrase_share(&text, out->view, stage, stage->winners[i], given);
-        add(out, LINE_DETAIL, NO_AMOUNT, "%s", text.data);
+        g_string_truncate(text, 0);
+        night_phrase_holder(text, (int)game->pad_width, stage->winners[i]);
+        g_string_append(text, ": ");
+        night_phrase_share(text, out->view, stage, stage->winners[i], given);
+        add(out, LINE_DETAIL, NO_AMOUNT, "%s", text->str);
     }
     if (statement_rounding(stage))
         add(out, LINE_DETAIL, NO_AMOUNT, _("Added by rounding up, or by the minimum share: %s"),
@@ -132,12 +132,12 @@ static void add_stage(const struct writer *out, const Bingo__ItemView *game,
 
 static void add_calls(const struct writer *out, const struct game *game)
 {
-    SCOPED(buffer) calls = {0};
+    g_autoptr(GString) calls = g_string_new(NULL);
     for (int i = 0; i < game->call_count; i++)
-        buffer_printf(&calls, "%s%s", i ? ", " : "",
-                      symbols_text(&game->deck.symbols, game->called[i]));
-    if (calls.size)
-        add(out, LINE_DETAIL, NO_AMOUNT, _("Calls (%d): %s"), game->call_count, calls.data);
+        g_string_append_printf(calls, "%s%s", i ? ", " : "",
+                               symbols_text(&game->deck.symbols, game->called[i]));
+    if (calls->len)
+        add(out, LINE_DETAIL, NO_AMOUNT, _("Calls (%d): %s"), game->call_count, calls->str);
 }
 
 static void add_game(const struct writer *out, size_t index)
@@ -145,13 +145,13 @@ static void add_game(const struct writer *out, size_t index)
     const struct play *play = &out->night->plays[index];
     const struct game *game = out->record->games[index].game;
     const Bingo__ItemView *item = out->view->items[index];
-    SCOPED(buffer) name = {0};
+    g_autoptr(GString) name = g_string_new(NULL);
 
-    night_phrase_item(&name, out->view, item);
+    night_phrase_item(name, out->view, item);
     if (play->reason)
         add(out, LINE_ITEM, NO_AMOUNT, _("%s: void (%s)"), item->name, play->reason);
     else
-        add(out, LINE_ITEM, NO_AMOUNT, "%s", name.data);
+        add(out, LINE_ITEM, NO_AMOUNT, "%s", name->str);
     add(out, LINE_DETAIL, NO_AMOUNT, _("Session %s, %s. Books in play: %u, for %s."),
         DECIMAL(game->id), TIME(game->begun ? game->begun_ms : game->opened_ms, "%H:%M"),
         play->books, MONEY(play->takings, out->view->currency));
@@ -198,31 +198,31 @@ static void add_money(const struct writer *out)
 struct statement_change statement_change(const struct night *night, const Bingo__NightEvent *event)
 {
     const char *currency = night->programme->currency;
-    SCOPED(buffer) text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
     const char *kind = NULL;
 
     switch (event->body_case) {
     case BINGO__NIGHT_EVENT__BODY_RELOADED:
         kind = "reload";
-        changes_phrase_reload(&text, event->reloaded, currency);
+        changes_phrase_reload(text, event->reloaded, currency);
         break;
     case BINGO__NIGHT_EVENT__BODY_CORRECTED:
         kind = "correction";
-        changes_phrase_correction(&text, event->corrected, currency);
+        changes_phrase_correction(text, event->corrected, currency);
         break;
     case BINGO__NIGHT_EVENT__BODY_UNSKIPPED:
         kind = "unskipped";
-        buffer_printf(&text, _("%s was brought back."),
-                      *event->unskipped ? event->unskipped : _("Break"));
+        g_string_append_printf(text, _("%s was brought back."),
+                               *event->unskipped ? event->unskipped : _("Break"));
         break;
     case BINGO__NIGHT_EVENT__BODY_REOPENED:
         kind = "reopened";
-        buffer_add_text(&text, _("The night had been closed, and was reopened."));
+        g_string_append(text, _("The night had been closed, and was reopened."));
         break;
     default:
         break;
     }
-    return (struct statement_change){kind, g_strdup(buffer_text(&text))};
+    return (struct statement_change){kind, g_strdup(text->str)};
 }
 
 static void add_change(const struct writer *out, const Bingo__NightEvent *event)

@@ -151,7 +151,7 @@ static void work_out(const struct night *night, size_t item, const struct planes
 {
     const Bingo__Programme *programme = night->file->programme;
     const Bingo__Rules *rules = programme->items[item]->rules;
-    g_autofree struct trial *trial = memory_new(1, sizeof *trial);
+    g_autofree struct trial *trial = g_new0(struct trial, 1);
     struct chances chances = {0};
 
     for (; trial->stages < (int)rules->n_stages; trial->stages++) {

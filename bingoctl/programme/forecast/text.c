@@ -43,7 +43,7 @@ static void print_row(const char *name, const char *calls, const char *minutes, 
     if (is_long)
         puts(name);
     output_padded(is_long ? "" : name, NAME_COLUMNS);
-    for (size_t i = 0; i < COUNT_OF(figures) && figures[i]; i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(figures) && figures[i]; i++)
         printf("%*s%s", MAX(FIGURE_COLUMNS - text_width(figures[i]), 1), "", figures[i]);
     fputs(*prize ? "  " : "", stdout);
     output_wrapped(prize, PRIZE_COLUMN);
@@ -62,18 +62,18 @@ static void print_game(const struct forecast *forecast, size_t item)
     const Bingo__Item *game = programme->items[item];
     const struct stage_chances *stages = forecast->chances[item].stages;
     g_autofree char *name =
-        memory_printf("%2zu %s", wording_games_before(programme, item) + 1, game->name);
+        g_strdup_printf("%2zu %s", wording_games_before(programme, item) + 1, game->name);
 
     print_row(name, ROUNDED("%.0f", stages[game->n_prizes - 1].calls),
               ROUNDED("%.0f", forecast->minutes[item]), NULL, "");
     for (size_t i = 0; i < game->n_prizes; i++) {
-        g_autofree char *title = memory_printf("     %s", _(game->rules->stages[i]->title));
+        g_autofree char *title = g_strdup_printf("     %s", _(game->rules->stages[i]->title));
         g_autofree char *words = wording_prize(programme, game, i);
         const int64_t amount = takings_prize(programme, game, i, &forecast->takings);
         g_autofree char *prize =
             game->prizes[i]->percent
-                ? memory_printf("%s (%g%%)", MONEY(amount, programme->currency),
-                                game->prizes[i]->percent / 100.0)
+                ? g_strdup_printf("%s (%g%%)", MONEY(amount, programme->currency),
+                                  game->prizes[i]->percent / 100.0)
                 : NULL;
         print_row(title, ROUNDED("%.0f", stages[i].calls), "",
                   ROUNDED("%.0f%%", 100 * stages[i].shared), prize ? prize : words);
@@ -89,7 +89,7 @@ static void print_items(const struct forecast *forecast)
     print_row("", _("calls"), _("minutes"), _("shared"), _("prize"));
     for (size_t i = 0; i < programme->n_items; i++) {
         const Bingo__Item *item = programme->items[i];
-        g_autofree char *name = memory_printf("   %s", *item->name ? item->name : _("Break"));
+        g_autofree char *name = g_strdup_printf("   %s", *item->name ? item->name : _("Break"));
         if (item->is_break)
             print_row(name, "", ROUNDED("%.0f", forecast->minutes[i]), NULL, "");
         else
@@ -97,8 +97,8 @@ static void print_items(const struct forecast *forecast)
     }
     putchar('\n');
     g_autofree char *length = minutes < 60
-                                  ? memory_printf("%ld min", minutes)
-                                  : memory_printf("%ld h %02ld min", minutes / 60, minutes % 60);
+                                  ? g_strdup_printf("%ld min", minutes)
+                                  : g_strdup_printf("%ld h %02ld min", minutes / 60, minutes % 60);
     print_wrapped(0,
                   _("The night takes about %s, at %g seconds a call, with a minute to start each "
                     "game and one to pay each prize."),
@@ -189,7 +189,7 @@ static void print_gifts(const Bingo__Programme *programme)
 static void print_jackpot(const Bingo__Programme *programme, const Bingo__Jackpot *pot,
                           double chance)
 {
-    g_autofree char *heading = memory_printf(_("Jackpot: %s"), pot->name);
+    g_autofree char *heading = g_strdup_printf(_("Jackpot: %s"), pot->name);
     const char *amount = MONEY(pot->start, programme->currency);
 
     print_heading(heading);

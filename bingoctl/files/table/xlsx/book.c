@@ -40,7 +40,8 @@ void xlsx_text_end(struct xlsx_text *text, const char *element, const char *cont
     while (*content) {
         const gunichar c = *content == '_' ? escaped_at(content) : 0;
         char bytes[6] = {*content};
-        buffer_add(&text->text, bytes, c ? (size_t)g_unichar_to_utf8(c, bytes) : 1);
+        g_string_append_len(text->text, bytes,
+                            (gssize)(c ? (size_t)g_unichar_to_utf8(c, bytes) : 1));
         content += c ? strlen("_x000D_") : 1;
     }
 }
@@ -105,8 +106,8 @@ static bool on_string_end(void *context, const char *element, const char *text)
     xlsx_text_end(&in->string, element, text);
     if (g_str_equal(element, "si")) {
         g_ptr_array_add(in->book->strings,
-                        g_string_chunk_insert(in->book->texts, buffer_text(&in->string.text)));
-        buffer_clear(&in->string.text);
+                        g_string_chunk_insert(in->book->texts, in->string.text->str));
+        g_string_truncate(in->string.text, 0);
     }
     return true;
 }
@@ -163,8 +164,8 @@ static bool read_parts(struct reader *in, struct xlsx_archive *archive, struct e
 
     const char *slash = strrchr(in->workbook_path, '/');
     const char *file = slash ? slash + 1 : in->workbook_path;
-    g_autofree char *links = memory_printf("%.*s_rels/%s.rels", (int)(file - in->workbook_path),
-                                           in->workbook_path, file);
+    g_autofree char *links = g_strdup_printf("%.*s_rels/%s.rels", (int)(file - in->workbook_path),
+                                             in->workbook_path, file);
     return xlsx_part_parse(archive, links, (struct xlsx_handlers){on_workbook_link, NULL}, in,
                            err) &&
            (in->book->sheet_path || xlsx_damaged(archive, err)) &&
@@ -181,13 +182,14 @@ bool xlsx_book_read(struct xlsx_book *book, struct xlsx_archive *archive, struct
     *book = (struct xlsx_book){.texts = g_string_chunk_new(64 * KIB),
                                .strings = g_ptr_array_new(),
                                .codes = g_ptr_array_new()};
-    struct reader in = {book, .own_codes = g_hash_table_new(g_str_hash, g_str_equal)};
+    struct reader in = {book, .string.text = g_string_new(NULL),
+                        .own_codes = g_hash_table_new(g_str_hash, g_str_equal)};
     const bool ok = read_parts(&in, archive, err);
     g_free(in.workbook_path);
     g_free(in.sheet_id);
     g_free(in.strings_path);
     g_free(in.styles_path);
-    buffer_free(&in.string.text);
+    g_string_free(in.string.text, TRUE);
     g_hash_table_unref(in.own_codes);
     return ok;
 }

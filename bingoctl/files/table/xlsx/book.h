@@ -7,7 +7,7 @@
 
 /* The text of a cell, which may come in runs of several styles. Zeroed, it is empty. */
 struct xlsx_text {
-    struct buffer text;
+    GString *text;
     bool phonetic; /* the runs that are being read only tell how to say it */
 };
 

@@ -22,7 +22,7 @@ const char *xlsx_number_builtin(unsigned id)
         [19] = "h:mm:ss", [20] = "h:mm",    [21] = "h:mm:ss", [22] = "d/m/y h:mm", [45] = "h:mm:ss",
         [46] = "h:mm:ss", [47] = "h:mm:ss", [49] = "@",
     };
-    return id < COUNT_OF(codes) && codes[id] ? codes[id] : "?";
+    return id < G_N_ELEMENTS(codes) && codes[id] ? codes[id] : "?";
 }
 
 /* The letters of a code that stand for something, without its quoted and bracketed parts. */
@@ -41,7 +41,7 @@ static void find_letters(const char *code, char letters[CODE_SIZE])
     letters[count] = '\0';
 }
 
-static bool write_date(struct buffer *out, double days, const char *letters, bool from_1904)
+static bool write_date(GString *out, double days, const char *letters, bool from_1904)
 {
     const bool date = strpbrk(letters, "dy") || strstr(letters, "mmm");
     const bool time = strpbrk(letters, "hs");
@@ -52,17 +52,18 @@ static bool write_date(struct buffer *out, double days, const char *letters, boo
         g_autoptr(GDateTime) moment = g_date_time_new_from_unix_utc(
             seconds + (long)DAY * ((from_1904 ? DAYS_UNTIL_1904 : 0) - DAYS_UNTIL_1970));
         g_autofree char *text = g_date_time_format(moment, time ? "%F " : "%F");
-        buffer_add_text(out, text);
+        g_string_append(out, text);
     }
     if (time)
-        buffer_printf(out, "%ld:%02ld", (date ? seconds % DAY : seconds) / 3600, seconds / 60 % 60);
+        g_string_append_printf(out, "%ld:%02ld", (date ? seconds % DAY : seconds) / 3600,
+                               seconds / 60 % 60);
     if (strchr(letters, 's'))
-        buffer_printf(out, ":%02ld", seconds % 60);
+        g_string_append_printf(out, ":%02ld", seconds % 60);
     return true;
 }
 
 /* For codes such as 0000, 0.00 and 0%. */
-static bool write_fixed(struct buffer *out, double number, const char *code)
+static bool write_fixed(GString *out, double number, const char *code)
 {
     const int whole = (int)strspn(code, "0");
     const int decimals = code[whole] == '.' ? (int)strspn(code + whole + 1, "0") : 0;
@@ -76,24 +77,24 @@ static bool write_fixed(struct buffer *out, double number, const char *code)
     const double scale = pow(10, decimals);
     snprintf(pattern, sizeof pattern, "%%0%d.%df", width, decimals);
     g_ascii_formatd(text, sizeof text, pattern, round(number * (*unit ? 100 : 1) * scale) / scale);
-    buffer_printf(out, "%s%s", text, unit);
+    g_string_append_printf(out, "%s%s", text, unit);
     return true;
 }
 
-bool xlsx_number_write(struct buffer *out, const char *value, const char *code, bool from_1904)
+bool xlsx_number_write(GString *out, const char *value, const char *code, bool from_1904)
 {
     const bool general = g_ascii_strcasecmp(code, "General") == 0 || strcmp(code, "@") == 0;
     char text[CODE_SIZE];
     char *end;
     const double number = g_ascii_strtod(value, &end);
     if (end == value || *end || (general && !value[strspn(value, "0123456789")])) {
-        buffer_add_text(out, value);
+        g_string_append(out, value);
         return true;
     }
     if (write_fixed(out, number, code))
         return true;
     find_letters(code, text);
     if (general || !write_date(out, number, text, from_1904))
-        buffer_add_text(out, g_ascii_formatd(text, sizeof text, "%.15g", number));
+        g_string_append(out, g_ascii_formatd(text, sizeof text, "%.15g", number));
     return general;
 }

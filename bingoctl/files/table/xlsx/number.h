@@ -2,13 +2,12 @@
  * a count of days. */
 #pragma once
 
+#include <glib.h>
 #include <stdbool.h>
-
-#include "common/util/buffer.h"
 
 /* The code of a format that workbooks know by its id alone. */
 const char *xlsx_number_builtin(unsigned id);
 
 /* Appends a stored value in the format of that code. Returns false if the sheet may show it
  * otherwise: dates are written as 2025-12-31, and currencies and fractions as plain numbers. */
-bool xlsx_number_write(struct buffer *out, const char *value, const char *code, bool from_1904);
+bool xlsx_number_write(GString *out, const char *value, const char *code, bool from_1904);

@@ -14,7 +14,7 @@ struct parse {
     XML_Parser parser;
     struct xlsx_handlers handlers;
     void *context;
-    struct buffer text;
+    GString *text;
     size_t since_tag; /* bytes that the parser was given */
     int depth;
     bool refused; /* by a handler */
@@ -61,7 +61,7 @@ const char *xlsx_attribute(const char **attributes, const char *name)
 
 static void pass_tag(struct parse *parse, int deeper)
 {
-    buffer_clear(&parse->text);
+    g_string_truncate(parse->text, 0);
     parse->since_tag = 0;
     parse->depth += deeper;
     if (parse->refused || parse->depth > LIMIT_XLSX_DEPTH)
@@ -80,14 +80,14 @@ static void on_end(void *data, const char *element)
 {
     struct parse *parse = data;
     if (parse->handlers.end && !parse->refused)
-        parse->refused = !parse->handlers.end(parse->context, without_prefix(element),
-                                              buffer_text(&parse->text));
+        parse->refused =
+            !parse->handlers.end(parse->context, without_prefix(element), parse->text->str);
     pass_tag(parse, -1);
 }
 
 static void on_text(void *data, const char *text, int length)
 {
-    buffer_add(&((struct parse *)data)->text, text, (size_t)length);
+    g_string_append_len(((struct parse *)data)->text, text, length);
 }
 
 /* No workbook has a document type, and without one there are no entities to expand. */
@@ -142,14 +142,15 @@ bool xlsx_part_parse(struct xlsx_archive *archive, const char *path, struct xlsx
     if (!file)
         return xlsx_damaged(archive, err);
 
-    struct parse parse = {XML_ParserCreate(NULL), handlers, .context = context};
+    struct parse parse = {XML_ParserCreate(NULL), handlers, .context = context,
+                          .text = g_string_new(NULL)};
     XML_SetUserData(parse.parser, &parse);
     XML_SetElementHandler(parse.parser, on_start, on_end);
     XML_SetCharacterDataHandler(parse.parser, on_text);
     XML_SetStartDoctypeDeclHandler(parse.parser, on_doctype);
     const bool ok = feed(&parse, file, status.size);
     XML_ParserFree(parse.parser);
-    buffer_free(&parse.text);
+    g_string_free(parse.text, TRUE);
     zip_fclose(file);
     return ok || (!parse.refused && explain(archive, &parse, err));
 }

@@ -3,7 +3,6 @@
 
 #include <zip.h>
 
-#include "common/util/buffer.h"
 #include "common/util/error.h"
 
 struct xlsx_archive {
