@@ -59,12 +59,26 @@ static void put_command_first(char **words)
     put_first(words, at);
 }
 
+/* Known before the words are parsed, since a mistake in them is reported in JSON too. */
+static bool asks_for_json(const struct command *command, char **words)
+{
+    for (; *words && strcmp(*words, "--") != 0; words++) {
+        if (strcmp(*words, "--json") == 0)
+            return true;
+        words += command && words[1] && args_needs_value(command, *words);
+    }
+    return false;
+}
+
 static enum status run_command(const struct command *command, char **words)
 {
     struct error err = {0};
     SCOPED(args) args = {0};
     enum status status = STATUS_DONE;
 
+    command_use_wording(command);
+    if (asks_for_json(command, words))
+        output_begin(command->prints_events ? OUTPUT_EVENTS : OUTPUT_OBJECT);
     if (!args_parse(&args, command, words, &err))
         status = STATUS_USAGE;
     else if (args.help)
@@ -72,6 +86,7 @@ static enum status run_command(const struct command *command, char **words)
     else
         status = command->run(&args, &err);
 
+    output_end(status == STATUS_USAGE || status == STATUS_FAILED ? &err : NULL);
     if (status == STATUS_USAGE)
         output_error(_("%s (see 'bingo %s --help')"), err.text, command->name);
     else if (status == STATUS_FAILED)
@@ -80,9 +95,14 @@ static enum status run_command(const struct command *command, char **words)
 }
 
 /* A command may have been looked for in the wrong group, so its own come first and then all. */
-static enum status refuse_unknown(const char *word, const struct command *group)
+static enum status refuse_unknown(char **words, const struct command *group)
 {
+    const char *word = words[0];
     struct nearest search = {.typed = word};
+    struct error err;
+
+    if (asks_for_json(NULL, words))
+        output_begin(OUTPUT_OBJECT);
     for (size_t i = 0; commands[i]; i++)
         if (command_word(commands[i], group))
             nearest_offer(&search, command_word(commands[i], group), commands[i]->name);
@@ -91,12 +111,16 @@ static enum status refuse_unknown(const char *word, const struct command *group)
         nearest_offer(&search, space ? space + 1 : commands[i]->name, commands[i]->name);
     }
     if (group)
-        output_error(_("there is no command \"%1$s %2$s\"; 'bingo %1$s --help' lists them"),
+        error_format(&err, CODE_USAGE,
+                     _("there is no command \"%1$s %2$s\"; 'bingo %1$s --help' lists them"),
                      group->name, word);
     else
-        output_error(_("there is no command \"%s\"; 'bingo --help' lists them"), word);
+        error_format(&err, CODE_USAGE, _("there is no command \"%s\"; 'bingo --help' lists them"),
+                     word);
+    output_error("%s", err.text);
     if (search.name)
-        output_note(_("did you mean 'bingo %s'?"), search.name);
+        output_note(CODE_USAGE, _("did you mean {bingo %s}?"), search.name);
+    output_end(&err);
     return STATUS_USAGE;
 }
 
@@ -117,7 +141,7 @@ static enum status run(char **words)
         command = find_command(*++words, group);
 
     if (!command && (group || !help))
-        return refuse_unknown(words[0], group);
+        return refuse_unknown(words, group);
     if (!command)
         help_print_overview(commands);
     else if (help || command == group)

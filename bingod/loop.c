@@ -80,12 +80,12 @@ bool loop_init(struct daemon *daemon, const struct settings *settings, const cha
     daemon->started_ms = daemon->last_busy_ms = clock_steady_ms();
     daemon->base = event_base_new();
     if (!daemon->base)
-        return error_set(err, "cannot start the event loop");
+        return error_set(err, CODE_SYSTEM, "cannot start the event loop");
     daemon->tick = event_new(daemon->base, -1, EV_PERSIST, on_tick, daemon);
     daemon->reaper = evtimer_new(daemon->base, on_reap, daemon);
     cache_init(daemon, sessions_are_playing);
     if (!daemon->tick || !daemon->reaper || event_add(daemon->tick, &tick))
-        return error_set(err, "cannot start the timers");
+        return error_set(err, CODE_SYSTEM, "cannot start the timers");
     daemon->store = store_open(state_dir, upgrade_finish, err);
     if (daemon->store)
         lapse_tick(daemon);

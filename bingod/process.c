@@ -36,7 +36,7 @@ static bool make_state_dir(struct process *process, struct error *err)
     if (path && places_make_folder(path, 0700, err)) {
         process->state_dir = realpath(path, NULL);
         if (!process->state_dir)
-            error_format(err, "cannot use %s: %s", path, strerror(errno));
+            error_format(err, CODE_UNWRITABLE, "cannot use %s: %s", path, strerror(errno));
     }
     g_free(path);
     return process->state_dir != NULL;
@@ -50,9 +50,9 @@ static bool take_lock(struct process *process, struct error *err)
     const bool ok = process->lock >= 0 && flock(process->lock, LOCK_EX | LOCK_NB) == 0;
     process->lock_taken = !ok && errno == EWOULDBLOCK;
     if (process->lock_taken)
-        error_format(err, "another bingod is using %s", process->state_dir);
+        error_format(err, CODE_BUSY, "another bingod is using %s", process->state_dir);
     else if (!ok)
-        error_format(err, "cannot lock %s: %s", path, strerror(errno));
+        error_format(err, CODE_UNWRITABLE, "cannot lock %s: %s", path, strerror(errno));
     g_free(path);
     return ok;
 }
@@ -78,7 +78,7 @@ static bool catch_signals(struct process *process, struct error *err)
     for (size_t i = 0; i < G_N_ELEMENTS(stop_signals); i++) {
         process->signals[i] = evsignal_new(base, stop_signals[i], on_stop_signal, base);
         if (!process->signals[i] || event_add(process->signals[i], NULL) != 0)
-            return error_set(err, "cannot catch signals");
+            return error_set(err, CODE_SYSTEM, "cannot catch signals");
     }
     return true;
 }

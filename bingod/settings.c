@@ -76,7 +76,8 @@ static bool parse_limit(struct settings *settings, const char *text, struct erro
             return true;
         }
     }
-    return error_set(err, "--limit takes a limit's name, = and a number above 0, not \"%s\"", text);
+    return error_set(err, CODE_BAD_VALUE,
+                     "--limit takes a limit's name, = and a number above 0, not \"%s\"", text);
 }
 
 static bool take_option(struct settings *settings, int option, const char *word, struct error *err)
@@ -93,7 +94,7 @@ static bool take_option(struct settings *settings, int option, const char *word,
         return parse_limit(settings, optarg, err);
     case 'r':
         if (!text_to_number(optarg, INT32_MAX, &fd))
-            return error_set(err, "--ready-fd takes a descriptor's number");
+            return error_set(err, CODE_BAD_VALUE, "--ready-fd takes a descriptor's number");
         settings->ready_fd = (int)fd;
         return true;
     case 'h':
@@ -101,9 +102,9 @@ static bool take_option(struct settings *settings, int option, const char *word,
     case 'v':
         return settings->version = true;
     case ':':
-        return error_set(err, "%s needs a value", word);
+        return error_set(err, CODE_USAGE, "%s needs a value", word);
     default:
-        return error_set(err, "there is no option %s", word);
+        return error_set(err, CODE_USAGE, "there is no option %s", word);
     }
 }
 
@@ -130,6 +131,6 @@ bool settings_parse(struct settings *settings, int argc, char **argv, struct err
         settings->limits[USER_DECK_MEMORY] = settings->limits[DECK_MEMORY] / 2;
     /* A user's players are listed in one message. */
     if (settings->limits[USER_PLAYERS] > LIMIT_USER_PLAYERS)
-        return error_set(err, "user-players can be at most %d", LIMIT_USER_PLAYERS);
-    return optind >= argc || error_set(err, "did not expect \"%s\"", argv[optind]);
+        return error_set(err, CODE_TOO_LARGE, "user-players can be at most %d", LIMIT_USER_PLAYERS);
+    return optind >= argc || error_set(err, CODE_USAGE, "did not expect \"%s\"", argv[optind]);
 }

@@ -23,11 +23,12 @@ static bool is_same_file(const char *path, const char *other)
 static bool check_source(const Bingo__Status *status, const char *socket, struct error *err)
 {
     if (geteuid() != 0 && geteuid() != status->uid)
-        return error_set(err, _("this daemon keeps other users' games too, so a backup needs "
-                                "root; run it with sudo"));
+        return error_set(err, CODE_NOT_ALLOWED,
+                         _("this daemon keeps other users' games too, so a backup needs "
+                           "root; run it with sudo"));
     g_autofree char *its_socket = connect_recorded_socket(status->state_dir);
     return (its_socket && is_same_file(its_socket, socket)) ||
-           error_set(err,
+           error_set(err, CODE_NOT_ALLOWED,
                      _("%s is passed on from a daemon elsewhere; take the backup where that runs"),
                      socket);
 }
@@ -37,13 +38,14 @@ static bool check_target(const char *path, const char *state_dir, bool replace, 
     g_autofree char *folder = g_path_get_dirname(path);
     struct stat there;
     if (is_same_file(folder, state_dir))
-        return error_set(err, _("%s is the daemon's own folder; keep the backup elsewhere"),
-                         state_dir);
+        return error_set(err, CODE_BAD_VALUE,
+                         _("%s is the daemon's own folder; keep the backup elsewhere"), state_dir);
     if (!*path || (lstat(path, &there) == 0 && !S_ISREG(there.st_mode)))
-        return error_set(err, _("\"%s\" is not a file's name; name one, such as bingo-backup.db"),
-                         path);
+        return error_set(err, CODE_BAD_VALUE,
+                         _("\"%s\" is not a file's name; name one, such as bingo-backup.db"), path);
     return replace || access(path, F_OK) != 0 ||
-           error_set(err, _("%s is there already; choose another name, or add --replace"), path);
+           error_set(err, CODE_EXISTS,
+                     _("%s is there already; choose another name, or add {--replace}"), path);
 }
 
 static void report(const struct args *args, const char *state_dir, off_t size)

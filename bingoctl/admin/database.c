@@ -26,9 +26,11 @@ static bool vacuum(const char *from, const char *into, const char *shown, struct
         sqlite3_exec(db, "SELECT 1 FROM sessions, events LIMIT 0", NULL, NULL, NULL) == SQLITE_OK;
     const bool ok = readable && sqlite3_exec(db, sql, NULL, NULL, NULL) == SQLITE_OK;
     if (!readable)
-        error_format(err, _("cannot read games from %s: %s"), from, sqlite3_errmsg(db));
+        error_format(err, CODE_UNREADABLE, _("cannot read games from %s: %s"), from,
+                     sqlite3_errmsg(db));
     else if (!ok)
-        error_format(err, _("cannot copy %s to %s: %s"), from, shown, sqlite3_errmsg(db));
+        error_format(err, CODE_UNWRITABLE, _("cannot copy %s to %s: %s"), from, shown,
+                     sqlite3_errmsg(db));
     sqlite3_close(db);
     sqlite3_free(sql);
     return ok;
@@ -36,7 +38,7 @@ static bool vacuum(const char *from, const char *into, const char *shown, struct
 
 static bool cannot_write(const char *path, struct error *err)
 {
-    return error_set(err, _("cannot write %s: %s"), path, strerror(errno));
+    return error_set(err, CODE_UNWRITABLE, _("cannot write %s: %s"), path, strerror(errno));
 }
 
 bool database_copy(const char *from, const char *to, off_t *size, struct error *err)

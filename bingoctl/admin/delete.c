@@ -107,7 +107,8 @@ static enum status run(const struct args *args, struct error *err)
             args_has(args, "night") !=
         1) {
         error_format(
-            err, _("say what to delete, with one of SESSION, --deck, --night and --older-than"));
+            err, CODE_USAGE,
+            _("say what to delete, with one of SESSION, {--deck}, {--night} and {--older-than}"));
         return STATUS_USAGE;
     }
 
@@ -121,7 +122,7 @@ static enum status run(const struct args *args, struct error *err)
                               "night", night ? json_integer(night) : NULL));
     else if (ok && !night &&
              json_array_size(deletion.sessions) + json_array_size(deletion.decks) == 0)
-        output_note(_("nothing of yours is both that old and out of use"));
+        output_note(CODE_STATUS, _("nothing of yours is both that old and out of use"));
     link_close(&deletion.link);
     pool_free(&deletion.pool);
     json_decref(deletion.sessions);

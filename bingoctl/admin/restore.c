@@ -23,10 +23,11 @@ static int take_lock(const char *state_dir, struct error *err)
     if (fd >= 0 && flock(fd, LOCK_EX | LOCK_NB) == 0)
         return fd;
     if (errno == EWOULDBLOCK)
-        error_format(err, _("your daemon is running; press Quit in the desk, leave any console, "
-                            "and run 'bingo shutdown' first"));
+        error_format(err, CODE_BUSY,
+                     _("your daemon is running; press Quit in the desk, leave any console, and run "
+                       "{bingo shutdown} first"));
     else
-        error_format(err, _("cannot write %s: %s"), path, strerror(errno));
+        error_format(err, CODE_UNWRITABLE, _("cannot write %s: %s"), path, strerror(errno));
     if (fd >= 0)
         close(fd);
     return -1;
@@ -41,7 +42,7 @@ static bool move_database(const char *old, const char *new, struct error *err)
         g_autofree char *from = g_strconcat(old, endings[i], NULL);
         g_autofree char *to = g_strconcat(new, endings[i], NULL);
         if (rename(from, to) != 0 && errno != ENOENT)
-            return error_set(err, _("cannot write %s: %s"), to, strerror(errno));
+            return error_set(err, CODE_UNWRITABLE, _("cannot write %s: %s"), to, strerror(errno));
     }
     return true;
 }
@@ -56,7 +57,7 @@ static bool set_aside(const char *database, char **kept, struct error *err)
     g_autofree char *name = g_date_time_format(now, "replaced-%F-XXXXXX");
     g_autofree char *folder = g_build_filename(state_dir, name, NULL);
     if (!mkdtemp(folder))
-        return error_set(err, _("cannot write %s: %s"), folder, strerror(errno));
+        return error_set(err, CODE_UNWRITABLE, _("cannot write %s: %s"), folder, strerror(errno));
     *kept = g_build_filename(folder, PLACES_DATABASE_NAME, NULL);
     if (!move_database(database, *kept, err))
         return false;
@@ -71,6 +72,7 @@ static void put_back(const char *kept, const char *database, const char *state_d
         rmdir(folder);
     else
         output_note(
+            CODE_MOVED,
             _("before anything else, move the files in %s back to %s; they hold your games"),
             folder, state_dir);
 }
@@ -86,7 +88,7 @@ static bool replace(const char *backup, const char *state_dir, char **kept, stru
     bool ok = database_copy(backup, copy, &size, err) && set_aside(database, kept, err);
     /* A log whose database was deleted would be played into this one. */
     if (ok && ((unlink(log) != 0 && errno != ENOENT) || rename(copy, database) != 0))
-        ok = error_set(err, _("cannot write %s: %s"), database, strerror(errno));
+        ok = error_set(err, CODE_UNWRITABLE, _("cannot write %s: %s"), database, strerror(errno));
     if (!ok && *kept)
         put_back(*kept, database, state_dir);
     unlink(copy);
@@ -102,7 +104,8 @@ static void report(const struct args *args, const char *state_dir, const char *k
 
     text_scrub(shown);
     if (access(PLACES_SYSTEM_SOCKET, F_OK) == 0)
-        output_note(_("the system's daemon keeps its own games; --user chooses yours"));
+        output_note(CODE_HINT,
+                    _("the system's daemon keeps its own games; {--user} chooses yours"));
     if (args_has(args, "json")) {
         json_t *all =
             json_pack("{ss ss ss?}", "file", shown, "state_dir", state_dir, "replaced", kept);

@@ -27,7 +27,7 @@ static enum status run(const struct args *args, struct error *err)
 
     const bool none = !connected && link.connector.absent && link.connector.place == CONNECT_USER;
     if (none)
-        output_note(_("no daemon of yours is running"));
+        output_note(CODE_STATUS, _("no daemon of yours is running"));
     return asked || none ? STATUS_DONE : STATUS_FAILED;
 }
 

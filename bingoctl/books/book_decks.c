@@ -13,6 +13,7 @@
 #include "bingoctl/programme/deck.h"
 #include "bingoctl/programme/printed.h"
 #include "bingoctl/programme/renames.h"
+#include "bingoctl/programme/sections.h"
 #include "common/util/i18n.h"
 
 static struct deck *begin_deck(const struct programme_game *game, uint32_t count,
@@ -71,7 +72,7 @@ static bool deal_up_to(struct book_decks *decks, size_t item, struct deck *deck,
     if (!deal_cards(deck, count - deck->info.card_count, &rng, &delivery->progress, &notes, err))
         return false;
     for (size_t i = 0; i < notes.count; i++)
-        findings_add(&decks->file->warnings, decks->file->games[item].line, "%s", notes.lines[i]);
+        findings_copy(&decks->file->warnings, decks->file->games[item].line, NULL, &notes.of[i]);
     if (is_new && !*decks->run) {
         deal_name_run(deck);
         memcpy(decks->run, deck->info.run, sizeof decks->run);
@@ -131,9 +132,9 @@ static bool gather_game(struct book_decks *decks, size_t item, const struct deli
     SCOPED(pool) pool = {0};
 
     if (begins && !decks->anew && !programme_renames_is_new(file, item, err))
-        return error_set(err, "%s:%u: %s", file->path, game->index_line, err->text);
+        return error_wrap(err, "%s:%u: %s", file->path, game->index_line, err->text);
     if (decks->anew && !deals)
-        findings_add(&file->warnings, game->index_line,
+        findings_add(&file->warnings, game->index_line, NULL, CODE_RISK,
                      _("%s is yours, so its cards stay the same, and old books can win with them"),
                      game->index);
     struct deck *deck = begins ? begin_deck(game, count, delivery->folder, err)
@@ -149,11 +150,12 @@ static bool gather_game(struct book_decks *decks, size_t item, const struct deli
         programme_printed_add(decks->record, file, item, deck->info.run);
     }
     deck_free(deck);
-    return ok || error_set(err, "%s:%u: %s", file->path, game->index_line, err->text);
+    return ok || error_wrap(err, "%s:%u: %s", file->path, game->index_line, err->text);
 }
 
 bool book_decks_gather(struct book_decks *decks, struct delivery *delivery, struct error *err)
 {
+    WORDING_AS_KEYS(sections_is_key);
     const size_t count = decks->file->programme->n_items;
     decks->games = g_new0(struct book_deck, count);
     for (size_t i = 0; i < count; i++)

@@ -224,5 +224,5 @@ bool paint_finish(struct pages *pages, const char *folder, const char *name, str
     g_autofree char *path = file_name_in(folder, name);
     pages_finish(pages);
     return !pages_failure(pages) ||
-           error_set(err, _("cannot write %s: %s"), path, pages_failure(pages));
+           error_set(err, CODE_UNWRITABLE, _("cannot write %s: %s"), path, pages_failure(pages));
 }

@@ -154,7 +154,7 @@ static void word_books(const Bingo__Programme *programme, struct notes *lines)
 {
     for (size_t i = 0; i < programme->n_books; i++) {
         const Bingo__BookKind *kind = programme->books[i];
-        notes_add(lines,
+        notes_add(lines, CODE_STATUS,
                   ngettext("Book %s: %s, with %u card for each of its games.",
                            "Book %s: %s, with %u cards for each of its games.", kind->cards),
                   kind->name, MONEY(kind->price, programme->currency), kind->cards);
@@ -173,7 +173,7 @@ static void word_jackpot(const Bingo__Programme *programme, const Bingo__Jackpot
         g_string_append_printf(text, " %s", _("It grows until it is won."));
     if (pot->must_go)
         g_string_append_printf(text, _(" From %s on, it must go."), MONEY(pot->must_go, currency));
-    notes_add(lines, "%s", text->str);
+    notes_add(lines, CODE_STATUS, "%s", text->str);
 }
 
 static void word_rules(const struct book_decks *decks, struct notes *lines)
@@ -184,13 +184,13 @@ static void word_rules(const struct book_decks *decks, struct notes *lines)
     for (size_t i = 0; i < programme->n_jackpots; i++)
         word_jackpot(programme, programme->jackpots[i], lines);
     if (programme->round > 1)
-        notes_add(lines,
+        notes_add(lines, CODE_STATUS,
                   _("Cards that win together share the prize, and each share is rounded up to %s."),
                   MONEY(programme->round, programme->currency));
     else
-        notes_add(lines, _("Cards that win together share the prize."));
+        notes_add(lines, CODE_STATUS, _("Cards that win together share the prize."));
     if (programme->minimum)
-        notes_add(lines, _("No share is less than %s."),
+        notes_add(lines, CODE_STATUS, _("No share is less than %s."),
                   MONEY(programme->minimum, programme->currency));
     for (size_t i = 0; i < programme->n_items; i++) {
         char *run = decks->games[i].info.run;
@@ -200,7 +200,7 @@ static void word_rules(const struct book_decks *decks, struct notes *lines)
     g_ptr_array_add(runs, NULL);
     g_autofree char *all = g_strjoinv(", ", (char **)runs->pdata);
     if (*all)
-        notes_add(lines, _("The books are of print run %s."), all);
+        notes_add(lines, CODE_STATUS, _("The books are of print run %s."), all);
 }
 
 static double line_height(const struct sheet *sheet, const char *line)
@@ -214,15 +214,15 @@ static double lines_height(const struct sheet *sheet, const struct notes *lines)
 {
     double height = 2 * GAP;
     for (size_t i = 0; i < lines->count; i++)
-        height += line_height(sheet, lines->lines[i]);
+        height += line_height(sheet, lines->of[i].text);
     return height;
 }
 
 static void draw_lines(struct sheet *sheet, const struct notes *lines)
 {
     for (size_t i = 0; i < lines->count; i++) {
-        const struct box row = take_row(sheet, line_height(sheet, lines->lines[i]));
-        paint_text(sheet->cr, row, plain, lines->lines[i]);
+        const struct box row = take_row(sheet, line_height(sheet, lines->of[i].text));
+        paint_text(sheet->cr, row, plain, lines->of[i].text);
     }
 }
 

@@ -38,7 +38,8 @@ static bool check_kept(const Bingo__Change *change, uint64_t night, struct error
         !objections[change->what])
         return true;
     text_fill_in(text, _(objections[change->what]), values, G_N_ELEMENTS(values));
-    return error_set(err, _("%s; change the programme back, or close the night first"), text->str);
+    return error_set(err, CODE_CARDS_IN_PLAY,
+                     _("%s; change the programme back, or close the night first"), text->str);
 }
 
 bool tonight_note_books(struct programme_file *file, struct link *link, struct error *err)
@@ -72,9 +73,9 @@ bool tonight_check_books(struct programme_file *file, struct link *link, uint64_
             *to_reload = night;
     }
     if (*to_reload)
-        findings_add(&file->warnings, 0,
-                     _("night %s is open, and does not have this programme's changes until 'bingo "
-                       "night reload'"),
+        findings_add(&file->warnings, 0, NULL, CODE_RISK,
+                     _("night %s is open, and does not have this programme's changes until {bingo "
+                       "night reload}"),
                      DECIMAL(night));
     return true;
 }

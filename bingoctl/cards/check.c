@@ -21,7 +21,7 @@
 /* Whatever is wrong with the template itself is a finding, and no failure of the command. */
 static enum status note_fault(struct preflight *preflight, const struct error *err)
 {
-    notes_add(&preflight->faults, "%s", err->text);
+    notes_copy(&preflight->faults, NOTE_OF(err));
     return STATUS_NO;
 }
 
@@ -97,15 +97,17 @@ static bool write_proof(const struct args *args, struct preflight *preflight, st
     g_autoptr(GError) cause = NULL;
     g_autoptr(GString) svg = g_string_new(NULL);
     if (!*folder)
-        return error_set(err, _("-o needs the name of a folder"));
+        return error_set(err, CODE_BAD_VALUE, _("{--output} needs the name of a folder"));
     if (folder_has(AT_FDCWD, path) && !is_proof(path))
-        return error_set(err, _("%s would be overwritten; rename it, or choose a folder with -o"),
-                         path);
+        return error_set(
+            err, CODE_EXISTS,
+            _("%s would be overwritten; rename it, or choose a folder with {--output}"), path);
     if (!places_make_folder(folder, 0777, err))
         return false;
     proof_write(preflight->layout, svg);
     if (!g_file_set_contents(path, svg->str, (gssize)svg->len, &cause))
-        return error_set(err, _("cannot write %s (%s); choose a folder with -o"), path,
+        return error_set(err, CODE_UNWRITABLE,
+                         _("cannot write %s (%s); choose a folder with {--output}"), path,
                          cause->message);
     preflight->proof = g_steal_pointer(&path);
     return true;

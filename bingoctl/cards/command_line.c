@@ -22,12 +22,14 @@ static bool read_millimetres(const struct args *args, const char *name, int most
     return (g_regex_match_simple("^[0-9]*[.]?[0-9]+ ?(mm)?$", text, G_REGEX_CASELESS | G_REGEX_RAW,
                                  0) &&
             *length <= most) ||
-           error_set(err, _("--%s takes 0 to %d millimetres, not \"%s\""), name, most, given);
+           error_set(err, CODE_BAD_VALUE, _("{--%s} takes 0 to %d millimetres, not \"%s\""), name,
+                     most, given);
 }
 
 static bool refuse_per_page(const char *given, struct error *err)
 {
-    return error_set(err, _("--per-page takes 1, 2, 3, 4, 6, 8, 9 or 12, not \"%s\""), given);
+    return error_set(err, CODE_BAD_VALUE,
+                     _("{--per-page} takes 1, 2, 3, 4, 6, 8, 9 or 12, not \"%s\""), given);
 }
 
 static bool read_sheet(const struct args *args, struct sheet_options *sheet, struct error *err)
@@ -40,12 +42,14 @@ static bool read_sheet(const struct args *args, struct sheet_options *sheet, str
     *sheet = (struct sheet_options){PAPER_A4, (uint32_t)count, PDF_MARGIN,
                                     .stacked = args_has(args, "cut-stack")};
     if (paper && !pdf_paper_from_name(paper, &sheet->paper))
-        return error_set(err, _("--paper takes a4, a3, a5, letter or legal, not \"%s\""), paper);
+        return error_set(err, CODE_BAD_VALUE,
+                         _("{--paper} takes a4, a3, a5, letter or legal, not \"%s\""), paper);
     if (!read_millimetres(args, "margin", LIMIT_MARGIN, &sheet->margin, err) ||
         !read_millimetres(args, "bleed", LIMIT_BLEED, &sheet->bleed, err))
         return false;
     if (sheet->bleed > 0 && sheet->margin < MARKS_MARGIN)
-        return error_set(err, _("the crop marks of --bleed need a --margin of at least %d"),
+        return error_set(err, CODE_BAD_VALUE,
+                         _("the crop marks of {--bleed} need a {--margin} of at least %d"),
                          MARKS_MARGIN);
     return true;
 }
@@ -72,7 +76,8 @@ bool command_line_read_trial(const struct args *args, const char *card, struct j
                                     .any_order = args_has(args, "any-order"),
                                     .pdf = args_has(args, "pdf") || find_sheet_option(args)};
     if (options->title && !text_is_clean(options->title, LIMIT_SYMBOL))
-        return error_set(err, _("--title takes one line of UTF-8 text, of at most %d bytes"),
+        return error_set(err, CODE_BAD_VALUE,
+                         _("{--title} takes one line of UTF-8 text, of at most %d bytes"),
                          LIMIT_SYMBOL);
     return read_sheet(args, &options->sheet, err);
 }
@@ -82,7 +87,8 @@ bool command_line_read_job(const struct args *args, const char *card, struct job
 {
     return command_line_read_trial(args, card, options, err) &&
            (!options->pdf || args_has(args, "pdf") ||
-            error_set(err, _("--%s is for a PDF; add --pdf"), find_sheet_option(args)));
+            error_set(err, CODE_MISSING, _("{--%s} is for a PDF; add {--pdf}"),
+                      find_sheet_option(args)));
 }
 
 bool command_line_check_per_page(const struct job_options *options, const struct format *format,
@@ -94,11 +100,10 @@ bool command_line_check_per_page(const struct job_options *options, const struct
     snprintf(given, sizeof given, "%u", options->sheet.per_page);
     if (format->kind != FORMAT_90)
         return refuse_per_page(given, err);
-    return error_set(
-        err,
-        _("a page of 90-ball tickets is one to three strips, so --per-page takes 1, 2 or 3, "
-          "or %d, %d or %d tickets, not \"%s\""),
-        FORMAT_STRIP, 2 * FORMAT_STRIP, 3 * FORMAT_STRIP, given);
+    return error_set(err, CODE_BAD_VALUE,
+                     _("a page of 90-ball tickets is one to three strips, so {--per-page} takes 1, "
+                       "2 or 3, or %d, %d or %d tickets, not \"%s\""),
+                     FORMAT_STRIP, 2 * FORMAT_STRIP, 3 * FORMAT_STRIP, given);
 }
 
 bool command_line_read_center(const struct args *args, struct deck_info *info, struct error *err)
@@ -109,20 +114,21 @@ bool command_line_read_center(const struct args *args, struct deck_info *info, s
     g_autofree char *tidy = text_normalize(given, TEXT_TIDY);
     const bool ok =
         text_is_clean(given, LIMIT_SYMBOL) && text_copy(info->center, sizeof info->center, tidy);
-    return ok || error_set(err, _("--center takes one line of UTF-8 text, of at most %d bytes"),
+    return ok || error_set(err, CODE_BAD_VALUE,
+                           _("{--center} takes one line of UTF-8 text, of at most %d bytes"),
                            LIMIT_SYMBOL);
 }
 
 static void show_wait(void *context, const char *folder)
 {
     (void)context;
-    output_note(_("waiting for another run to finish writing in %s"), folder);
+    output_note(CODE_STATUS, _("waiting for another run to finish writing in %s"), folder);
 }
 
 static void show_notes(struct command_line *line)
 {
     for (size_t i = 0; i < line->notes.count; i++)
-        notes_add(&line->printed, "%s", line->notes.lines[i]);
+        notes_copy(&line->printed, &line->notes.of[i]);
     output_notes(&line->notes);
 }
 
@@ -150,7 +156,7 @@ static void end_work(struct command_line *line, bool ok, const struct error *err
     show_notes(line);
     const int caught = interrupt_signal();
     if (caught && !ok) {
-        output_note("%s", err->text);
+        output_pass_on(NOTE_OF(err));
         signal(caught, SIG_DFL);
         raise(caught);
     }
@@ -183,7 +189,7 @@ json_t *command_line_json_notes(const struct notes *notes)
 {
     json_t *lines = json_array();
     for (size_t i = 0; i < notes->count; i++)
-        json_array_append_new(lines, json_string(notes->lines[i]));
+        json_array_append_new(lines, json_string(notes->of[i].text));
     return lines;
 }
 

@@ -33,11 +33,14 @@ bool deck_choice_format(const struct args *args, const struct job *job, struct f
     if (format->free_center || !has_text)
         return true;
     if (format_center(format) < 0)
-        return error_set(err, _("a card of format %s has no free centre; leave out --center"),
+        return error_set(err, CODE_BAD_VALUE,
+                         _("a card of format %s has no free centre; leave out {--center}"),
                          FORMAT_NAME(format));
     if (!job->card || args_has(args, "no-free"))
-        return error_set(err, _("--%s and --%s do not go together"), "center", "no-free");
-    return error_set(err, _("%s has ${%d,%d} and no ${center}, so --center has no place on it"),
+        return error_set(err, CODE_CONFLICT, _("{--%s} and {--%s} do not go together"), "center",
+                         "no-free");
+    return error_set(err, CODE_BAD_VALUE,
+                     _("%s has ${%d,%d} and no ${center}, so {--center} has no place on it"),
                      job->card->name, format->rows / 2 + 1, format->columns / 2 + 1);
 }
 
@@ -49,7 +52,7 @@ bool deck_choice_symbols(const struct args *args, const char *folder, struct dec
     SCOPED(notes) own = {0};
     const bool read = symbol_file_read_list(args, &info->format, &list, &own, err);
     for (size_t i = 0; read && i < own.count; i++)
-        notes_add(notes, "%s", own.lines[i]);
+        notes_copy(notes, &own.of[i]);
     const bool ok = read && (!path || picture_paths_rebase(&list, path, folder, err));
     symbols_free(&info->symbols);
     info->symbols = symbols_copy(&list.symbols);

@@ -22,11 +22,12 @@ static bool check_conflicts(const struct args *args, struct error *err)
                                             "add",    "per-page", "bleed",      "cut-stack"};
     for (size_t i = 0; i < G_N_ELEMENTS(conflicts); i++)
         if (args_has(args, conflicts[i][0]) && args_has(args, conflicts[i][1]))
-            return error_set(err, _("--%s and --%s do not go together"), conflicts[i][0],
-                             conflicts[i][1]);
+            return error_set(err, CODE_CONFLICT, _("{--%s} and {--%s} do not go together"),
+                             conflicts[i][0], conflicts[i][1]);
     for (size_t i = 0; i < G_N_ELEMENTS(for_cards) && args->operand_count == 0; i++)
         if (args_has(args, for_cards[i]))
-            return error_set(err, _("--%s is for cards; give their NUMBER"), for_cards[i]);
+            return error_set(err, CODE_MISSING, _("{--%s} is for cards; give their NUMBER"),
+                             for_cards[i]);
     return true;
 }
 
@@ -36,25 +37,29 @@ static bool read_usage(const struct args *args, uint32_t *count, struct error *e
     const char *seed = args_value(args, "seed");
     uint64_t number = 0;
     if (args->operand_count == 0 && !args_has(args, "calling-card"))
-        return error_set(err, _("generate needs a number of cards, as in 'bingo generate 100', or "
-                                "else -c for a calling card alone"));
+        return error_set(err, CODE_MISSING,
+                         _("generate needs a number of cards, as in {bingo generate 100}, or else "
+                           "{--calling-card} for a calling card alone"));
     if (args->operand_count == 1 && g_str_has_suffix(args->operands[0], ".svg"))
-        return error_set(err, _("generate needs a number of cards and a template, as in 'bingo "
-                                "generate 100 classic.svg', or else -c for a calling card alone"));
+        return error_set(err, CODE_MISSING,
+                         _("generate needs a number of cards and a template, as in {bingo generate "
+                           "100 classic.svg}, or else {--calling-card} for a calling card alone"));
     if (args->operand_count > 0 &&
         (!text_to_number(args->operands[0], LIMIT_CARDS, &number) || number == 0))
-        return error_set(err, _("NUMBER is a whole number from 1 to %d, not \"%s\""), LIMIT_CARDS,
+        return error_set(err, CODE_BAD_VALUE,
+                         _("NUMBER is a whole number from 1 to %d, not \"%s\""), LIMIT_CARDS,
                          args->operands[0]);
     if (seed && (!*seed || strlen(seed) > LIMIT_PHRASE))
-        return error_set(err, _("--seed takes 1 to %d bytes of text"), LIMIT_PHRASE);
+        return error_set(err, CODE_BAD_VALUE, _("{--seed} takes 1 to %d bytes of text"),
+                         LIMIT_PHRASE);
     *count = (uint32_t)number;
     struct format format = format_classic();
     if (!args_format(args, &format, err))
         return false;
     if (format.kind == FORMAT_GRID && !args_has(args, "symbols") && !args_has(args, "add"))
-        return error_set(err,
-                         _("a grid of %s takes its symbols from a list; name one with -s, or for "
-                           "numbers choose --format 75, 90, 80 or 30"),
+        return error_set(err, CODE_MISSING,
+                         _("a grid of %s takes its symbols from a list; name one with {--symbols}, "
+                           "or for numbers choose {--format 75}, 90, 80 or 30"),
                          FORMAT_NAME(&format));
     return check_conflicts(args, err) && symbol_file_check_usage(args, err);
 }
@@ -67,7 +72,8 @@ static bool describe_new_deck(const struct args *args, const struct job *job, ui
         return false;
     if (info->format.kind == FORMAT_GRID && job->card && !args_has(args, "symbols"))
         return error_set(
-            err, _("%s is a grid of %s, which takes its symbols from a list; name one with -s"),
+            err, CODE_MISSING,
+            _("%s is a grid of %s, which takes its symbols from a list; name one with {--symbols}"),
             job->card->name, FORMAT_NAME(&info->format));
     return deck_choice_symbols(args, job->delivery.folder, info, job->delivery.notes, err);
 }
@@ -82,17 +88,16 @@ static bool check_addition(const struct args *args, const struct job *job, const
     if (!args_format(args, &format, err))
         return false;
     if (strcmp(FORMAT_NAME(&format), FORMAT_NAME(&earlier->format)) != 0)
-        return error_set(err,
-                         _("the cards of %s are of format %s, and so are added ones; leave out "
-                           "--format"),
-                         path, FORMAT_NAME(&earlier->format));
+        return error_set(
+            err, CODE_CONFLICT,
+            _("the cards of %s are of format %s, and so are added ones; leave out {--format}"),
+            path, FORMAT_NAME(&earlier->format));
     if (free_center && deck_choice_fills_center(args, job))
-        return error_set(err, _("the cards of %s have a free centre, so added ones need it too"),
-                         path);
+        return error_set(err, CODE_CONFLICT,
+                         _("the cards of %s have a free centre, so added ones need it too"), path);
     if (args_has(args, "center") && (!free_center || strcmp(center, earlier->center) != 0))
-        return error_set(err,
-                         _("added cards have the same centre as those of %s; leave out "
-                           "--center"),
+        return error_set(err, CODE_CONFLICT,
+                         _("added cards have the same centre as those of %s; leave out {--center}"),
                          path);
     return symbol_file_check(args, earlier, path, err);
 }
@@ -106,9 +111,9 @@ static bool load_earlier_deck(const struct args *args, const struct job *job, st
     if (folder_has(AT_FDCWD, path))
         earlier = index_read(path, err);
     else
-        error_format(err,
-                     _("there is no %s to add cards to; name its folder with -o, or leave out "
-                       "--add"),
+        error_format(err, CODE_MISSING,
+                     _("there is no %s to add cards to; name its folder with {--output}, or leave "
+                       "out {--add}"),
                      path);
     const bool ok =
         earlier && check_addition(args, job, path, &earlier->info, (*deck)->info.center, err);

@@ -21,7 +21,7 @@ static bool check_twins(const struct card_pile *pile, const struct deck *deck, s
     if (!deal_find_twins(deck, grid ? LIKE_CELLS : LIKE_BALLS, &earlier, &later, err))
         return false;
     if (later < deck->info.card_count)
-        return error_set(err,
+        return error_set(err, CODE_BAD_CARD,
                          grid ? _("%s: row %u has the same cells as row %u; check both against "
                                   "cards %u and %u, and leave one out if they are alike")
                               : _("%s: row %u has the same numbers as row %u; check both against "
@@ -31,7 +31,7 @@ static bool check_twins(const struct card_pile *pile, const struct deck *deck, s
     if (grid && !deal_find_twins(deck, LIKE_BALLS, &earlier, &later, err))
         return false;
     if (later < deck->info.card_count)
-        notes_add(notes,
+        notes_add(notes, CODE_RISK,
                   _("warning: some cards, such as %u and %u, differ only in arrangement, so their "
                     "blackouts will tie"),
                   pile->cards[earlier].card.number, pile->cards[later].card.number);
@@ -86,7 +86,7 @@ static struct deck *read_deck(const char *path, struct card_file_options options
     if (deck && !check_twins(&pile, deck, notes, err))
         g_clear_pointer(&deck, deck_free);
     if (deck && pile.longest_padded > pile.shortest)
-        notes_add(notes,
+        notes_add(notes, CODE_RISK,
                   _("%s pads its card numbers unevenly; some will be announced with fewer zeros "
                     "in front"),
                   path);
@@ -98,7 +98,9 @@ static bool read_usage(const struct args *args, struct format *format, struct er
     if (!args_format(args, format, err))
         return false;
     if (args_has(args, "symbols") && format->kind != FORMAT_GRID)
-        return error_set(err, _("-s is for cards of words; name their grid, as in --format 4x4"));
+        return error_set(
+            err, CODE_MISSING,
+            _("{--symbols} is for cards of words; name their grid, as in {--format 4x4}"));
     /* --encoding is the CSV's too. */
     const bool for_list = args_has(args, "symbols") || args_has(args, "skip") ||
                           args_has(args, "column") || args_has(args, "clue") ||

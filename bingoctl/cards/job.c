@@ -42,7 +42,7 @@ static bool prepare_card(struct job *job, const struct deck_info *info, struct e
     g_autoptr(GString) svg = g_string_new(NULL);
     if (card)
         return grid_suits(card->grid, format) ||
-               error_set(err,
+               error_set(err, CODE_BAD_VALUE,
                          _("%s has %d rows of %d cells, and a card of format %s has %d rows of %d; "
                            "use a template of that grid, or name none for a built-in design"),
                          card->name, card->grid.rows, card->grid.columns, FORMAT_NAME(format),
@@ -71,7 +71,7 @@ static bool prepare_calling_card(struct job *job, const struct deck_info *info, 
     /* A sheet that was drawn for 75-ball would go wrong from a missing field on. */
     return !deck_is_classic(info) || places == info->format.balls ||
            template_count(given, FIELD_PAGE) > 0 ||
-           error_set(err,
+           error_set(err, CODE_BAD_TEMPLATE,
                      ngettext("%s has %d ${symbol} field and needs %d, one for each symbol; to "
                               "fill it page by page, give it a ${page} field",
                               "%s has %d ${symbol} fields and needs %d, one for each symbol; to "
@@ -89,9 +89,9 @@ static bool place_logo(struct job *job, const char *shown, struct error *err)
         (!job->card || template_set_logo(job->card, logo.uri, &placed, err)) &&
         (!job->calling_card || template_set_logo(job->calling_card, logo.uri, &placed, err));
     g_free(logo.uri);
-    return ok && (placed || error_set(err,
-                                      _("%s has no place for --logo; give a rectangle in it the id "
-                                        "\"logo\", or name no template for a built-in design"),
+    return ok && (placed || error_set(err, CODE_BAD_VALUE,
+                                      _("%s has no place for {--logo}; give a rectangle in it the "
+                                        "id \"logo\", or name no template for a built-in design"),
                                       shown));
 }
 
@@ -108,18 +108,19 @@ bool job_prepare(struct job *job, const struct deck_info *info, bool for_cards, 
         return false;
     if (!for_cards && !job->calling_card) {
         if (options->title || options->logo)
-            notes_add(job->delivery.notes,
-                      _("an index keeps no title or logo; give them to 'bingo print'"));
+            notes_add(job->delivery.notes, CODE_NO_EFFECT,
+                      _("an index keeps no title or logo; give them to {bingo print}"));
         return true;
     }
     const char *shown = (job->card ? job->card : job->calling_card)->name;
     if (options->title && !has_title(job->card) && !has_title(job->calling_card))
-        return error_set(err,
-                         _("%s has no ${title} for --title; add that field, or name no template "
+        return error_set(err, CODE_BAD_VALUE,
+                         _("%s has no ${title} for {--title}; add that field, or name no template "
                            "for a built-in design"),
                          shown);
     if (!options->title && options->card && has_title(job->card))
-        notes_add(job->delivery.notes, _("the ${title} of %s stays empty without --title"), shown);
+        notes_add(job->delivery.notes, CODE_NO_EFFECT,
+                  _("the ${title} of %s stays empty without {--title}"), shown);
     return !options->logo || place_logo(job, shown, err);
 }
 
@@ -237,7 +238,7 @@ bool job_cards(struct job *job, const struct deck *deck, const struct card_set *
 {
     const struct selection cards = select_cards(deck, numbers);
     if (cards.count == 0)
-        return error_set(err, _("the deck has none of these cards"));
+        return error_set(err, CODE_NOT_FOUND, _("the deck has none of these cards"));
     job->delivery.cards = cards.count;
     const bool ok = job->options.pdf ? write_card_pdf(job, &cards, picture_folder, err)
                                      : write_card_svgs(job, &cards, picture_folder, err);

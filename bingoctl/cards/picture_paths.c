@@ -38,7 +38,7 @@ static bool rebase(char *picture, const char *list_folder, const char *index_fol
     g_autofree char *way = relative_path(index_folder, folder, basename(path));
     const bool ok = picture_check(path, err) &&
                     ((way && text_is_clean(way, LIMIT_FILE_NAME)) ||
-                     error_set(err,
+                     error_set(err, CODE_BAD_VALUE,
                                _("an index cannot hold the path to %s; move the pictures to a "
                                  "plainly named folder near the cards"),
                                path));
@@ -55,6 +55,6 @@ bool picture_paths_rebase(struct symbol_list *list, const char *list_path, const
     for (int i = 0; ok && i < list->symbols.count; i++)
         if (*list->symbols.of[i].picture &&
             !rebase(list->symbols.of[i].picture, list_folder, folder, err))
-            ok = error_set(err, "%s:%zu: %s", list_path, list->line[i], err->text);
+            ok = error_wrap(err, "%s:%zu: %s", list_path, list->line[i], err->text);
     return ok;
 }

@@ -131,9 +131,9 @@ void preflight_print_text(const struct preflight *preflight)
         print_row(_("Proof sheet"), "%s", preflight->proof);
     putchar('\n');
     for (size_t i = 0; i < preflight->warnings.count; i++)
-        output_wrapped(preflight->warnings.lines[i], 0);
+        output_wrapped(preflight->warnings.of[i].text, 0);
     for (size_t i = 0; i < preflight->faults.count; i++) {
-        g_autofree char *line = g_strdup_printf(_("fault: %s"), preflight->faults.lines[i]);
+        g_autofree char *line = g_strdup_printf(_("fault: %s"), preflight->faults.of[i].text);
         output_wrapped(line, 0);
     }
     if (preflight->faults.count > 0)

@@ -11,14 +11,15 @@ static bool check_ranges(const struct deck *deck, const char *index_path,
                          const struct card_set *numbers, struct error *err)
 {
     if (deck->info.card_count == 0)
-        return error_set(err, _("%s has no cards"), index_path);
+        return error_set(err, CODE_BAD_FILE, _("%s has no cards"), index_path);
     const uint32_t lowest = deck_card(deck, 0).number;
     const uint32_t highest = deck_card(deck, deck->info.card_count - 1).number;
     for (size_t i = 0; i < numbers->count; i++) {
         const struct card_range range = numbers->ranges[i];
         const bool empty = deck_find(deck, range.first) == deck_find(deck, range.last + 1);
         if (empty || range.last > highest)
-            return error_set(err, _("%s has no card %u; its cards run from %u to %u"), index_path,
+            return error_set(err, CODE_NOT_FOUND,
+                             _("%s has no card %u; its cards run from %u to %u"), index_path,
                              empty ? range.first : range.last, lowest, highest);
     }
     return true;
@@ -33,9 +34,9 @@ static bool check_neighbour(const struct delivery *delivery, const struct deck *
     return access(path, F_OK) != 0 ||
            (index_read_info(path, &there, ERROR_IGNORED) &&
             strcmp(there.run, deck->info.run) == 0) ||
-           error_set(err,
-                     _("these cards would be taken for those of %s, which is another "
-                       "print run; choose a folder with -o"),
+           error_set(err, CODE_EXISTS,
+                     _("these cards would be taken for those of %s, which is another print run; "
+                       "choose a folder with {--output}"),
                      path);
 }
 

@@ -30,7 +30,7 @@ static bool write_sample(const struct staging *staging, const struct builtin *sa
     const bool present = folder_has(staging->folder_fd, name);
     const bool edited = present && !is_unchanged(path, sample);
     if (edited)
-        output_note(_("%s differs from the built-in and was left alone"), path);
+        output_note(CODE_ASSUMED, _("%s differs from the built-in and was left alone"), path);
     text_scrub(path);
     json_array_append_new(edited ? kept : ready, json_string(path));
     return present || staging_write(staging, name, sample->bytes, sample->size, err);
@@ -77,7 +77,7 @@ static enum status run(const struct args *args, struct error *err)
 {
     const char *folder = args->operands[0] ? args->operands[0] : args_value(args, "output");
     if (args->operands[0] && args_has(args, "output")) {
-        error_format(err, _("name the folder once, with or without -o"));
+        error_format(err, CODE_USAGE, _("name the folder once, with or without {--output}"));
         return STATUS_USAGE;
     }
     json_t *ready = json_array();

@@ -84,8 +84,9 @@ static bool is_like_money(const char *text, const char *currency)
 
 static bool refuse_form(const char *typed, struct error *err)
 {
-    return error_set(
-        err, _("\"%.40s\" is not an amount; write it like 7.50, with at most two decimals"), typed);
+    return error_set(err, CODE_BAD_VALUE,
+                     _("\"%.40s\" is not an amount; write it like 7.50, with at most two decimals"),
+                     typed);
 }
 
 /* Reads digits in which one kind of mark may part the thousands, and groups of some size before
@@ -119,7 +120,7 @@ static bool read_number(const char *number, const char *typed, const struct curr
     if (point && tail == GROUP && strpbrk(number, MARKS) == last && *number != '0') {
         point = currency->has_coins && *last != currency->thousands;
         if (point && currency->digits < GROUP)
-            return error_set(err,
+            return error_set(err, CODE_AMBIGUOUS,
                              _("\"%1$.40s\" could be read in two ways; write %2$.*3$s%4$s, or at "
                                "most two decimals"),
                              typed, number, (int)(last - number), last + 1);
@@ -133,10 +134,11 @@ static bool read_number(const char *number, const char *typed, const struct curr
     *hundredths =
         *hundredths * 100 + (point ? (last[1] - '0') * 10 + (tail > 1 ? last[2] - '0' : 0) : 0);
     if (currency->digits == 0 && *hundredths % 100 != 0)
-        return error_set(err, _("%s has no decimals, so \"%.40s\" cannot be paid"), currency->code,
-                         typed);
-    return *hundredths <= LIMIT_MONEY || error_set(err, _("\"%.40s\" is more than the limit of %s"),
-                                                   typed, MONEY_PLAIN(LIMIT_MONEY));
+        return error_set(err, CODE_BAD_VALUE, _("%s has no decimals, so \"%.40s\" cannot be paid"),
+                         currency->code, typed);
+    return *hundredths <= LIMIT_MONEY ||
+           error_set(err, CODE_TOO_LARGE, _("\"%.40s\" is more than the limit of %s"), typed,
+                     MONEY_PLAIN(LIMIT_MONEY));
 }
 
 /* A text as its first number and what stands on either side. */
@@ -200,13 +202,15 @@ enum amount_reading amount_parse(const char *text, const char *currency, int64_t
     }
     bool ok = false;
     if (is_foreign(parts.before, currency) || is_foreign(parts.after, currency))
-        error_format(err, _("\"%.40s\" is in another currency than %s"), text, currency);
+        error_format(err, CODE_BAD_VALUE, _("\"%.40s\" is in another currency than %s"), text,
+                     currency);
     else if (!is_currency(parts.before, currency) || !is_currency(parts.after, currency))
         error_format(
-            err, _("\"%.40s\" is not an amount in the night's currency; write the number alone"),
-            text);
+            err, CODE_BAD_VALUE,
+            _("\"%.40s\" is not an amount in the night's currency; write the number alone"), text);
     else if (parts.negative)
-        error_format(err, _("\"%.40s\" is less than nothing; write it without the minus"), text);
+        error_format(err, CODE_BAD_VALUE,
+                     _("\"%.40s\" is less than nothing; write it without the minus"), text);
     else
         ok = read_number(parts.number, text, currency_find(currency), amount, err);
     return ok ? AMOUNT_READ : AMOUNT_FAULTY;
@@ -224,8 +228,8 @@ enum amount_reading amount_parse_percent(const char *text, uint32_t *percent, st
         *percent = (uint32_t)hundredths;
         return AMOUNT_READ;
     }
-    error_format(err, _("\"%.40s\" is not a percentage from 0 to 100, with at most two decimals"),
-                 text);
+    error_format(err, CODE_BAD_VALUE,
+                 _("\"%.40s\" is not a percentage from 0 to 100, with at most two decimals"), text);
     return meant ? AMOUNT_FAULTY : AMOUNT_NONE;
 }
 

@@ -31,6 +31,25 @@ static int find_name(const struct command *command, const char *name, size_t len
     return -1;
 }
 
+static const struct command *running;
+
+static bool word_mention(GString *out, const struct mention *mention)
+{
+    const int found = find_name(running, mention->name, strlen(mention->name));
+    if (mention->kind != MENTION_OPTION || found < 0 || !running->options[found].letter)
+        return wording_plain(out, mention) && (mention->kind != MENTION_OPTION || found >= 0);
+    g_string_append_printf(out, "-%c%s%s", running->options[found].letter,
+                           mention->value ? " " : "", mention->value ? mention->value : "");
+    return true;
+}
+
+void command_use_wording(const struct command *command)
+{
+    static const struct wording wording = {.mention = word_mention};
+    running = command;
+    wording_use(&wording);
+}
+
 /* Finds the option that a word names, and any value that is joined to it. */
 static int find_option(const struct command *command, const char *word, const char **joined)
 {
@@ -67,17 +86,18 @@ static bool take_option(struct args *args, char ***words, struct error *err)
     const char *value;
     const int found = find_option(args->command, word, &value);
     if (found < 0)
-        return error_set(err, _("%s has no option %s"), args->command->name, word);
+        return error_set(err, CODE_USAGE, _("%s has no option %s"), args->command->name, word);
 
     const struct option_spec *option = &args->command->options[found];
     if (!option->value && value)
-        return error_set(err, _("--%s takes no value"), option->name);
+        return error_set(err, CODE_USAGE, _("{--%s} takes no value"), option->name);
     if (option->value && *option->value == '[' && !value && !is_optional_value((*words)[1]))
         value = "";
     if (option->value && !value && !(*words)[1])
-        return error_set(err, _("%s needs a value: %s"), word, option->value);
+        return error_set_in(err, option->name, CODE_USAGE, _("%s needs a value: %s"), word,
+                            option->value);
     if (option->value && args->values[found])
-        return error_set(err, _("%s is given twice"), word);
+        return error_set_in(err, option->name, CODE_USAGE, _("%s is given twice"), word);
     if (!value)
         value = option->value ? *++*words : "";
     args->values[found] = value;
@@ -91,7 +111,8 @@ static bool take_operand(struct args *args, const char *word, struct error *err)
         return true;
     }
     if (!args->command->joins_operands)
-        return error_set(err, _("%s does not expect \"%s\""), args->command->name, word);
+        return error_set(err, CODE_USAGE, _("%s does not expect \"%s\""), args->command->name,
+                         word);
     const char **last = &args->operands[args->operand_count - 1];
     char *joined = g_strjoin(" ", *last, word, NULL);
     g_free(args->joined);
@@ -118,7 +139,7 @@ bool args_parse(struct args *args, const struct command *command, char **words, 
         }
     }
     if (args->operand_count < command->min_operands)
-        return error_set(err, _("%s needs %s"), command->name, command->operands);
+        return error_set(err, CODE_USAGE, _("%s needs %s"), command->name, command->operands);
     return true;
 }
 
@@ -146,8 +167,9 @@ bool args_number(const struct args *args, const char *name, uint32_t min, uint32
     if (!text)
         return true;
     if (!text_to_number(text, max, &value) || value < min)
-        return error_set(err, _("--%s takes a whole number from %u to %u, not \"%s\""), name, min,
-                         max, text);
+        return error_set(err, CODE_BAD_VALUE,
+                         _("{--%s} takes a whole number from %u to %u, not \"%s\""), name, min, max,
+                         text);
     *number = (uint32_t)value;
     return true;
 }
@@ -156,17 +178,18 @@ bool args_check_seed(const struct args *args, struct error *err)
 {
     const char *seed = args_value(args, "seed");
     return !seed || (*seed && text_is_clean(seed, LIMIT_PHRASE)) ||
-           error_set(err, _("--seed takes 1 to %d bytes of text"), LIMIT_PHRASE);
+           error_set(err, CODE_BAD_VALUE, _("{--seed} takes 1 to %d bytes of text"), LIMIT_PHRASE);
 }
 
 bool args_format(const struct args *args, struct format *format, struct error *err)
 {
-    return !args_has(args, "format") || format_parse(format, args_value(args, "format"), err);
+    return !args_has(args, "format") || format_parse(format, args_value(args, "format"), err) ||
+           error_within(err, "format");
 }
 
 static void note_slow_daemon(void)
 {
-    output_note(_("the daemon has not answered yet; still waiting"));
+    output_note(CODE_STATUS, _("the daemon has not answered yet; still waiting"));
 }
 
 struct connect_options args_daemon(const struct args *args)

@@ -55,6 +55,7 @@ struct command {
     int min_operands;
     int max_operands;
     bool joins_operands; /* further words are joined to the last operand, with spaces */
+    bool prints_events;  /* with --json, and not one object */
     const char *summary; /* one line, for the list of commands */
     const char *details; /* for its own help; wrapped when printed */
     const char *example;
@@ -66,6 +67,9 @@ struct command {
 /* The second word of a command in that group; NULL for any other. With group NULL, the name of a
  * command that is in none. */
 const char *command_word(const struct command *command, const struct command *group);
+
+/* From now on, messages name only the options that this command has. */
+void command_use_wording(const struct command *command);
 
 /* Sorts the words after the command's name into operands and options, which may be mixed. */
 bool args_parse(struct args *args, const struct command *command, char **words, struct error *err);

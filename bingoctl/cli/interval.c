@@ -18,7 +18,8 @@ bool interval_parse(const char *text, uint32_t *ms, struct error *err)
         value = strtod(digits, &end) * 1000 + 0.5;
     }
     if (*end || value < LIMIT_AUTO_MIN_MS || value >= LIMIT_AUTO_MAX_MS + 1)
-        return error_set(err, _("the time between calls is %g to %g seconds, not \"%s\""),
+        return error_set(err, CODE_BAD_VALUE,
+                         _("the time between calls is %g to %g seconds, not \"%s\""),
                          LIMIT_AUTO_MIN_MS / 1000.0, LIMIT_AUTO_MAX_MS / 1000.0, text);
     *ms = (uint32_t)value;
     return true;

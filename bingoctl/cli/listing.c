@@ -46,7 +46,7 @@ void listing_print(struct listing_table *table, const char *if_empty)
     const size_t columns = (size_t)table->columns;
     const bool empty = table->cells->len == columns;
     if (empty)
-        output_note("%s", if_empty);
+        output_note(CODE_STATUS, "%s", if_empty);
     for (size_t i = 0; i < table->cells->len; i++) {
         if (!empty && i % columns == columns - 1)
             puts(table->cells->pdata[i]);

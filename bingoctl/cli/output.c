@@ -14,52 +14,139 @@ enum {
     LINE_WIDTH = 79
 };
 
-__attribute__((format(printf, 2, 0))) static void print_aside(const char *prefix,
-                                                              const char *format, va_list values)
+static struct {
+    enum output_form form;
+    json_t *result;       /* not printed yet */
+    struct notes pending; /* for the next object */
+} json;
+
+static void print_aside(const char *prefix, const char *line)
 {
-    g_autofree char *line = g_strdup_vprintf(format, values);
-    text_scrub(line);
     fflush(stdout);
     fprintf(stderr, "%s%s\n", prefix, line);
 }
 
-void output_note(const char *format, ...)
+json_t *output_note_json(const struct note *note)
 {
+    return json_pack("{ss ss* ss}", "code", note->code, "field", *note->field ? note->field : NULL,
+                     "text", note->text);
+}
+
+static void print_object(json_t *object)
+{
+    json_t *notes = json.pending.count > 0 ? json_array() : NULL;
+    /* The caller may still hold the object, and must not find the notes in it. */
+    json_t *whole = notes ? json_copy(object) : json_incref(object);
+
+    for (size_t i = 0; i < json.pending.count; i++)
+        json_array_append_new(notes, output_note_json(&json.pending.of[i]));
+    if (notes)
+        json_object_set_new(whole, "notes", notes);
+    notes_free(&json.pending);
+    json_dumpf(whole, stdout, JSON_COMPACT | JSON_REAL_PRECISION(15));
+    putchar('\n');
+    fflush(stdout);
+    json_decref(whole);
+    json_decref(object);
+}
+
+void output_flush(void)
+{
+    if (json.result)
+        print_object(g_steal_pointer(&json.result));
+}
+
+void output_json(json_t *value)
+{
+    output_flush();
+    json.result = value;
+    if (json.form != OUTPUT_OBJECT)
+        output_flush();
+}
+
+static void add_failure(const struct error *err)
+{
+    if (!json.result)
+        json.result = json_pack("{ss*}", "event", json.form == OUTPUT_EVENTS ? "error" : NULL);
+    json_object_set_new(json.result, "error", output_note_json(NOTE_OF(err)));
+}
+
+void output_begin(enum output_form form)
+{
+    json.form = form;
+}
+
+void output_end(const struct error *failure)
+{
+    if (failure && json.form != OUTPUT_TEXT)
+        add_failure(failure);
+    output_flush();
+    notes_free(&json.pending);
+}
+
+void output_refusal(const struct error *err)
+{
+    output_error("%s", err->text);
+    if (json.form == OUTPUT_EVENTS)
+        output_end(err);
+}
+
+static void keep_for_json(const struct note *note)
+{
+    if (json.form != OUTPUT_TEXT && json.pending.count < LIMIT_NOTES)
+        notes_copy(&json.pending, note);
+}
+
+void output_pass_on(const struct note *note)
+{
+    print_aside(isatty(STDERR_FILENO) ? _("Note: ") : "bingoctl: ", note->text);
+    keep_for_json(note);
+}
+
+void output_mistake(const struct note *note)
+{
+    output_error("%s", note->text);
+    keep_for_json(note);
+}
+
+void output_notes(struct notes *notes)
+{
+    for (size_t i = 0; i < notes->count; i++)
+        output_pass_on(&notes->of[i]);
+    notes_free(notes);
+}
+
+void output_note(enum code code, const char *format, ...)
+{
+    struct notes one = {0};
     va_list values;
     va_start(values, format);
-    print_aside(isatty(STDERR_FILENO) ? _("Note: ") : "bingoctl: ", format, values);
+    notes_add_list(&one, code, format, values);
     va_end(values);
+    output_notes(&one);
+}
+
+__attribute__((format(printf, 2, 0))) static void print_worded(const char *prefix,
+                                                               const char *format, va_list values)
+{
+    g_autofree char *line = wording_format(format, values).text;
+    print_aside(prefix, line);
 }
 
 void output_error(const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    print_aside("bingoctl: ", format, values);
+    print_worded("bingoctl: ", format, values);
     va_end(values);
-}
-
-void output_notes(struct notes *notes)
-{
-    for (size_t i = 0; i < notes->count; i++)
-        output_note("%s", notes->lines[i]);
-    notes_free(notes);
 }
 
 void output_remark(const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    print_aside("", format, values);
+    print_worded("", format, values);
     va_end(values);
-}
-
-void output_json(json_t *value)
-{
-    json_dumpf(value, stdout, JSON_COMPACT | JSON_REAL_PRECISION(15));
-    putchar('\n');
-    fflush(stdout);
-    json_decref(value);
 }
 
 void output_wrapped(const char *text, int column)

@@ -7,21 +7,48 @@
 
 #include "common/util/notes.h"
 
-/* Prints a note, warning or hint on stderr, without control characters. A person reads "Note: "
- * before it, and a log "bingoctl: ". */
-void output_note(const char *format, ...) __attribute__((format(printf, 1, 2)));
+/* What a command prints on stdout. */
+enum output_form {
+    OUTPUT_TEXT,
+    OUTPUT_OBJECT, /* one JSON object */
+    OUTPUT_EVENTS, /* a JSON object for each event */
+};
 
-/* Prints each line of a list with output_note, and empties the list. */
+/* main calls these around a command. failure is NULL unless it failed. */
+void output_begin(enum output_form form);
+void output_end(const struct error *failure);
+
+/* Prints a note, warning or hint on stderr. A person reads "Note: " before it, and a log
+ * "bingoctl: ". In JSON it is also among the "notes" of the next object that is printed. */
+void output_note(enum code code, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* The same for one that is worded already, or a NOTE_OF(err). */
+void output_pass_on(const struct note *note);
+
+/* Passes on each note of a list, and empties the list. */
 void output_notes(struct notes *notes);
 
-/* Says why something was not done, always after "bingoctl: ". */
+/* Passes on one of several causes of the failure that follows, always after "bingoctl: ". */
+void output_mistake(const struct note *note);
+
+/* Says why something was not done, in a command that goes on. Among events it is an "error". */
+void output_refusal(const struct error *err);
+
+/* Prints a line on stderr after "bingoctl: ". */
 void output_error(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
-/* output_note without the name: a running commentary, which is no warning. */
+/* A running commentary on stderr, which is no warning and is not in the JSON. */
 void output_remark(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
-/* Prints a value on one line of stdout, flushes it, and frees it. */
+/* Prints a value on one line of stdout, and frees it. An event is printed at once. A result waits
+ * for the command's end, so that any later notes and a failure can be part of it. */
 void output_json(json_t *value);
+
+/* Prints the result now, for a command that runs on after it. */
+void output_flush(void);
+
+/* {"code":…,"field":…,"text":…}, without a field if it has none. */
+json_t *output_note_json(const struct note *note);
 
 /* Prints text on stdout from the given column on, wrapped at spaces, and ends the line. Further
  * lines are indented to that column. */

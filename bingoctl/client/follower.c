@@ -323,7 +323,7 @@ static bool take_note(const struct follower *follower, const Bingo__HostNote *no
     /* During an action this would read as its refusal, and the action meets the same trouble. */
     if (note->auto_failure && !follower->action) {
         refusal_decode(err, note->auto_failure);
-        error_format(err, _("automatic calling has stopped: %s"), err->text);
+        error_reword(err, _("automatic calling has stopped: %s"), err->text);
         return tell(news, NEWS_REFUSED);
     }
     news->note = note;
@@ -428,8 +428,9 @@ struct news follower_await(struct follower *follower, struct error *err)
             return news;
         if (!follower_is_connected(follower) &&
             clock_steady_ms() - follower->lost_ms > AWAIT_PATIENCE_MS) {
-            error_format(err, _("the daemon went away and has not come back; once it has, "
-                                "'bingo list' shows where the game stands"));
+            error_format(err, CODE_NO_DAEMON,
+                         _("the daemon went away and has not come back; once it has, {bingo list} "
+                           "shows where the game stands"));
             return (struct news){.kind = NEWS_FAILED};
         }
     }

@@ -80,7 +80,7 @@ void link_close(struct link *link)
 static bool lose(struct link *link, const char *how, struct error *err)
 {
     link_close(link);
-    return error_set(err, "%s", how);
+    return error_set(err, CODE_NO_DAEMON, "%s", how);
 }
 
 static bool lose_connection(struct link *link, struct error *err)
@@ -287,7 +287,7 @@ bool link_connect(struct link *link, bool may_start, struct error *err)
             return true;
         /* A daemon that was started on demand may have been leaving just as we came. */
         const bool passing =
-            dialled ? link->connector.place == CONNECT_USER && !err->code : link->connector.busy;
+            dialled ? link->connector.place == CONNECT_USER && !err->refusal : link->connector.busy;
         if (!passing || clock_steady_ms() > deadline)
             return false;
     }
@@ -336,9 +336,9 @@ const Bingo__Session *link_find(struct link *link, const char *operand, unsigned
 
 bool link_check_nights(const struct link *link, struct error *err)
 {
-    return link->version >= 2 ||
-           error_set(err, _("the daemon that is running is too old for this game; restart it, or "
-                            "end your own with 'bingo shutdown'"));
+    return link->version >= 2 || error_set(err, CODE_NO_DAEMON,
+                                           _("the daemon that is running is too old for this game; "
+                                             "restart it, or end your own with {bingo shutdown}"));
 }
 
 bool link_find_expired(struct link *link, const char *operand, struct error *err)

@@ -19,7 +19,8 @@ static bool fetch_ledger(struct night *night, struct link *link, uint64_t id, le
             link_ask(link, REQUEST(READ_LEDGER, read_ledger = &read), &pool, err);
         if (!reply)
             return REFUSED(err, NO_NIGHT) &&
-                   error_set(err, _("there is no night yet; 'bingo night new' starts a programme"));
+                   error_set(err, CODE_NOT_FOUND,
+                             _("there is no night yet; {bingo night new} starts a programme"));
         for (size_t i = 0; i < reply->ledger->n_events; i++) {
             if (!night_apply(night, reply->ledger->events[i], err))
                 return false;
@@ -35,8 +36,8 @@ bool night_record_id(const char *operand, uint64_t *id, struct error *err)
 {
     *id = 0;
     return !operand || (text_to_number(operand, INT64_MAX, id) && *id > 0) ||
-           error_set(err, _("\"%.40s\" is not a night's id; 'bingo night list' shows them"),
-                     operand);
+           error_set(err, CODE_BAD_VALUE,
+                     _("\"%.40s\" is not a night's id; {bingo night list} shows them"), operand);
 }
 
 bool night_record_fetch(struct night_record *record, struct link *link, uint64_t id,

@@ -33,8 +33,9 @@ static bool check_daemon(const struct link *link, const struct deck *deck,
     for (int i = 0; i < rules->stage_count; i++)
         known &= rules->stages[i].pattern.need == 0;
     return known || link->version >= 2 ||
-           error_set(err, _("the daemon that is running is too old for this game; restart it, or "
-                            "end your own with 'bingo shutdown'"));
+           error_set(err, CODE_NO_DAEMON,
+                     _("the daemon that is running is too old for this game; restart it, or end "
+                       "your own with {bingo shutdown}"));
 }
 
 bool transfer_open_session(struct link *link, const struct deck *deck, const struct rules *rules,

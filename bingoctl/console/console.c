@@ -125,7 +125,7 @@ static void obey(struct console *console, char *line)
 
     if (*line == '/') {
         if (!slash_run(console->follower, line, console->interval_ms, &console->leaving, &err))
-            output_error("%s", err.text);
+            output_refusal(&err);
     } else if (!*line && over) {
         /* A host who has been pressing ENTER will press it once too often. */
         console->leaving = !console->on_terminal;
@@ -134,7 +134,8 @@ static void obey(struct console *console, char *line)
     } else if (is_card(console, line, &card)) {
         follower_act(console->follower, ACTION(VERIFY, verify = card));
     } else if (*line && !game->rules.manual) {
-        output_note(_("\"%.40s\" is not understood; ENTER alone calls, and /help lists the rest"),
+        output_note(CODE_BAD_VALUE,
+                    _("\"%.40s\" is not understood; ENTER alone calls, and /help lists the rest"),
                     line);
     } else {
         follower_act(console->follower, ACTION(DRAW, draw = line));
@@ -250,7 +251,7 @@ static void take_news(struct console *console, struct news news, const struct er
         discard_typing(console);
         break;
     case NEWS_REFUSED:
-        output_error("%s", err->text);
+        output_refusal(err);
         break;
     default:
         break;

@@ -13,18 +13,18 @@ static void add_dealer(struct notes *notes, const Bingo__Offer *offer)
     if (codec_format_cards(range, offer->cards) == 0)
         return;
     if (offer->pid)
-        notes_add(notes,
-                  _("'bingo web --deal %1$.200s' (process %2$u) keeps those cards for phones, and "
+        notes_add(notes, CODE_RISK,
+                  _("{bingo web --deal %1$.200s} (process %2$u) keeps those cards for phones, and "
                     "each is unsold until a phone takes it. If they were sold on paper, end it "
-                    "with 'kill %2$u', run 'bingo release %1$.200s' and, before the first ball, "
+                    "with 'kill %2$u', run {bingo release %1$.200s} and, before the first ball, "
                     "name all the sold cards with /cards."),
                   range->str, offer->pid);
     else
         notes_add(
-            notes,
-            _("Cards %1$.200s are kept for phones, though 'bingo web' is not running, and each is "
-              "unsold unless a phone holds it. If they were sold on paper, run 'bingo release "
-              "%1$.200s' and, before the first ball, name all the sold cards with /cards."),
+            notes, CODE_RISK,
+            _("Cards %1$.200s are kept for phones, though {bingo web} is not running, and each is "
+              "unsold unless a phone holds it. If they were sold on paper, run {bingo release "
+              "%1$.200s} and, before the first ball, name all the sold cards with /cards."),
             range->str);
 }
 
@@ -41,9 +41,9 @@ void phones_remark_dealers(struct follower *follower, GString *said)
     for (size_t i = 0; session && i < session->n_offers; i++)
         add_dealer(&notes, session->offers[i]);
     for (size_t i = 0; i < notes.count; i++) {
-        if (!strstr(said->str, notes.lines[i])) {
-            output_remark("%s", notes.lines[i]);
-            g_string_append(said, notes.lines[i]);
+        if (!strstr(said->str, notes.of[i].text)) {
+            output_remark("%s", notes.of[i].text);
+            g_string_append(said, notes.of[i].text);
         }
     }
 }

@@ -44,7 +44,7 @@ static bool run_reveal(const struct slash *slash, struct error *err)
 static bool run_calls(const struct slash *slash, struct error *err)
 {
     if (slash->follower->game->call_count == 0)
-        return error_set(err, _("no ball has been called yet"));
+        return error_set(err, CODE_NOT_NOW, _("no ball has been called yet"));
     transcript_remark_calls(slash->follower->game);
     return true;
 }
@@ -78,8 +78,8 @@ static bool run_find(const struct slash *slash, struct error *err)
     }
     if (found > MOST_FOUND)
         output_remark(_("%d more have that in them; type more of it."), found - MOST_FOUND);
-    return found > 0 ||
-           error_set(err, _("no symbol of this game has \"%.40s\" in it"), slash->value);
+    return found > 0 || error_set(err, CODE_NOT_FOUND,
+                                  _("no symbol of this game has \"%.40s\" in it"), slash->value);
 }
 
 static bool run_quit(const struct slash *slash, struct error *err)
@@ -99,7 +99,7 @@ static bool run_auto(const struct slash *slash, struct error *err)
 {
     uint32_t ms = slash->interval_ms;
     if (!*slash->value && ms == 0)
-        return error_set(err, _("say how many seconds apart, as in /auto 8"));
+        return error_set(err, CODE_USAGE, _("say how many seconds apart, as in /auto 8"));
     return (!*slash->value || interval_parse(slash->value, &ms, err)) &&
            act(slash, ACTION(AUTO_MS, auto_ms = ms));
 }
@@ -183,10 +183,10 @@ bool slash_run(struct follower *follower, char *line, uint32_t interval_ms, bool
         if (strcasecmp(name, command->name) != 0)
             continue;
         if (*slash.value && !*command->value)
-            return error_set(err, _("%s takes nothing after it"), command->name);
+            return error_set(err, CODE_USAGE, _("%s takes nothing after it"), command->name);
         if (!*slash.value && *command->value && *command->value != '[')
-            return error_set(err, _("%s needs %s"), command->name, command->value);
+            return error_set(err, CODE_USAGE, _("%s needs %s"), command->name, command->value);
         return command->run(&slash, err);
     }
-    return error_set(err, _("there is no command %.40s; /help lists them"), name);
+    return error_set(err, CODE_USAGE, _("there is no command %.40s; /help lists them"), name);
 }

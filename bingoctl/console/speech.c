@@ -29,7 +29,8 @@ void speech_start(struct speech *speech, const char *language)
     close(ends[1]);
     speech->fd = ends[0];
     if (!ok) {
-        output_note(_("cannot speak the calls without espeak-ng (%s); playing on in silence"),
+        output_note(CODE_RISK,
+                    _("cannot speak the calls without espeak-ng (%s); playing on in silence"),
                     fault ? fault->message : strerror(errno));
         speech_stop(speech);
     }

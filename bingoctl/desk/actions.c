@@ -15,7 +15,7 @@ static uint64_t number_in(const json_t *body, const char *key)
 
 static bool refuse_stale(struct error *err)
 {
-    return error_set(err, "%s", _("The game had moved on, so nothing was done."));
+    return error_set(err, CODE_NOT_NOW, _("The game had moved on, so nothing was done."));
 }
 
 static bool start_next(struct app *app, const json_t *body, struct error *err)
@@ -56,7 +56,7 @@ static bool start_on_game(struct live *live, const json_t *body, struct error *e
     else if (strcmp(action, "stop") == 0)
         follower_act(follower, ACTION(STOP, stop = &message_empty));
     else if (!at_any_seq)
-        error_format(err, "%s", _("The desk does not take that request."));
+        error_format(err, CODE_NOT_ALLOWED, _("The desk does not take that request."));
     else if (strcmp(action, "verify") == 0 && typed_card(value, &number, err))
         follower_act(follower, ACTION(VERIFY, verify = number));
     else if (strcmp(action, "auto") == 0 && (!*value || interval_parse(value, &number, err)))

@@ -84,7 +84,7 @@ struct child *child_start(struct children *children, const char *folder, const c
     if (!g_spawn_async_with_pipes(folder, (char **)argv->pdata, environment,
                                   G_SPAWN_DO_NOT_REAP_CHILD, end_with_parent, NULL, &pid, NULL,
                                   &fds[0], &fds[1], &cause)) {
-        error_format(err, "%s", cause->message);
+        error_format(err, CODE_SYSTEM, "%s", cause->message);
         return NULL;
     }
     struct child *child = g_new0(struct child, 1);

@@ -19,7 +19,7 @@ static bool write_private(const char *path, const char *text, struct error *err)
 {
     g_autoptr(GError) cause = NULL;
     return g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, &cause) ||
-           error_set(err, "%s", cause->message);
+           error_set(err, CODE_SYSTEM, "%s", cause->message);
 }
 
 /* Every user can read a command's words. So the browser is given a file that only this user can
@@ -37,7 +37,7 @@ static bool open_browser(const struct app *app, const char *url, struct error *e
                           G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL |
                               G_SPAWN_STDERR_TO_DEV_NULL,
                           NULL, NULL, NULL, &cause) ||
-            error_set(err, _("cannot start a browser; open %s in one"), path));
+            error_set(err, CODE_SYSTEM, _("cannot start a browser; open %s in one"), path));
 }
 
 static void announce(const struct app *app, const struct args *args, json_t *addresses)
@@ -47,6 +47,7 @@ static void announce(const struct app *app, const struct args *args, json_t *add
 
     if (args_has(args, "json")) {
         output_json(json_incref(addresses));
+        output_flush();
     } else {
         /* What a program of the applications menu prints goes into the session's log. */
         if (!opens || isatty(STDOUT_FILENO))
@@ -55,7 +56,7 @@ static void announce(const struct app *app, const struct args *args, json_t *add
         fflush(stdout);
     }
     if (opens && !open_browser(app, app_text(addresses, "url"), &err))
-        output_note("%s", err.text);
+        output_pass_on(NOTE_OF(&err));
 }
 
 static bool listen_as_asked(struct app *app, const char *address, struct error *err)
@@ -64,7 +65,8 @@ static bool listen_as_asked(struct app *app, const char *address, struct error *
         (address || !routes_listen(app, &app->own, "127.0.0.1:0", ACCESS_HOST, err)))
         return false;
     if (app_shared(app))
-        output_note(_("the desk speaks plain HTTP, so anyone who can read this network can take "
+        output_note(CODE_RISK,
+                    _("the desk speaks plain HTTP, so anyone who can read this network can take "
                       "its secret, and then call, sell and read the accounts; use a network that "
                       "only you control"));
     return true;
@@ -141,12 +143,13 @@ static bool serve_once(struct app *app, const struct args *args, struct error *e
     bool ok;
 
     if (lock < 0)
-        return error_set(err, _("cannot write %s: %s"), path, strerror(errno));
+        return error_set(err, CODE_UNWRITABLE, _("cannot write %s: %s"), path, strerror(errno));
     if (flock(lock, LOCK_EX | LOCK_NB) == 0 && ftruncate(lock, 0) == 0) {
         ok = serve_and_clear(app, args, lock, err);
     } else {
         json_auto_t *addresses = json_loadfd(lock, 0, NULL);
-        ok = addresses || error_set(err, _("another desk is starting; try again in a moment"));
+        ok = addresses ||
+             error_set(err, CODE_BUSY, _("another desk is starting; try again in a moment"));
         if (ok)
             announce(app, args, addresses);
     }

@@ -49,7 +49,7 @@ char *files_folder(const struct app *app, const char *folder, struct error *err)
     g_autofree char *path = path_within(app, folder);
 
     if (!parts || !path || g_strv_length(parts) != 2) {
-        error_format(err, "%s", _("The desk does not take that request."));
+        error_format(err, CODE_NOT_ALLOWED, _("The desk does not take that request."));
         return NULL;
     }
     return places_make_folder(path, 0700, err) ? g_steal_pointer(&path) : NULL;
@@ -132,8 +132,8 @@ static int take(const struct asked *asked, char **parts, struct error *err)
 
     if ((at_text && !text_to_number(at_text, LIMIT_DESK_UPLOAD, &at)) ||
         (size_text && !text_to_number(size_text, LIMIT_DESK_UPLOAD, &size)) || at + length > size) {
-        error_format(err, _("%s is larger than %d MB; choose a smaller file"), parts[2],
-                     (int)(LIMIT_DESK_UPLOAD / MIB));
+        error_format(err, CODE_TOO_LARGE, _("%s is larger than %d MB; choose a smaller file"),
+                     parts[2], (int)(LIMIT_DESK_UPLOAD / MIB));
         return HTTP_ENTITYTOOLARGE;
     }
     g_autofree char *name = g_build_filename(parts[0], parts[1], NULL);
@@ -145,7 +145,7 @@ static int take(const struct asked *asked, char **parts, struct error *err)
     const bool is_last = at + length == size;
     if (write_piece(unfinished, piece, at, is_last) && (!is_last || rename(unfinished, path) == 0))
         return HTTP_OK;
-    error_format(err, _("cannot write %s: %s"), path, strerror(errno));
+    error_format(err, CODE_UNWRITABLE, _("cannot write %s: %s"), path, strerror(errno));
     unlink(unfinished);
     return HTTP_INTERNAL;
 }
@@ -160,7 +160,7 @@ static int put_aside(const struct app *app, const char *path, struct error *err)
         return HTTP_INTERNAL;
     if (g_mkdtemp(place) && rename(path, place) == 0)
         return HTTP_OK;
-    error_format(err, _("cannot write %s: %s"), place, strerror(errno));
+    error_format(err, CODE_UNWRITABLE, _("cannot write %s: %s"), place, strerror(errno));
     rmdir(place);
     return HTTP_INTERNAL;
 }
@@ -188,7 +188,7 @@ void files_serve(const struct asked *asked)
     else if (method == EVHTTP_REQ_DELETE && depth == 2)
         status = put_aside(asked->app, path, &err);
     else
-        error_format(&err,
+        error_format(&err, CODE_BAD_VALUE,
                      _("The desk cannot keep a file of that name. Give it a plain one, of at most "
                        "%d bytes."),
                      LIMIT_DESK_NAME);

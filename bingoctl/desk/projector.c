@@ -146,8 +146,9 @@ bool projector_start(struct app *app, struct error *err)
         event_base_loop(app->base, EVLOOP_ONCE);
     }
     save(app);
-    return projector->serving || error_set(err, _("the projector's page cannot be served: %s"),
-                                           projector->trouble ? projector->trouble : "bingo web");
+    return projector->serving ||
+           error_set(err, CODE_SYSTEM, _("the projector's page cannot be served: %s"),
+                     projector->trouble ? projector->trouble : "bingo web");
 }
 
 void projector_stop(struct app *app)

@@ -169,7 +169,7 @@ static void hear(struct child *child)
     if (child->cut) {
         struct error err;
         error_format(
-            &err,
+            &err, CODE_TOO_LARGE,
             _("That printed more than the %ld MiB that the desk can show. Run it in a terminal."),
             LIMIT_DESK_OUTPUT / MIB);
         tasks_fail(run->app, run->key, err.text);
@@ -197,9 +197,9 @@ void run_start(const struct asked *asked, const char *key)
     g_autofree char *folder = NULL;
 
     if (!words)
-        error_format(&err, "%s", _("The desk does not take that request."));
+        error_format(&err, CODE_NOT_ALLOWED, _("The desk does not take that request."));
     else if (g_list_length(app->children.running) > LIMIT_DESK_COMMANDS)
-        error_format(&err, "%s", _("The desk is busy. Try again in a moment."));
+        error_format(&err, CODE_BUSY, _("The desk is busy. Try again in a moment."));
     else
         folder = files_folder(app, *named ? named : "games/quick", &err);
     if (!folder || !child_start(&app->children, folder, folder, words, hear, run, &err)) {

@@ -33,7 +33,7 @@ bool confinement_check(const char *path, struct error *err)
 {
     const char *folder = getenv(CONFINEMENT_VARIABLE);
     return !folder || (*folder && confinement_holds(path, folder)) ||
-           error_set(err,
+           error_set(err, CODE_NOT_ALLOWED,
                      _("%s is outside the folder of these files; upload it with them, and give its "
                        "name alone"),
                      path);

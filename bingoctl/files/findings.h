@@ -7,7 +7,7 @@
 
 struct finding {
     unsigned line; /* 0 if it is about the whole file */
-    char *text;    /* for a person, like an error's */
+    struct note note;
 };
 
 struct findings {
@@ -15,10 +15,14 @@ struct findings {
     size_t count;
 };
 
-/* Adds one, without control characters, unless it is there already or there are LIMIT_FINDINGS.
- * Returns false, so that a check can end with it. */
-bool findings_add(struct findings *findings, unsigned line, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+/* Adds one, unless it is there already or there are LIMIT_FINDINGS. With field NULL, its field is
+ * the first key that the sentence names. Returns false, so that a check can end with it. */
+bool findings_add(struct findings *findings, unsigned line, const char *field, enum code code,
+                  const char *format, ...) __attribute__((format(printf, 5, 6)));
+
+/* The same for a note or a NOTE_OF(err). field, if not NULL, counts when the note has none. */
+bool findings_copy(struct findings *findings, unsigned line, const char *field,
+                   const struct note *note);
 
 bool findings_are_full(const struct findings *findings);
 

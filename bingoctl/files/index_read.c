@@ -10,7 +10,8 @@
 
 static bool cut_short(const struct line_reader *in, struct error *err)
 {
-    return error_set(err, _("%s is cut short at line %zu; copy the whole index again"), in->name,
+    return error_set(err, CODE_BAD_FILE,
+                     _("%s is cut short at line %zu; copy the whole index again"), in->name,
                      in->number);
 }
 
@@ -19,7 +20,7 @@ static bool damaged(const struct line_reader *in, struct error *err)
 {
     if (!in->line || in->unfinished)
         return cut_short(in, err);
-    return error_set(err,
+    return error_set(err, CODE_BAD_FILE,
                      _("%s:%zu: this line was edited or damaged; use the index as it was written"),
                      in->name, in->number);
 }
@@ -57,12 +58,12 @@ static bool read_version(struct line_reader *in, bool *classic, struct error *er
     const char *value = value_of(in, INDEX_SIGNATURE);
     uint64_t version;
     if (!value || !text_to_number(value, UINT32_MAX, &version) || version == 0)
-        return error_set(err,
-                         _("%s is not a bingo index; use the .idx file that 'bingo generate' or "
-                           "'bingo import' wrote"),
+        return error_set(err, CODE_BAD_FILE,
+                         _("%s is not a bingo index; use the .idx file that {bingo generate} or "
+                           "{bingo import} wrote"),
                          in->name);
     if (version > INDEX_NEWEST)
-        return error_set(err,
+        return error_set(err, CODE_TOO_NEW,
                          _("%s is an index of version %s, newer than this program; upgrade it"),
                          in->name, value);
     *classic = version == INDEX_CLASSIC;
@@ -118,7 +119,7 @@ static bool read_symbols(struct line_reader *in, struct deck_info *info, struct 
 
 static bool edited(const struct line_reader *in, struct error *err)
 {
-    return error_set(err,
+    return error_set(err, CODE_BAD_FILE,
                      _("%s was edited or damaged, and may not agree with the printed cards; use "
                        "the index as it was written"),
                      in->name);

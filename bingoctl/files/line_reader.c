@@ -15,13 +15,14 @@ static bool read_more(struct line_reader *reader, struct error *err)
     g_string_erase(reader->bytes, 0, (gssize)reader->at);
     reader->at = 0;
     if (reader->bytes->len > READ_SIZE)
-        return error_set(err, _("%s:%zu: this line is too long"), reader->name, reader->number + 1);
+        return error_set(err, CODE_TOO_LARGE, _("%s:%zu: this line is too long"), reader->name,
+                         reader->number + 1);
     const size_t kept = reader->bytes->len;
     char *room = g_string_set_size(reader->bytes, kept + READ_SIZE)->str + kept;
     g_string_truncate(reader->bytes, kept + fread(room, 1, READ_SIZE, reader->stream));
     reader->drained = feof(reader->stream);
     return !ferror(reader->stream) ||
-           error_set(err, _("cannot read %s: %s"), reader->name, strerror(errno));
+           error_set(err, CODE_UNREADABLE, _("cannot read %s: %s"), reader->name, strerror(errno));
 }
 
 static bool decode_all(struct line_reader *reader, struct error *err)

@@ -26,13 +26,16 @@ struct reader {
 static bool set(struct reader *in, size_t line, int ball, const char *text, struct error *err)
 {
     if (ball < 1 || ball > in->nicknames->count)
-        return in->built_in || error_set(err, _("%s:%zu: this game has no ball %d, only 1 to %d"),
-                                         in->name, line, ball, in->nicknames->count);
+        return in->built_in ||
+               error_set(err, CODE_NOT_FOUND, _("%s:%zu: this game has no ball %d, only 1 to %d"),
+                         in->name, line, ball, in->nicknames->count);
     if (in->lines[ball - 1])
-        return error_set(err, _("%s:%zu: ball %d has a nickname on line %zu already; keep one"),
+        return error_set(err, CODE_REPEATED,
+                         _("%s:%zu: ball %d has a nickname on line %zu already; keep one"),
                          in->name, line, ball, in->lines[ball - 1]);
     if (!text_is_clean(text, LIMIT_SYMBOL))
-        return error_set(err, _("%s:%zu: a nickname is at most %d bytes of plain text; retype it"),
+        return error_set(err, CODE_TOO_LARGE,
+                         _("%s:%zu: a nickname is at most %d bytes of plain text; retype it"),
                          in->name, line, LIMIT_SYMBOL);
     in->lines[ball - 1] = line;
     text_copy(in->nicknames->of[ball - 1].text, LIMIT_SYMBOL + 1, text);
@@ -57,7 +60,8 @@ static bool parse(struct reader *in, const char *text, struct error *err)
             if (seen == 1)
                 continue;
             return error_set(
-                err, _("%s:%zu: this line names no ball; write it like \"22 two little ducks\""),
+                err, CODE_BAD_FILE,
+                _("%s:%zu: this line names no ball; write it like \"22 two little ducks\""),
                 in->name, i + 1);
         }
         g_autofree char *ball = g_match_info_fetch_named(match, "ball");
@@ -67,7 +71,7 @@ static bool parse(struct reader *in, const char *text, struct error *err)
         taken++;
     }
     return taken > 0 ||
-           error_set(err,
+           error_set(err, CODE_BAD_FILE,
                      _("%s has no nicknames; write a line for each, like \"22 two little ducks\""),
                      in->name);
 }
@@ -83,13 +87,15 @@ bool nicknames_read(const char *path, const char *language, const struct symbols
         return text_file_read(path, LIMIT_TEXT_FILE, text, err) && parse(&in, text->str, err);
     if (!symbols_are_numbers(symbols))
         return error_set(
-            err, _("the traditional calls are for numbers; give --nicknames a file of your own"));
+            err, CODE_BAD_VALUE,
+            _("the traditional calls are for numbers; give {--nicknames} a file of your own"));
 
     g_autofree char *code = g_ascii_strdown(language, (gssize)strcspn(language, "-"));
     g_autofree char *name = g_strdup_printf("%s.txt", code);
     const struct builtin *file = builtin_find("nicknames", name);
     if (!file)
-        return error_set(err, _("the traditional calls are in English and Spanish only; give "
-                                "--nicknames a file of your own"));
+        return error_set(err, CODE_BAD_VALUE,
+                         _("the traditional calls are in English and Spanish only; give "
+                           "{--nicknames} a file of your own"));
     return parse(&in, file->bytes, err);
 }

@@ -33,10 +33,11 @@ struct parser {
 /* Puts the file and a line before the error's text. */
 static bool blame(const struct parser *parser, int line)
 {
-    return error_set(parser->err, "%s:%d: %s", parser->file, line, parser->err->text);
+    return error_wrap(parser->err, "%s:%d: %s", parser->file, line, parser->err->text);
 }
 
-#define fail_at(parser, line, ...) (error_format((parser)->err, __VA_ARGS__), blame(parser, line))
+#define fail_at(parser, line, ...)                                                                 \
+    (error_format((parser)->err, CODE_BAD_FILE, __VA_ARGS__), blame(parser, line))
 #define fail(parser, ...) fail_at(parser, (parser)->line, __VA_ARGS__)
 
 static bool fail_too_many(const struct parser *parser)
@@ -293,8 +294,8 @@ bool pattern_file_parse(const char *file, int first_line, const char *text,
         return end_part(&parser) && check_needs_a_ball(&parser);
     if (pattern->masks[0])
         return fail(&parser, _("a grid must follow \"and\""));
-    return error_set(err, _("%s has no grid; write %d lines of %d X or ."), file, format->rows,
-                     format->columns);
+    return error_set(err, CODE_BAD_FILE, _("%s has no grid; write %d lines of %d X or ."), file,
+                     format->rows, format->columns);
 }
 
 static void set_label(char label[LIMIT_NAME + 1], const char *text)
@@ -320,11 +321,11 @@ static bool name_other_size(const char *text, const struct format *format, struc
             }
         }
     return count == 1 &&
-           error_set(err,
-                     _("%s. As it stands, it is a pattern for %s cards; format %s needs %d rows "
-                       "of %d"),
-                     err->text, FORMAT_NAME(&found), FORMAT_NAME(format), format->rows,
-                     format->columns);
+           error_wrap(err,
+                      _("%s. As it stands, it is a pattern for %s cards; format %s needs %d rows "
+                        "of %d"),
+                      err->text, FORMAT_NAME(&found), FORMAT_NAME(format), format->rows,
+                      format->columns);
 }
 
 bool pattern_file_read(const char *path, const struct format *format, struct pattern *pattern,

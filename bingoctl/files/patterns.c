@@ -198,21 +198,23 @@ static enum status refuse_unknown(const char *type, const struct format *format,
     const bool is_foreign = find_owner(type, &owner);
 
     if (is_foreign && near == NEAR_SAME)
-        error_format(err, _("format %s has no type \"%s\"; did you mean %s?"), FORMAT_NAME(format),
-                     type, suggestion);
+        error_format(err, CODE_NOT_FOUND, _("format %s has no type \"%s\"; did you mean %s?"),
+                     FORMAT_NAME(format), type, suggestion);
     else if (is_foreign)
-        error_format(err,
+        error_format(err, CODE_BAD_VALUE,
                      _("\"%s\" is a type of format %s, not of format %s; choose another type, or "
                        "that format."),
                      type, FORMAT_NAME(&owner), FORMAT_NAME(format));
     else if (near < NEAR_NOT)
-        error_format(err, _("unknown type \"%.*s\"; did you mean %s?"), shown, type, suggestion);
+        error_format(err, CODE_NOT_FOUND, _("unknown type \"%.*s\"; did you mean %s?"), shown, type,
+                     suggestion);
     else
-        error_format(err, _("unknown type \"%.*s\", and no file has that name."), shown, type);
+        error_format(err, CODE_NOT_FOUND, _("unknown type \"%.*s\", and no file has that name."),
+                     shown, type);
 
     const bool is_default = format->kind == FORMAT_75;
     list_main_types(format, main_types);
-    error_format(err, _("%s The main types are %s; \"bingo patterns%s%s\" shows them all"),
+    error_reword(err, _("%s The main types are %s; \"bingo patterns%s%s\" shows them all"),
                  err->text, main_types->str, is_default ? "" : " --format ",
                  is_default ? "" : FORMAT_NAME(format));
     return STATUS_USAGE;
@@ -245,7 +247,7 @@ enum status patterns_find(const char *type, const struct format *format, struct 
     struct patterns_entry entry;
     if (find_entry(type, format, &entry)) {
         if (is_file(type))
-            output_note(_("using the built-in pattern %s; for your file, write ./%s"),
+            output_note(CODE_ASSUMED, _("using the built-in pattern %s; for your file, write ./%s"),
                         entry.names[0], type);
         return patterns_pattern(&entry, pattern, err) ? STATUS_DONE : STATUS_FAILED;
     }
@@ -281,6 +283,6 @@ enum status patterns_find_stages(const char *types, const struct format *format,
         types += length + 1;
         types += strspn(types, " ");
     }
-    error_format(err, _("a game has at most %d stages"), LIMIT_STAGES);
+    error_format(err, CODE_TOO_LARGE, _("a game has at most %d stages"), LIMIT_STAGES);
     return STATUS_USAGE;
 }

@@ -67,7 +67,8 @@ static bool mention_earlier(const char *index_path, unsigned number, const char 
     const bool found =
         index_read_info(path, &info, ERROR_IGNORED) && strcmp(info.run, run_in_use) != 0;
     if (found && aloud)
-        output_note(_("if the cards in play are of the earlier print run %s, call %s instead"),
+        output_note(CODE_HINT,
+                    _("if the cards in play are of the earlier print run %s, call %s instead"),
                     info.run, path);
     return found;
 }
@@ -76,13 +77,15 @@ void print_run_mention(const char *index_path, const struct deck_info *info)
 {
     unsigned found = 0;
     if (*info->run)
-        output_note(ngettext("%s is print run %s, of %u card", "%s is print run %s, of %u cards",
+        output_note(CODE_STATUS,
+                    ngettext("%s is print run %s, of %u card", "%s is print run %s, of %u cards",
                              info->card_count),
                     index_path, info->run, info->card_count);
     for (unsigned number = print_run_last_folder(index_path); number > 0; number--)
         found += mention_earlier(index_path, number, info->run, found < MOST_MENTIONED);
     if (found > MOST_MENTIONED)
-        output_note(ngettext("%u still earlier print run lies in a folder beside those",
+        output_note(CODE_STATUS,
+                    ngettext("%u still earlier print run lies in a folder beside those",
                              "%u still earlier print runs lie in folders beside those",
                              found - MOST_MENTIONED),
                     found - MOST_MENTIONED);

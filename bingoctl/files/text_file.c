@@ -15,8 +15,8 @@ enum {
 
 static bool too_large(const char *name, size_t limit, struct error *err)
 {
-    return error_set(err, _("%s is too large: the limit for such a file is %zu MiB"), name,
-                     limit / MIB);
+    return error_set(err, CODE_TOO_LARGE,
+                     _("%s is too large: the limit for such a file is %zu MiB"), name, limit / MIB);
 }
 
 bool file_read_stream(FILE *stream, const char *name, size_t limit, GString *out, struct error *err)
@@ -25,7 +25,7 @@ bool file_read_stream(FILE *stream, const char *name, size_t limit, GString *out
         char piece[READ_SIZE];
         g_string_append_len(out, piece, (gssize)fread(piece, 1, sizeof piece, stream));
         if (ferror(stream))
-            return error_set(err, _("cannot read %s: %s"), name, strerror(errno));
+            return error_set(err, CODE_UNREADABLE, _("cannot read %s: %s"), name, strerror(errno));
         if (out->len > limit)
             return too_large(name, limit, err);
     }
@@ -38,7 +38,7 @@ FILE *file_open(const char *path, struct error *err)
         return NULL;
     FILE *stream = fopen(path, "rbe");
     if (!stream)
-        error_format(err, _("cannot read %s: %s"), path, strerror(errno));
+        error_format(err, CODE_UNREADABLE, _("cannot read %s: %s"), path, strerror(errno));
     return stream;
 }
 
@@ -112,16 +112,19 @@ bool text_file_decode(const char *name, const char *bytes, size_t size, const ch
     g_autofree char *text =
         g_convert(bytes, (gssize)size, "UTF-8", encoding, &good, &length, &fault);
     if (fault && fault->code != G_CONVERT_ERROR_ILLEGAL_SEQUENCE)
-        return error_set(err, _("there is no encoding called \"%.40s\"; 'iconv -l' lists them"),
+        return error_set(err, CODE_NOT_FOUND,
+                         _("there is no encoding called \"%.40s\"; 'iconv -l' lists them"),
                          encoding);
     /* What comes before a fault tells on which line it is. */
     if (!text)
         text = g_convert(bytes, (gssize)good, "UTF-8", encoding, NULL, &length, NULL);
     const size_t line = text ? add_lines(out, text, length) : 0;
     if (line == 0)
-        return error_set(err, _("%s is not a text file; save it as plain text or CSV"), name);
+        return error_set(err, CODE_BAD_FILE,
+                         _("%s is not a text file; save it as plain text or CSV"), name);
     return good == size ||
-           error_set(err, _("%s:%zu: a character is damaged; retype it and save the file as UTF-8"),
+           error_set(err, CODE_BAD_ENCODING,
+                     _("%s:%zu: a character is damaged; retype it and save the file as UTF-8"),
                      name, line);
 }
 
@@ -130,8 +133,8 @@ void text_file_note_guess(const char *name, const char *bytes, size_t size, cons
 {
     if (!encoding && strcmp(text_file_encoding(bytes, size, NULL), TEXT_FILE_GUESS) == 0)
         notes_add(
-            notes,
-            _("%s was read as Windows-1252; if its letters come out wrong, add --encoding NAME"),
+            notes, CODE_ASSUMED,
+            _("%s was read as Windows-1252; if its letters come out wrong, add {--encoding NAME}"),
             name);
 }
 

@@ -10,7 +10,7 @@ static enum status run_draw(const struct args *args, struct error *err)
 {
     const char *ball = args_has(args, "ball") ? args_value(args, "ball") : "";
     if (args_has(args, "ball") && !*ball) {
-        error_format(err, _("%s needs a value: %s"), "--ball", "SYMBOL");
+        error_format(err, CODE_USAGE, _("%s needs a value: %s"), "--ball", "SYMBOL");
         return STATUS_USAGE;
     }
     return single_action_run(args, args->operands[0], FIND_OPEN, ACTION(DRAW, draw = (char *)ball),
@@ -26,6 +26,7 @@ static const struct option_spec draw_options[] = {
 
 const struct command draw_command = {
     .name = "draw",
+    .prints_events = true,
     .operands = "[SESSION]",
     .max_operands = 1,
     .summary = N_("call one ball, from a script or a button"),
@@ -44,6 +45,7 @@ static enum status run_reveal(const struct args *args, struct error *err)
 
 const struct command reveal_command = {
     .name = "reveal",
+    .prints_events = true,
     .operands = "[SESSION]",
     .max_operands = 1,
     .summary = N_("show the answer to the last clue"),
@@ -62,6 +64,7 @@ static enum status run_undo(const struct args *args, struct error *err)
 
 const struct command undo_command = {
     .name = "undo",
+    .prints_events = true,
     .operands = "[SESSION]",
     .max_operands = 1,
     .summary = N_("take back the last ball"),
@@ -81,6 +84,7 @@ static enum status run_stop(const struct args *args, struct error *err)
 
 const struct command stop_command = {
     .name = "stop",
+    .prints_events = true,
     .operands = "[SESSION]",
     .max_operands = 1,
     .summary = N_("close a game for good"),
@@ -101,6 +105,7 @@ static enum status run_verify(const struct args *args, struct error *err)
 
 const struct command verify_command = {
     .name = "verify",
+    .prints_events = true,
     .operands = "CARD [SESSION]",
     .min_operands = 1,
     .max_operands = 2,

@@ -45,8 +45,9 @@ static void mention_paused_game(struct link *link, const char *name)
         last ? (size_t)codec_decode_called((uint16_t[LIMIT_BALLS]){0}, &format, last) : 0;
     if (calls > 0 && last->owner == link->uid && last->state == BINGO__STATE__OPEN &&
         last->consoles == 0)
-        output_note(_("this starts a new game; session %1$s is still paused after call %2$zu, and "
-                      "'bingo resume %1$s' goes on with it"),
+        output_note(CODE_HINT,
+                    _("this starts a new game; session %1$s is still paused after call %2$zu, and "
+                      "{bingo resume %1$s} goes on with it"),
                     DECIMAL(last->id), calls);
 }
 
@@ -151,6 +152,7 @@ static const struct option_spec options[] = {
 
 const struct command call_command = {
     .name = "call",
+    .prints_events = true,
     .operands = "[card.idx]",
     .max_operands = 1,
     .summary = N_("call a game"),

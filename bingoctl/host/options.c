@@ -18,7 +18,8 @@ static bool check_operand(const char *index, struct format format, struct error 
     if (!index || access(index, F_OK) == 0 ||
         patterns_find(index, &format, &pattern, ERROR_IGNORED) != STATUS_DONE)
         return true;
-    return error_set(err, _("%1$s is a type, not an index; write -t %1$s"), index);
+    return error_set(err, CODE_BAD_VALUE, _("%1$s is a type, not an index; write {--type %1$s}"),
+                     index);
 }
 
 static bool check_options(const struct args *args, struct error *err)
@@ -33,12 +34,14 @@ static bool check_options(const struct args *args, struct error *err)
 
     for (size_t i = 0; i < G_N_ELEMENTS(need_cards); i++)
         if (!args->operands[0] && args_has(args, need_cards[i].name))
-            return error_set(err, _("%s needs an index, to know the cards"),
+            return error_set(err, CODE_MISSING, _("%s needs an index, to know the cards"),
                              need_cards[i].spelling);
     if (args_has(args, "manual") && args_has(args, "auto"))
-        return error_set(err, _("--auto cannot call balls that are typed in with --manual"));
+        return error_set(err, CODE_CONFLICT,
+                         _("{--auto} cannot call balls that are typed in with {--manual}"));
     if (args_has(args, "detach") && args_has(args, "say"))
-        return error_set(err, _("--say needs a console, which --detach does not open"));
+        return error_set(err, CODE_CONFLICT,
+                         _("{--say} needs a console, which {--detach} does not open"));
     return args_check_seed(args, err) && console_auto_option(args, &interval_ms, err) &&
            symbol_file_check_usage(args, err);
 }
@@ -47,7 +50,8 @@ static bool check_language(const char *tag, struct error *err)
 {
     return !tag || language_read_tag((char[LIMIT_LANGUAGE + 1]){0}, tag) ||
            error_set(
-               err, _("--language takes a language's code, such as en, fr or es-MX, not \"%.40s\""),
+               err, CODE_BAD_VALUE,
+               _("{--language} takes a language's code, such as en, fr or es-MX, not \"%.40s\""),
                tag);
 }
 
@@ -68,19 +72,21 @@ static bool read_winners(const char *text, struct rules *rules, struct error *er
     const int given = (int)g_strv_length(counts);
 
     if (given > 1 && given != rules->stage_count)
-        return error_set(
-            err,
-            ngettext("-w gives %d counts for %d stage; give one, or one for each stage of -t",
-                     "-w gives %d counts for %d stages; give one, or one for each stage of -t",
-                     (unsigned)rules->stage_count),
-            given, rules->stage_count);
+        return error_set(err, CODE_BAD_VALUE,
+                         ngettext("{--winners} gives %d counts for %d stage; give one, or one for "
+                                  "each stage of {--type}",
+                                  "{--winners} gives %d counts for %d stages; give one, or one for "
+                                  "each stage of {--type}",
+                                  (unsigned)rules->stage_count),
+                         given, rules->stage_count);
     for (int i = 0; i < rules->stage_count; i++) {
         uint64_t count = 0;
         if (given == 0 ||
             !text_to_number(text_trim(counts[given > 1 ? i : 0]), LIMIT_CARDS, &count) ||
             count == 0)
-            return error_set(err, _("--%s takes a whole number from %u to %u, not \"%s\""),
-                             "winners", 1, LIMIT_CARDS, text);
+            return error_set(err, CODE_BAD_VALUE,
+                             _("{--%s} takes a whole number from %u to %u, not \"%s\""), "winners",
+                             1, LIMIT_CARDS, text);
         rules->stages[i].winners = (uint32_t)count;
     }
     return true;
@@ -96,8 +102,8 @@ static void note_too_many_winners(const struct deck *deck, const struct rules *r
     for (int i = 0; i < rules->stage_count; i++)
         wanted = MAX(wanted, rules->stages[i].winners);
     if (wanted > sold && sold > 0)
-        output_note(_("-w asks for more winners than there are sold cards, so unless more are sold "
-                      "the game will run to the last ball"));
+        output_note(CODE_RISK, _("{--winners} asks for more winners than there are sold cards, so "
+                                 "unless more are sold the game will run to the last ball"));
 }
 
 static enum status read_stages(const struct args *args, const struct deck *deck,
@@ -119,7 +125,7 @@ static enum status read_stages(const struct args *args, const struct deck *deck,
     if (args_has(args, "winners") && !read_winners(args_value(args, "winners"), rules, err))
         return STATUS_USAGE;
     if (rules->stage_count > 1 && !args->operands[0]) {
-        error_format(err, _("stages need an index, to know when each one is won"));
+        error_format(err, CODE_MISSING, _("stages need an index, to know when each one is won"));
         return STATUS_USAGE;
     }
     note_too_many_winners(deck, rules);
@@ -131,9 +137,10 @@ static bool check_format(const struct args *args, const struct format *of_deck, 
     struct format asked = *of_deck;
     return (args_format(args, &asked, err) &&
             strcmp(FORMAT_NAME(&asked), FORMAT_NAME(of_deck)) == 0) ||
-           error_set(err,
-                     _("%s has cards of format %s; leave out --format, since the index carries it"),
-                     args->operands[0], FORMAT_NAME(of_deck));
+           error_set(
+               err, CODE_CONFLICT,
+               _("%s has cards of format %s; leave out {--format}, since the index carries it"),
+               args->operands[0], FORMAT_NAME(of_deck));
 }
 
 static bool read_sold(const struct args *args, const struct deck *deck, struct rules *rules,
@@ -143,14 +150,15 @@ static bool read_sold(const struct args *args, const struct deck *deck, struct r
 
     rules->some_sold = args_has(args, "cards") || args_has(args, "first");
     if (args_has(args, "cards") && args_has(args, "first"))
-        return error_set(err, _("--%s and --%s do not go together"), "cards", "first");
+        return error_set(err, CODE_CONFLICT, _("{--%s} and {--%s} do not go together"), "cards",
+                         "first");
     if (args_has(args, "cards"))
         return card_set_parse(&rules->sold, args_value(args, "cards"), err);
     if (!args_number(args, "first", 1, LIMIT_CARDS, &count, err))
         return false;
     if (count > deck->info.card_count)
-        return error_set(err, _("the deck has only %u cards, not %u"), deck->info.card_count,
-                         count);
+        return error_set(err, CODE_TOO_FEW, _("the deck has only %u cards, not %u"),
+                         deck->info.card_count, count);
     if (count > 0)
         card_set_add(&rules->sold, deck_card(deck, 0).number, deck_card(deck, count - 1).number);
     return true;

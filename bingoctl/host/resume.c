@@ -29,6 +29,7 @@ static const struct option_spec options[] = {OPTIONS_CONSOLE, {0}};
 
 const struct command resume_command = {
     .name = "resume",
+    .prints_events = true,
     .operands = "[SESSION]",
     .max_operands = 1,
     .summary = N_("go on with a game, at the same ball"),

@@ -57,7 +57,8 @@ static void mention_shown(struct link *link, const Bingo__Session *newest, struc
         link->version >= 2 ? link_ask(link, REQUEST(FIND, find = &find), pool, ERROR_IGNORED)
                            : NULL;
     if (reply && reply->session && reply->session->turn > newest->turn)
-        output_note(_("this goes to session %1$s, the newest, but you last played session %2$s; "
+        output_note(CODE_STATUS,
+                    _("this goes to session %1$s, the newest, but you last played session %2$s; "
                       "for that one, add its id"),
                     DECIMAL(newest->id), DECIMAL(reply->session->id));
 }
@@ -74,14 +75,14 @@ static const Bingo__Session *choose_session(struct link *link, const char *opera
     const Bingo__Session *fitting = link_find(link, operand, states, pool, err);
     /* A game that was abandoned must not come back to life because a loop went round once more. */
     if (fitting && states == FIND_OPEN && fitting->turn < newest->turn) {
-        error_format(err,
+        error_format(err, CODE_NOT_NOW,
                      _("session %1$s is over; to go on with the earlier session %2$s, name it, as "
-                       "in 'bingo draw %2$s'"),
+                       "in {bingo draw %2$s}"),
                      DECIMAL(newest->id), DECIMAL(fitting->id));
         return NULL;
     }
     if (fitting && fitting->id != newest->id)
-        output_note(_("session %s is over, so this goes to the earlier session %s"),
+        output_note(CODE_STATUS, _("session %s is over, so this goes to the earlier session %s"),
                     DECIMAL(newest->id), DECIMAL(fitting->id));
     /* Without one that fits, let the daemon say why the newest does not. */
     return fitting ? fitting : newest;

@@ -68,14 +68,15 @@ bool address_parse(struct address *address, const char *listen, const char *url,
 {
     *address = (struct address){.given = listen ? listen : "127.0.0.1:8075"};
     if (!parse_listen(address, address->given))
-        return error_set(err,
+        return error_set(err, CODE_BAD_VALUE,
                          _("\"%.80s\" is not an address to listen on; write it like "
                            "127.0.0.1:8075, or 0.0.0.0:8075 for the whole network"),
                          address->given);
     if (url && strlen(url) < NAME_SIZE)
         address->outside = evhttp_uri_parse(url);
     return !url || is_plain_web_url(address->outside) ||
-           error_set(err, _("\"%.80s\" is not a web address; write it like https://bingo.example/"),
+           error_set(err, CODE_BAD_VALUE,
+                     _("\"%.80s\" is not a web address; write it like https://bingo.example/"),
                      url);
 }
 

@@ -175,7 +175,8 @@ bool server_open(struct server *server, struct event_base *base, struct address 
         base, NULL, NULL, LEV_OPT_CLOSE_ON_FREE | LEV_OPT_CLOSE_ON_EXEC | LEV_OPT_REUSEABLE,
         SOMAXCONN, &address->socket.any, (int)address->size);
     if (!listener)
-        return error_set(err, _("cannot listen on %s: %s; choose another address with --listen"),
+        return error_set(err, CODE_SYSTEM,
+                         _("cannot listen on %s: %s; choose another address with {--listen}"),
                          address->given, strerror(errno));
     getsockname(evconnlistener_get_fd(listener), &address->socket.any, &address->size);
 

@@ -54,15 +54,17 @@ bool list_columns_check(const char *column, const char *clue, struct error *err)
     for (char **choice = choices; *choice; choice++)
         ok &= is_choice(*choice);
     if (list_columns_are_lines(column))
-        return !clue || error_set(err, _("--column 0 keeps whole lines, which leaves no column for "
-                                         "--clue"));
+        return !clue ||
+               error_set(err, CODE_CONFLICT,
+                         _("{--column 0} keeps whole lines, which leaves no column for {--clue}"));
     if (column && !ok)
-        return error_set(err,
-                         _("--column takes a number up to %d or a header's name, or up to %d of "
+        return error_set(err, CODE_BAD_VALUE,
+                         _("{--column} takes a number up to %d or a header's name, or up to %d of "
                            "them with commas, not \"%s\""),
                          MOST_COLUMNS, LIST_MOST_JOINED, column);
     return !clue || is_choice(clue) ||
-           error_set(err, _("--clue takes a number from 1 to %d or a header's name, not \"%s\""),
+           error_set(err, CODE_BAD_VALUE,
+                     _("{--clue} takes a number from 1 to %d or a header's name, not \"%s\""),
                      MOST_COLUMNS, clue);
 }
 
@@ -120,8 +122,8 @@ static bool find_header(struct list_columns *columns, const char *name, struct c
         }
     }
     if (widest == 0)
-        return error_set(err, _("%s is empty; put one symbol on each line"), name);
-    return error_set(err,
+        return error_set(err, CODE_BAD_LIST, _("%s is empty; put one symbol on each line"), name);
+    return error_set(err, CODE_NOT_FOUND,
                      _("%s has no column called \"%s\"; name one of %s, or give a column's number"),
                      name, missing, header->str);
 }
@@ -138,10 +140,10 @@ static bool choose_other(struct list_columns *columns, const char *name, const s
                 columns->symbol[columns->symbol_count++] = i;
     csv_free(&rest);
     return columns->symbol_count == 1 ||
-           error_set(err,
-                     _("%s needs a column of answers beside that of the clues; name it with "
-                       "--column"),
-                     name);
+           error_set(
+               err, CODE_MISSING,
+               _("%s needs a column of answers beside that of the clues; name it with {--column}"),
+               name);
 }
 
 bool list_columns_find(struct list_columns *columns, const char *name, struct csv *table,
@@ -156,7 +158,8 @@ bool list_columns_find(struct list_columns *columns, const char *name, struct cs
         return false;
     for (size_t i = 0; i < columns->symbol_count; i++)
         if (columns->symbol[i] == columns->clue)
-            return error_set(err, _("--column and --clue both name column %zu of %s; change one"),
+            return error_set(err, CODE_CONFLICT,
+                             _("{--column} and {--clue} both name column %zu of %s; change one"),
                              columns->clue + 1, name);
     return column || choose_other(columns, name, table, err);
 }

@@ -198,12 +198,13 @@ static bool read_sheet(const struct source *source, const struct shape *shape,
         const bool labelled =
             shape->widest > length && is_label(source, csv_cell(&csv, first), row);
         if (row == height)
-            ok = error_set(err,
+            ok = error_set(err, CODE_BAD_LIST,
                            _("%s:%zu: the sheet has more than %zu rows; if the first is a heading, "
-                             "add --skip 1"),
+                             "add {--skip 1}"),
                            source->name, csv.line, height);
         else if (csv.filled != width + labelled)
-            ok = error_set(err, _("%s:%zu: this row of the sheet has %zu symbols and needs %zu"),
+            ok = error_set(err, CODE_BAD_LIST,
+                           _("%s:%zu: this row of the sheet has %zu symbols and needs %zu"),
                            source->name, csv.line, csv.filled - labelled, width);
         for (size_t i = first + labelled, n = 0; ok && i < csv.count; i++) {
             if (*csv_cell(&csv, i)) {
@@ -236,10 +237,10 @@ static bool refuse_columns(const struct source *source, const struct shape *shap
     for (size_t row = 0; row <= LIST_MOST_TITLES && csv_next(&csv) && csv.filled < shape->widest;)
         row++;
     list_columns_quote(&csv, names);
-    return error_set(err,
-                     _("%s has several columns; choose one with --column 1, --column 2 and so on, "
-                       "or keep whole lines with --column 0; --column also takes a header's name, "
-                       "and the table begins with %s"),
+    return error_set(err, CODE_AMBIGUOUS,
+                     _("%s has several columns; choose one with {--column 1}, {--column 2} and so "
+                       "on, or keep whole lines with {--column 0}; {--column} also takes a "
+                       "header's name, and the table begins with %s"),
                      source->name, names->str);
 }
 
@@ -250,7 +251,8 @@ static bool read_table(const struct source *source, const struct shape *shape, u
     const bool sheet = is_sheet(source, shape) && !(one_line && source->any_more);
     if ((one_line || sheet) && shape->titles > 0 && shape->titles <= LIST_MOST_TITLES &&
         shape->rows * shape->widest > source->needed)
-        return error_set(err, _("%s seems to begin with a title; to leave it out, add --skip %zu"),
+        return error_set(err, CODE_AMBIGUOUS,
+                         _("%s seems to begin with a title; to leave it out, add {--skip %zu}"),
                          source->name, skipped + shape->titles);
     if (sheet && !source->any_more)
         return read_sheet(source, shape, entries, err);
@@ -264,10 +266,10 @@ static bool read_table(const struct source *source, const struct shape *shape, u
         return true;
     }
     if (shape->rows < source->needed / 2 && !source->any_more)
-        return error_set(err,
+        return error_set(err, CODE_AMBIGUOUS,
                          _("%s has %zu rows of up to %zu symbols; put one symbol on each line, or "
                            "make a sheet of %zu columns and %zu rows; for a short table, add "
-                           "--column and a grid such as --format 4x4"),
+                           "{--column} and a grid such as {--format 4x4}"),
                          source->name, shape->rows, shape->widest, source->sheet_columns,
                          source->sheet_rows);
     return refuse_columns(source, shape, err);
@@ -312,7 +314,8 @@ static bool read_row(const struct source *source, const struct csv *row,
     if (entry && *clue)
         entry->clue = text_normalize(clue, TEXT_TIDY);
     return text->len > 0 || !*clue ||
-           error_set(err, _("%s:%zu: the clue \"%s\" has no answer; add one, or remove the line"),
+           error_set(err, CODE_BAD_LIST,
+                     _("%s:%zu: the clue \"%s\" has no answer; add one, or remove the line"),
                      source->name, row->line, clue);
 }
 
@@ -328,8 +331,9 @@ static bool skip_plain_header(struct source *source, char separator)
             continue;
         g_autoptr(GString) names = g_string_new(NULL);
         list_columns_quote(&csv, names);
-        notes_add(source->notes, _("%s:%zu: leaving out the header %s; to keep it, add --skip 0"),
-                  source->name, csv.line, names->str);
+        notes_add(source->notes, CODE_ASSUMED,
+                  _("%s:%zu: leaving out the header %s; to keep it, add {--skip 0}"), source->name,
+                  csv.line, names->str);
         source->text = csv.at;
         source->first_line = csv.next_line;
         return true;
@@ -356,8 +360,8 @@ static bool read_columns(struct source *source, struct list_options options,
     }
     for (size_t above = 0; csv_next(&csv); above = csv.filled) {
         if (csv.filled < above && list_header_is_total(&csv))
-            notes_add(source->notes, _("%s:%zu: leaving out the row of totals"), source->name,
-                      csv.line);
+            notes_add(source->notes, CODE_ASSUMED, _("%s:%zu: leaving out the row of totals"),
+                      source->name, csv.line);
         else if (!read_row(source, &csv, &columns, entries, err))
             return false;
         for (size_t i = 0; i < columns.symbol_count; i++)
@@ -365,7 +369,8 @@ static bool read_columns(struct source *source, struct list_options options,
     }
     for (size_t i = 0; i < columns.symbol_count; i++)
         if (!is_used[i])
-            return error_set(err, _("%s has nothing in column %zu; choose another with --column"),
+            return error_set(err, CODE_NOT_FOUND,
+                             _("%s has nothing in column %zu; choose another with {--column}"),
                              source->name, columns.symbol[i] + 1);
     return true;
 }

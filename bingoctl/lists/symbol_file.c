@@ -31,13 +31,16 @@ bool symbol_file_check_usage(const struct args *args, struct error *err)
 {
     struct list_options options;
     if (!args_has(args, "symbols") && (args_has(args, "skip") || args_has(args, "column")))
-        return error_set(err, _("--skip and --column are for a list; name one with -s"));
+        return error_set(err, CODE_MISSING,
+                         _("{--skip} and {--column} are for a list; name one with {--symbols}"));
     if (!args_has(args, "symbols") && args_has(args, "encoding"))
-        return error_set(err, _("--encoding is for a list; name one with -s"));
+        return error_set(err, CODE_MISSING,
+                         _("{--encoding} is for a list; name one with {--symbols}"));
     if (!args_has(args, "symbols") && args_has(args, "clue"))
-        return error_set(err, _("--clue is for a list; name one with -s"));
+        return error_set(err, CODE_MISSING, _("{--clue} is for a list; name one with {--symbols}"));
     if (!args_has(args, "symbols") && args_has(args, "header"))
-        return error_set(err, _("--header is for a list; name one with -s"));
+        return error_set(err, CODE_MISSING,
+                         _("{--header} is for a list; name one with {--symbols}"));
     return read_options(args, &options, err);
 }
 
@@ -90,20 +93,20 @@ bool symbol_file_check(const struct args *args, const struct deck_info *of_index
         const struct symbol *listed = &list.symbols.of[i];
         const struct symbol *kept = &of_index->symbols.of[i];
         if (strcmp(listed->text, kept->text) != 0)
-            return error_set(err,
-                             _("%s:%zu has \"%s\" where the cards of %s have \"%s\"; leave out -s, "
-                               "since the index carries its symbols"),
+            return error_set(err, CODE_MISMATCH,
+                             _("%s:%zu has \"%s\" where the cards of %s have \"%s\"; leave out "
+                               "{--symbols}, since the index carries its symbols"),
                              path, list.line[i], listed->text, index_name, kept->text);
         if (*listed->clue && strcmp(listed->clue, kept->clue) != 0)
-            return error_set(err,
-                             _("%s:%zu has the clue \"%s\", which %s lacks; leave out -s and "
-                               "--clue, or generate the cards with them"),
+            return error_set(err, CODE_MISMATCH,
+                             _("%s:%zu has the clue \"%s\", which %s lacks; leave out {--symbols} "
+                               "and {--clue}, or generate the cards with them"),
                              path, list.line[i], listed->clue, index_name);
     }
     return format.balls == of_index->format.balls ||
-           error_set(err,
-                     _("%s has %d symbols and the cards of %s have %d; leave out -s, since the "
-                       "index carries its symbols"),
+           error_set(err, CODE_MISMATCH,
+                     _("%s has %d symbols and the cards of %s have %d; leave out {--symbols}, "
+                       "since the index carries its symbols"),
                      path, format.balls, index_name, of_index->format.balls);
 }
 

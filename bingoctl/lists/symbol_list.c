@@ -32,20 +32,20 @@ static bool refuse_short_list(const char *path, size_t count, const struct forma
     const struct format smaller = grid_for(format, count);
     const bool fills_one = count >= (size_t)LIMIT_SIDE_MIN * LIMIT_SIDE_MIN;
     if (count + 1 == needed)
-        error_format(err, _("%s has %zu symbols and needs %zu; add one more line"), path, count,
-                     needed);
+        error_format(err, CODE_TOO_FEW, _("%s has %zu symbols and needs %zu; add one more line"),
+                     path, count, needed);
     else
-        error_format(err,
+        error_format(err, CODE_TOO_FEW,
                      ngettext("%s has %zu symbol and needs %zu; add %zu more lines",
                               "%s has %zu symbols and needs %zu; add %zu more lines", count),
                      path, count, needed, needed - count);
     if (format->kind != FORMAT_GRID && (smaller.rows < alike.rows || !fills_one))
-        return error_set(
-            err, _("%s, or choose a grid that takes fewer, from --format %s to --format %s"),
+        return error_wrap(
+            err, _("%s, or choose a grid that takes fewer, from {--format %s} to {--format %s}"),
             err->text, FORMAT_NAME(&smaller), FORMAT_NAME(&alike));
     if (fills_one && (format->kind != FORMAT_GRID || format_cells(&smaller) < format_cells(format)))
-        return error_set(err, _("%s, or use the list as it is with --format %s"), err->text,
-                         FORMAT_NAME(&smaller));
+        return error_wrap(err, _("%s, or use the list as it is with {--format %s}"), err->text,
+                          FORMAT_NAME(&smaller));
     return false;
 }
 
@@ -58,12 +58,13 @@ static bool take_count(const char *path, const struct list_entries *entries, str
     for (int i = 0; i < LIMIT_BALLS; i++)
         count += entries->of[i].text != NULL;
     if (count == 0 && !format)
-        return error_set(err, _("%s is empty; put one symbol on each line"), path);
+        return error_set(err, CODE_BAD_LIST, _("%s is empty; put one symbol on each line"), path);
     if (format && count < list_entries_needed(format))
         return refuse_short_list(path, count, format, err);
     if (format && whole && entries->count > LIMIT_BALLS)
-        return error_set(err, _("%s has %zu symbols, and a deck holds at most %d; shorten it"),
-                         path, entries->count, LIMIT_BALLS);
+        return error_set(err, CODE_TOO_LARGE,
+                         _("%s has %zu symbols, and a deck holds at most %d; shorten it"), path,
+                         entries->count, LIMIT_BALLS);
     symbols_reset(&list->symbols, whole ? (int)count : format->balls);
     if (format)
         format->balls = list->symbols.count;
@@ -110,11 +111,12 @@ static bool drop_numbering(const char *path, uint32_t skipped, struct list_entry
         titles--;
     if (titles > 0 && titles <= LIST_MOST_TITLES && titles < count &&
         strtoul(entries[titles].text, NULL, 10) == 1)
-        return error_set(err, _("%s seems to begin with a title; to leave it out, add --skip %zu"),
+        return error_set(err, CODE_AMBIGUOUS,
+                         _("%s seems to begin with a title; to leave it out, add {--skip %zu}"),
                          path, skipped + (size_t)titles);
     if (titles > 0 && numbered > count / 2)
         notes_add(
-            notes,
+            notes, CODE_ASSUMED,
             _("%s:%zu is not numbered like the other lines, so their numbers stay on the cards"),
             path, entries[titles - 1].line);
     for (int i = 0; i < count && titles == 0; i++) {
@@ -127,8 +129,9 @@ static bool drop_numbering(const char *path, uint32_t skipped, struct list_entry
 static bool check_clean(const char *path, size_t line, const char *text, struct error *err)
 {
     return text_is_clean(text, strlen(text)) ||
-           error_set(err, _("%s:%zu: there is a control character in \"%s\"; retype the line"),
-                     path, line, text);
+           error_set(err, CODE_BAD_LIST,
+                     _("%s:%zu: there is a control character in \"%s\"; retype the line"), path,
+                     line, text);
 }
 
 static bool set_symbol(const char *path, const struct list_entry *entry, struct symbol *symbol,
@@ -146,25 +149,30 @@ static bool set_symbol(const char *path, const struct list_entry *entry, struct 
     const bool fits =
         text_copy(symbol->text, sizeof symbol->text, stem ? text_trim(stem) : entry->text);
     if (!text_copy(symbol->picture, sizeof symbol->picture, picture ? entry->text : ""))
-        return error_set(err, _("%s:%zu: this picture's path is longer than %d bytes; shorten it"),
-                         path, line, LIMIT_FILE_NAME);
+        return error_set(err, CODE_TOO_LARGE,
+                         _("%s:%zu: this picture's path is longer than %d bytes; shorten it"), path,
+                         line, LIMIT_FILE_NAME);
     if (!*symbol->text)
-        return error_set(err, _("%s:%zu: this picture has no name to call; rename it"), path, line);
-    return fits || error_set(err, _("%s:%zu: this symbol is longer than %d bytes; shorten it"),
-                             path, line, LIMIT_SYMBOL);
+        return error_set(err, CODE_BAD_LIST,
+                         _("%s:%zu: this picture has no name to call; rename it"), path, line);
+    return fits || error_set(err, CODE_TOO_LARGE,
+                             _("%s:%zu: this symbol is longer than %d bytes; shorten it"), path,
+                             line, LIMIT_SYMBOL);
 }
 
 static bool set_clue(const char *path, const struct list_entry *entry, struct symbol *symbol,
                      struct error *err)
 {
     if (!entry->clue || !*entry->clue)
-        return error_set(err,
-                         _("%s:%zu: \"%s\" has no clue; add one, or leave out a title with --skip"),
-                         path, entry->line, symbol->text);
+        return error_set(
+            err, CODE_BAD_LIST,
+            _("%s:%zu: \"%s\" has no clue; add one, or leave out a title with {--skip}"), path,
+            entry->line, symbol->text);
     return check_clean(path, entry->line, entry->clue, err) &&
            (text_copy(symbol->clue, sizeof symbol->clue, entry->clue) ||
-            error_set(err, _("%s:%zu: this clue is longer than %d bytes; shorten it"), path,
-                      entry->line, LIMIT_SYMBOL));
+            error_set(err, CODE_TOO_LARGE,
+                      _("%s:%zu: this clue is longer than %d bytes; shorten it"), path, entry->line,
+                      LIMIT_SYMBOL));
 }
 
 static int find_key(char *const *keys, const char *key)
@@ -206,14 +214,15 @@ static bool rename_repeats(const char *path, struct symbol_list *list, struct no
         if (first == i)
             continue;
         if (!add_suffix(list->symbols.of[i].text, keys, i, &tried[first]))
-            ok = error_set(err, _("%s:%zu: this symbol repeats line %zu; change it"), path,
-                           list->line[i], list->line[first]);
+            ok = error_set(err, CODE_REPEATED, _("%s:%zu: this symbol repeats line %zu; change it"),
+                           path, list->line[i], list->line[first]);
         else if (*list->symbols.of[i].picture &&
                  strcmp(list->symbols.of[i].picture, list->symbols.of[first].picture) == 0)
-            ok = error_set(err, _("%s:%zu: this picture repeats line %zu; choose another"), path,
+            ok = error_set(err, CODE_REPEATED,
+                           _("%s:%zu: this picture repeats line %zu; choose another"), path,
                            list->line[i], list->line[first]);
         else
-            notes_add(notes,
+            notes_add(notes, CODE_ASSUMED,
                       _("%s: lines %zu and %zu are both \"%s\"; the later one becomes \"%s\""),
                       path, list->line[first], list->line[i], list->symbols.of[first].text,
                       list->symbols.of[i].text);
@@ -229,7 +238,7 @@ static void note_repeated_clues(const char *path, const struct symbol_list *list
         while (strcmp(list->symbols.of[first].clue, list->symbols.of[i].clue) != 0)
             first++;
         if (first < i)
-            notes_add(notes,
+            notes_add(notes, CODE_RISK,
                       _("%s: lines %zu and %zu both have the clue \"%s\", so players cannot tell "
                         "which answer is called"),
                       path, list->line[first], list->line[i], list->symbols.of[i].clue);
@@ -254,22 +263,26 @@ static void note_what_is_used(const char *path, const struct list_entries *entri
     const bool cut = entries->count > (size_t)symbols->count;
     const struct format grid = grid_for(format, entries->count);
     if (cut)
-        notes_add(notes,
+        notes_add(notes, CODE_ASSUMED,
                   _("%s has %zu symbols; using the first %d, from \"%s\" to \"%s\"; to use them "
-                    "all, add --format %s"),
+                    "all, add {--format %s}"),
                   path, entries->count, symbols->count, first, last, FORMAT_NAME(&grid));
     else if (skipped > 0)
-        notes_add(notes, _("%s: using the symbols from \"%s\" to \"%s\""), path, first, last);
+        notes_add(notes, CODE_ASSUMED, _("%s: using the symbols from \"%s\" to \"%s\""), path,
+                  first, last);
     if (!entries->untitled && (whole ? !skipped && !entries->is_sheet && may_have_title(entries)
                                      : (cut || list_header_is_name(first)) && !entries->one_line))
-        notes_add(notes, _("if \"%s\" is a title or a header, add --skip %u"), first, skipped + 1);
+        notes_add(notes, CODE_HINT, _("if \"%s\" is a title or a header, add {--skip %u}"), first,
+                  skipped + 1);
     if (whole && entries->is_sheet)
-        notes_add(notes, _("%s: using all %d cells of the sheet; for one column, add --column 1"),
-                  path, symbols->count);
+        notes_add(notes, CODE_ASSUMED,
+                  _("%s: using all %d cells of the sheet; for one column, add {--column 1}"), path,
+                  symbols->count);
     if (entries->maybe_columns)
-        notes_add(notes,
-                  _("%s: using whole lines, such as \"%s\"; if these are columns, add --column 1"),
-                  path, first);
+        notes_add(
+            notes, CODE_ASSUMED,
+            _("%s: using whole lines, such as \"%s\"; if these are columns, add {--column 1}"),
+            path, first);
 }
 
 void symbol_list_name(struct symbols *symbols, const char *path)

@@ -40,8 +40,8 @@ static bool find_field(struct parser *parser, const char *name, size_t *field)
     g_autoptr(GString) known = g_string_new(NULL);
     for (size_t i = 0; i < format->field_count; i++)
         list_keyword(known, &format->fields[i].name);
-    error_format(parser->err, _("start the line with one of these fields and a colon: %s"),
-                 known->str);
+    error_format(parser->err, CODE_BAD_FILE,
+                 _("start the line with one of these fields and a colon: %s"), known->str);
     return false;
 }
 
@@ -54,7 +54,8 @@ static bool find_option(const struct keyword *options, struct entry_line *line, 
     g_autoptr(GString) known = g_string_new(NULL);
     for (; options->spellings[0]; options++)
         list_keyword(known, options);
-    error_format(err, _("change \"%.80s\" to one of these: %s"), line->text, known->str);
+    error_format(err, CODE_BAD_FILE, _("change \"%.80s\" to one of these: %s"), line->text,
+                 known->str);
     return false;
 }
 
@@ -64,7 +65,7 @@ static bool close_entry(struct parser *parser)
         const struct field *field = &parser->format->fields[i];
         if (field->min > 0 && !entry_text(parser->entry, i, field->min - 1)) {
             parser->line = parser->entry_line;
-            return error_set(parser->err,
+            return error_set(parser->err, CODE_BAD_FILE,
                              _("the entry that starts here lacks a line; add \"%s:\" (\"%s:\")"),
                              field->name.spellings[0], field->name.spellings[1]);
         }
@@ -89,12 +90,14 @@ static bool add_line(struct parser *parser, const char *name, struct entry_line 
     struct entry *entry = parser->entry;
 
     if (!entry)
-        return error_set(parser->err, _("an entry starts with \"%s:\" (\"%s:\"); put that first"),
-                         opener[0], opener[1]);
+        return error_set(parser->err, CODE_BAD_FILE,
+                         _("an entry starts with \"%s:\" (\"%s:\"); put that first"), opener[0],
+                         opener[1]);
     if (!*line.text)
-        return error_set(parser->err, _("\"%s:\" has no text; write it on the same line"), name);
+        return error_set(parser->err, CODE_BAD_FILE,
+                         _("\"%s:\" has no text; write it on the same line"), name);
     if (entry_text(entry, line.field, field->max - 1))
-        return error_set(parser->err,
+        return error_set(parser->err, CODE_TOO_LARGE,
                          _("too many \"%s:\" lines, as an entry takes %zu at most; remove this "
                            "one, or start a new entry with \"%s:\" (\"%s:\")"),
                          name, field->max, opener[0], opener[1]);
@@ -113,10 +116,11 @@ static bool parse_line(struct parser *parser, char *text)
     if (!*text || *text == '#')
         return true;
     if (strlen(text) > LIMIT_LOUNGE_LINE)
-        return error_set(parser->err, _("the line has more than %d bytes; shorten it"),
-                         LIMIT_LOUNGE_LINE);
+        return error_set(parser->err, CODE_TOO_LARGE,
+                         _("the line has more than %d bytes; shorten it"), LIMIT_LOUNGE_LINE);
     if (!text_is_clean(text, LIMIT_LOUNGE_LINE))
-        return error_set(parser->err, _("the line has a control character; type it again"));
+        return error_set(parser->err, CODE_BAD_FILE,
+                         _("the line has a control character; type it again"));
 
     const char *name = strsep(&text, ":");
     struct entry_line line = {0};
@@ -143,7 +147,7 @@ bool entries_parse(struct entries *entries, const struct entry_format *format, c
         ok = parse_line(&parser, line);
     }
     return (ok && close_entry(&parser)) ||
-           error_set(err, "%s:%u: %s", path, parser.line, err->text);
+           error_wrap(err, "%s:%u: %s", path, parser.line, err->text);
 }
 
 void entries_free(struct entries *entries)

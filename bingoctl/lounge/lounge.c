@@ -79,7 +79,7 @@ static bool offer_menu(struct visit *visit, struct error *err)
     else if (chosen == MENU_CHANGE_PLAYER)
         visit->player[0] = '\0';
     else if (!open_pastime(visit, pastimes[chosen], err))
-        output_note("%s", err->text); /* a mistake in one file leaves the other pastimes open */
+        output_pass_on(NOTE_OF(err)); /* a mistake in one file leaves the other pastimes open */
     return true;
 }
 
@@ -149,7 +149,7 @@ static bool check_files(const struct pastime *only, struct error *err)
 {
     g_autofree char *folder = texts_folder();
     if (folder)
-        output_note(_("your own texts go in %s"), folder);
+        output_note(CODE_HINT, _("your own texts go in %s"), folder);
     for (size_t i = 0; i < PASTIME_COUNT; i++)
         if ((!only || only == pastimes[i]) && !check_pastime(pastimes[i], err))
             return false;
@@ -164,8 +164,8 @@ static bool read_game(const char *name, const struct pastime **pastime, struct e
     g_autoptr(GString) names = g_string_new(NULL);
     for (size_t i = 0; i < PASTIME_COUNT; i++)
         g_string_append_printf(names, "%s%s", i ? ", " : "", pastimes[i]->name);
-    error_format(err, _("there is no pastime \"%.80s\"; choose one of these: %s"), name,
-                 names->str);
+    error_format(err, CODE_NOT_FOUND, _("there is no pastime \"%.80s\"; choose one of these: %s"),
+                 name, names->str);
     return false;
 }
 

@@ -30,7 +30,8 @@ static bool check_line(const struct entry *entry, const struct entry_line *line,
 {
     for (size_t i = 0; is_choice(line) && i < entry->count; i++)
         if (is_choice(&entry->lines[i]) && strcmp(entry->lines[i].text, line->text) == 0)
-            return error_set(err, _("the question already has the answer \"%.80s\"; change one"),
+            return error_set(err, CODE_REPEATED,
+                             _("the question already has the answer \"%.80s\"; change one"),
                              line->text);
     return true;
 }

@@ -89,10 +89,11 @@ static bool check_line(const struct entry *entry, const struct entry_line *line,
     const char *product = vouched ? NULL : find_phrase(words, products, &at);
 
     if (grain)
-        return error_set(
-            err, _("\"%s\" has gluten, and coeliacs rely on these recipes; leave it out"), grain);
+        return error_set(err, CODE_BAD_FILE,
+                         _("\"%s\" has gluten, and coeliacs rely on these recipes; leave it out"),
+                         grain);
     if (product)
-        return error_set(err,
+        return error_set(err, CODE_BAD_FILE,
                          _("\"%s\" usually has gluten; use a kind that has none, and write "
                            "\"gluten-free\" on this line"),
                          product);

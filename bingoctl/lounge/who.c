@@ -21,9 +21,9 @@ struct picker {
 /* A refusal, of a name that is taken for one, is no reason to leave the lounge. */
 static bool carry_on_after(const struct error *err)
 {
-    if (err->code != 0)
-        output_note("%s", err->text);
-    return err->code != 0;
+    if (err->refusal != 0)
+        output_pass_on(NOTE_OF(err));
+    return err->refusal != 0;
 }
 
 static bool ask_name(const char *question, struct answer *answer)
@@ -33,7 +33,7 @@ static bool ask_name(const char *question, struct answer *answer)
     while (pastime_ask(question, answer)) {
         if (codec_decode_name(name, answer->text, &why))
             return true;
-        output_note("%s", why.text);
+        output_pass_on(NOTE_OF(&why));
     }
     return false;
 }

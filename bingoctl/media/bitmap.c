@@ -102,9 +102,11 @@ bool bitmap_reduce(struct bitmap *bitmap, const char *path, const GString *file,
     bool ok = pixels && !request.too_large && encode(bitmap, type, pixels, &request);
     g_clear_object(&pixels);
     if (request.too_large)
-        return error_set(err, _("%s has more than %d million pixels; save a smaller copy"), path,
+        return error_set(err, CODE_TOO_LARGE,
+                         _("%s has more than %d million pixels; save a smaller copy"), path,
                          LIMIT_PICTURE_PIXELS / 1000000);
-    return ok || error_set(err, _("%s is damaged or cut short; save the picture again"), path);
+    return ok || error_set(err, CODE_BAD_FILE,
+                           _("%s is damaged or cut short; save the picture again"), path);
 }
 
 cairo_status_t bitmap_collect(void *buffer, const unsigned char *bytes, unsigned size)

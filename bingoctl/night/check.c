@@ -28,7 +28,7 @@ static bool check_deck(struct programme_file *file, size_t item, uint64_t *cards
         !programme_printed_check(file, item, info.run, err))
         return false;
     if (!programme_deck_is_enough(file, item, info.card_count, err))
-        findings_add(&file->warnings, game->index_line, "%s", err->text);
+        findings_copy(&file->warnings, game->index_line, NULL, NOTE_OF(err));
     *cards_read += info.card_count;
     if (*cards_read > MOST_VERIFIED)
         return true;
@@ -44,7 +44,7 @@ static bool check_decks(struct programme_file *file, uint64_t played_by, struct 
     uint64_t cards_read = 0;
 
     if (played_by)
-        findings_add(&file->warnings, 0,
+        findings_add(&file->warnings, 0, NULL, CODE_CARDS_PLAYED,
                      _("night %s played the printed cards; printing the books deals new ones"),
                      DECIMAL(played_by));
     for (size_t i = 0; i < file->programme->n_items; i++) {
@@ -53,9 +53,9 @@ static bool check_decks(struct programme_file *file, uint64_t played_by, struct 
             continue;
         if (programme_renames_has_cards(file, i, err)) {
             if (!check_deck(file, i, &cards_read, err))
-                findings_add(&file->mistakes, game->index_line, "%s", err->text);
+                findings_copy(&file->mistakes, game->index_line, NULL, NOTE_OF(err));
         } else if (file->printed) {
-            findings_add(&file->warnings, game->index_line, "%s", err->text);
+            findings_copy(&file->warnings, game->index_line, NULL, NOTE_OF(err));
         }
     }
     return programme_file_sum_up(file, NULL, err);
@@ -77,7 +77,8 @@ static enum status run(const struct args *args, struct error *err)
     ok = standing && check_decks(&file, forecast->played_by, err);
     forecast->books = ok ? takings_copies(file.programme) : 0;
     if (ok && forecast->books == 0 && args_has(args, "sold")) {
-        error_format(err, _("%s has no book to sell; leave out --sold"), file.path);
+        error_format(err, CODE_CONFLICT, _("%s has no book to sell; leave out {--sold}"),
+                     file.path);
         return STATUS_USAGE;
     }
     if (ok && !args_number(args, "sold", 1, forecast->books, &forecast->books, err))
@@ -86,7 +87,7 @@ static enum status run(const struct args *args, struct error *err)
 
     if (args_has(args, "json")) {
         if (!ok && file.mistakes.count == 0)
-            findings_add(&file.mistakes, 0, "%s", err->text);
+            findings_copy(&file.mistakes, 0, NULL, NOTE_OF(err));
         output_json(forecast_json(&file, ok ? forecast : NULL));
     } else if (ok) {
         forecast_text_print(forecast);

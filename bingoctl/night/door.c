@@ -19,7 +19,7 @@ static bool read_books(const struct verb_call *call, Bingo__CardSet **books, str
     SCOPED(card_set) set = {0};
 
     if (!card_set_parse(&set, typed, err))
-        return error_set(err,
+        return error_set(err, CODE_BAD_VALUE,
                          _("\"%.80s\" is not a range of books; write it like 17 or 1-20,31, with "
                            "at most %d parts"),
                          typed, LIMIT_CARD_RANGES);
@@ -31,16 +31,16 @@ static bool check_sale(const struct args *args, struct error *err)
 {
     /* "sell 17 18" must not sell one book to somebody called 18. */
     if (!args_has(args, "to") && args->operands[1] && g_ascii_isdigit(*args->operands[1]))
-        return error_set(err,
+        return error_set(err, CODE_BAD_VALUE,
                          _("write the books without spaces, as in 17,18; for a name that begins "
-                           "with a digit, use --to"));
+                           "with a digit, use {--to}"));
     if (args_has(args, "free") && args_has(args, "price"))
-        return error_set(err, _("choose one of --free and --price"));
+        return error_set(err, CODE_CONFLICT, _("choose one of {--free} and {--price}"));
     if (args_has(args, "correct") && args_has(args, "online"))
-        return error_set(err, _("--correct makes no link; 'bingo link' does"));
+        return error_set(err, CODE_CONFLICT, _("{--correct} makes no link; {bingo link} does"));
     if (args_has(args, "correct") && !args->operands[1] && !args_has(args, "to") &&
         !args_has(args, "price") && !args_has(args, "free"))
-        return error_set(err, _("say what to correct, with --to or --price"));
+        return error_set(err, CODE_MISSING, _("say what to correct, with {--to} or {--price}"));
     return invite_check_url(args, err);
 }
 
@@ -93,7 +93,7 @@ static enum status prepare_refund(struct verb_call *call, struct error *err)
         amount ? verb_read_money(call, amount, &refund->amount, err) : STATUS_DONE;
     if (status != STATUS_DONE || !amount || refund->amount > 0)
         return status;
-    error_format(err, _("--amount must be more than nothing"));
+    error_format(err, CODE_BAD_VALUE, _("{--amount} must be more than nothing"));
     return STATUS_USAGE;
 }
 
@@ -161,7 +161,7 @@ static void report_sale(const Bingo__NightOutcome *outcome, const struct verb_me
         return;
     }
     if (outcome->first_online)
-        output_note(_("in many places, bingo that is paid for online needs a licence"));
+        output_note(CODE_HINT, _("in many places, bingo that is paid for online needs a licence"));
     phrase_lateness(late, outcome);
     if (memo->json) {
         json_t *object = books_json(outcome, sale->kind, sale->books);

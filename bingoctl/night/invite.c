@@ -75,7 +75,8 @@ static enum status prepare(struct verb_call *call, struct error *err)
     link->kind = verb_text(call, args_value(call->args, "book"));
     link->key_hash = invite_new_key(call);
     if (!typed_card(call->args->operands[0], &link->book, err))
-        error_format(err, _("\"%.40s\" is not a book's number"), call->args->operands[0]);
+        error_format(err, CODE_BAD_VALUE, _("\"%.40s\" is not a book's number"),
+                     call->args->operands[0]);
     else if (invite_check_url(call->args, err))
         return STATUS_DONE;
     return STATUS_USAGE;

@@ -18,13 +18,14 @@ static bool write_sample(const char *path, struct error *err)
     FILE *stream = fopen(path, "wxe");
 
     if (!stream && errno == EEXIST)
-        return error_set(err, _("%s exists already, and stays as it is; name another file"), path);
+        return error_set(err, CODE_EXISTS,
+                         _("%s exists already, and stays as it is; name another file"), path);
     if (!stream)
-        return error_set(err, _("cannot write %s: %s"), path, strerror(errno));
+        return error_set(err, CODE_UNWRITABLE, _("cannot write %s: %s"), path, strerror(errno));
     const bool written = fputs(sample->bytes, stream) >= 0;
     if (fclose(stream) == 0 && written)
         return true;
-    error_format(err, _("cannot write %s: %s"), path, strerror(errno));
+    error_format(err, CODE_UNWRITABLE, _("cannot write %s: %s"), path, strerror(errno));
     unlink(path);
     return false;
 }

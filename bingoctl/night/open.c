@@ -27,9 +27,9 @@ static bool check_unplayed(const struct verb_call *call, struct programme_file *
 
     return standing &&
            (!night ||
-            error_set(err,
-                      _("night %1$s played these cards, so its old books would win tonight; 'bingo "
-                        "night print %2$s' deals new ones, or --same-cards plays these again"),
+            error_set(err, CODE_CARDS_PLAYED,
+                      _("night %1$s played these cards, so its old books would win tonight; {bingo "
+                        "night print %2$s} deals new ones, or {--same-cards} plays these again"),
                       DECIMAL(night), file->path));
 }
 
@@ -45,7 +45,7 @@ static bool send_programme(const struct verb_call *call, const char *path, Bingo
         (!open || args_has(call->args, "same-cards") || check_unplayed(call, &file, err)) &&
         send_decks(&file, call->link, err) && programme_check(file.programme, err);
     for (size_t i = 0; i < mistakes.count; i++)
-        output_error("%s", mistakes.lines[i]);
+        output_mistake(&mistakes.of[i]);
     if (ok) {
         programme_file_warn(&file);
         *programme = message_copy(call->pool, &file.programme->base);
@@ -102,7 +102,7 @@ static const char *find_source(const struct verb_call *call, struct error *err)
         *first->opened->open->source)
         return first->opened->open->source;
     if (reply)
-        error_format(err, _("name the programme's file"));
+        error_format(err, CODE_MISSING, _("name the programme's file"));
     return NULL;
 }
 

@@ -39,13 +39,17 @@ static bool read_usage(const struct args *args, struct books_options *options,
 
     for (size_t i = 0; i < G_N_ELEMENTS(for_pdfs); i++)
         if (args_has(args, "index-only") && args_has(args, for_pdfs[i]))
-            return error_set(err, _("--%s and --%s do not go together"), "index-only", for_pdfs[i]);
+            return error_set(err, CODE_CONFLICT, _("{--%s} and {--%s} do not go together"),
+                             "index-only", for_pdfs[i]);
     if (args_has(args, "new") && args_has(args, "same-cards"))
-        return error_set(err, _("--%s and --%s do not go together"), "new", "same-cards");
+        return error_set(err, CODE_CONFLICT, _("{--%s} and {--%s} do not go together"), "new",
+                         "same-cards");
     if (!pdf_paper_from_name(paper ? paper : "a4", &options->paper))
-        return error_set(err, _("--paper takes a4, a3, a5, letter or legal, not \"%s\""), paper);
+        return error_set(err, CODE_BAD_VALUE,
+                         _("{--paper} takes a4, a3, a5, letter or legal, not \"%s\""), paper);
     if (strlen(per_sheet) != 1 || !strchr("124", *per_sheet))
-        return error_set(err, _("--per-sheet takes 1, 2 or 4, not \"%s\""), per_sheet);
+        return error_set(err, CODE_BAD_VALUE, _("{--per-sheet} takes 1, 2 or 4, not \"%s\""),
+                         per_sheet);
     options->per_sheet = (uint32_t)(*per_sheet - '0');
     return args_check_seed(args, err) &&
            (!args_has(args, "books") || card_set_parse(range, args_value(args, "books"), err));
@@ -57,9 +61,9 @@ static bool refuse_kind(const struct programme_file *file, const char *name, str
     for (size_t i = 0; i < file->programme->n_books; i++)
         nearest_offer(&search, file->programme->books[i]->name, file->programme->books[i]->name);
     if (search.name)
-        return error_set(err, _("there is no [%s %.64s]; did you mean %s?"), "book", name,
-                         search.name);
-    return error_set(err, _("%s has no [book %.64s]"), file->path, name);
+        return error_set(err, CODE_NOT_FOUND, _("there is no [%s %.64s]; did you mean %s?"), "book",
+                         name, search.name);
+    return error_set(err, CODE_NOT_FOUND, _("%s has no [book %.64s]"), file->path, name);
 }
 
 /* A range is for each kind that has such books, and the last must be in one of them. */
@@ -86,16 +90,17 @@ static bool choose_books(struct book_decks *decks, const char *name, const struc
         pages += card_set_size(&decks->books[kind]) * each;
     }
     if (most == 0 && (name || range->count))
-        return error_set(err, _("these books have no pages to print, since no game is played on "
-                                "them, or only on bought paper"));
+        return error_set(err, CODE_TOO_FEW,
+                         _("these books have no pages to print, since no game is played on "
+                           "them, or only on bought paper"));
     if (range->count &&
         (range->ranges[0].first == 0 || range->ranges[range->count - 1].last > most))
-        return error_set(err, _("there is no book %u; they run from 1 to %u"),
+        return error_set(err, CODE_NOT_FOUND, _("there is no book %u; they run from 1 to %u"),
                          range->ranges[0].first ? range->ranges[range->count - 1].last : 0, most);
     return pages <= LIMIT_BOOK_PAGES ||
-           error_set(err,
+           error_set(err, CODE_TOO_LARGE,
                      _("these books have %s pages, and the limit is %d at a time; print a part of "
-                       "them with --books, or only deal with --index-only"),
+                       "them with {--books}, or only deal with {--index-only}"),
                      DECIMAL(pages), LIMIT_BOOK_PAGES);
 }
 
@@ -124,7 +129,7 @@ static void warn_of_fonts(struct programme_file *file)
             lacking = fonts_cover(item->prizes[stage]->gift) ? NULL : item->prizes[stage]->gift;
         if (lacking)
             findings_add(
-                &file->warnings, 0,
+                &file->warnings, 0, NULL, CODE_HARD_TO_READ,
                 _("warning: no font here can print \"%s\"; install one that has it, such as Noto"),
                 lacking);
     }
@@ -257,38 +262,39 @@ static void report_text(const struct night_job *job)
         kept += file->games[i].source == DECK_DEALT && file->games[i].index &&
                 game->dealt < game->info.card_count;
         if (game->dealt > 0 && game->dealt < game->info.card_count)
-            notes_add(&lines, ngettext("Added %u card to %s", "Added %u cards to %s", game->dealt),
+            notes_add(&lines, CODE_STATUS,
+                      ngettext("Added %u card to %s", "Added %u cards to %s", game->dealt),
                       game->dealt, file->games[i].home);
     }
     if (job->played_by)
-        notes_add(&lines, _("Night %s played the earlier cards, so these are new."),
+        notes_add(&lines, CODE_STATUS, _("Night %s played the earlier cards, so these are new."),
                   DECIMAL(job->played_by));
     if (begun)
-        notes_add(&lines,
+        notes_add(&lines, CODE_STATUS,
                   ngettext("Dealt the cards of %u game, as print run %s.",
                            "Dealt the cards of %u games, as print run %s.", begun),
                   begun, decks->run);
     if (kept)
-        notes_add(&lines,
-                  ngettext("Kept the cards of %u game; --new deals others.",
-                           "Kept the cards of %u games; --new deals others.", kept),
+        notes_add(&lines, CODE_STATUS,
+                  ngettext("Kept the cards of %u game; {--new} deals others.",
+                           "Kept the cards of %u games; {--new} deals others.", kept),
                   kept);
     for (int kind = 0; kind < (int)file->programme->n_books; kind++) {
         const unsigned count = card_set_size(&decks->books[kind]);
         const size_t pages = books_page_count(file, kind);
         g_autofree char *each = g_strdup_printf(ngettext("%zu page", "%zu pages", pages), pages);
         if (job->books[kind])
-            notes_add(&lines,
+            notes_add(&lines, CODE_STATUS,
                       ngettext("Wrote %u book of %s: %s", "Wrote %u books of %s: %s", count), count,
                       each, job->books[kind]);
     }
     if (job->sheet)
-        notes_add(&lines, _("Wrote the programme sheet: %s"), job->sheet);
+        notes_add(&lines, CODE_STATUS, _("Wrote the programme sheet: %s"), job->sheet);
     if (begun)
-        notes_add(&lines, _("Keep the .idx files beside %s: 'bingo night open' needs them."),
-                  file->path);
+        notes_add(&lines, CODE_HINT,
+                  _("Keep the .idx files beside %s: {bingo night open} needs them."), file->path);
     for (size_t i = 0; i < lines.count; i++)
-        puts(lines.lines[i]);
+        puts(lines.of[i].text);
 }
 
 /* Cards that are in play stay, and those that have been played make way. */
@@ -301,13 +307,13 @@ static bool choose_cards(struct night_job *job, const struct args *args, struct 
         return false;
     if (standing->other_night)
         return error_set(
-            err,
+            err, CODE_CARDS_IN_PLAY,
             _("night %1$s is open from %2$s, and plays other cards than these would be; close it "
               "first, or print a later night's books from a copy of the programme"),
             DECIMAL(standing->other_night), job->decks.file->path);
     if (standing->open_night && args_has(args, "new"))
         return error_set(
-            err,
+            err, CODE_CARDS_IN_PLAY,
             _("night %s is open and plays these cards, so new ones could not win; close it first, "
               "or print a later night's books from a copy of the programme"),
             DECIMAL(standing->open_night));
@@ -335,7 +341,7 @@ static bool print(struct night_job *job, const struct args *args, struct error *
     ok = delivery_close(&job->delivery, ok, err);
     if (ok && job->delivery.earlier) {
         notes_free(&line.notes);
-        notes_add(&line.notes,
+        notes_add(&line.notes, CODE_MOVED,
                   job->decks.anew ? _("the earlier cards and books are now in %s")
                                   : _("the files that this replaces are now in %s"),
                   job->delivery.earlier);

@@ -65,7 +65,7 @@ static void begin(struct run *run, const struct verb *verb, char *rest, struct f
     g_ptr_array_add(kept, NULL);
     if (!args_parse(&args, verb->command, (char **)kept->pdata, &err) ||
         (!args.help && verb_begin(verb, &args, follower, &run->memo, &err) != STATUS_DONE))
-        output_error("%s", err.text);
+        output_refusal(&err);
     else if (args.help)
         output_remark("%s", _(verb->command->details));
     else
@@ -89,7 +89,8 @@ static bool press_enter(struct run *run, struct follower *follower, bool *leavin
     const bool drawing_for_nobody =
         !is_over(now, follower->game) && !now->paper && !now->begun && night->books_sold == 0;
     if (drawing_for_nobody && run->on_terminal && !run->warned) {
-        output_note(_("no book is sold, so nobody can win; /sell 1-20 sells some, and ENTER plays "
+        output_note(CODE_RISK,
+                    _("no book is sold, so nobody can win; /sell 1-20 sells some, and ENTER plays "
                       "all the same"));
         run->warned = true;
         return true;
@@ -227,6 +228,7 @@ static const struct option_spec options[] = {
 
 const struct command night_run_command = {
     .name = "night run",
+    .prints_events = true,
     .summary = N_("host the open night"),
     .details = N_("The console for the whole night: ENTER calls a ball and, once a game is over, "
                   "starts what follows. /sell sells books, and /help lists the rest. After Ctrl-D "

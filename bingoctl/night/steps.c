@@ -81,7 +81,7 @@ static enum status prepare_void(struct verb_call *call, struct error *err)
     VERB_BODY(call, REPLAY, replay) = verb_text(call, reason);
     if (*call->action->replay)
         return STATUS_DONE;
-    error_format(err, _("say why, for the account, with --reason"));
+    error_format(err, CODE_MISSING, _("say why, for the account, with {--reason}"));
     return STATUS_USAGE;
 }
 
@@ -152,8 +152,9 @@ static json_t *note_unplayed(const Bingo__NightView *night)
         g_string_append_printf(text, "%s%s", text->len ? ", " : "", night->items[i]->name);
     }
     if (text->len)
-        output_note(_("these games were not played: %s. If the night was closed too early, 'bingo "
-                      "night reopen' goes on with it"),
+        output_note(CODE_RISK,
+                    _("these games were not played: %s. If the night was closed too early, {bingo "
+                      "night reopen} goes on with it"),
                     text->str);
     return names;
 }

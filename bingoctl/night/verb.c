@@ -50,7 +50,7 @@ static void show_news(void *context, struct news news, const struct error *err)
     else if (news.kind == NEWS_WAITING)
         output_remark(_("Waiting: %s."), err->text);
     else if (news.kind == NEWS_LOST)
-        output_note(_("%s; reconnecting"), err->text);
+        output_note(CODE_STATUS, _("%s; reconnecting"), err->text);
 }
 
 enum status verb_run(const struct verb *verb, const struct args *args, struct error *err)

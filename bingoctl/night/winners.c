@@ -46,8 +46,8 @@ static void report_win(const Bingo__NightOutcome *outcome, const struct verb_mem
         night_lines_show(&lines, outcome->night);
     if (entered && game && game->jackpot && game->jackpot->within && !outcome->event->won->call &&
         outcome->event->won->stage == game->n_stages)
-        output_note(_("no ball was entered, so the jackpot is not won; if it was, take this back "
-                      "with --undo and enter it with --calls"));
+        output_note(CODE_RISK, _("no ball was entered, so the jackpot is not won; if it was, take "
+                                 "this back with {--undo} and enter it with {--calls}"));
 }
 
 static const struct option_spec win_options[] = {

@@ -40,13 +40,16 @@ static bool read_options(const struct args *args, struct question *question, str
 
     for (size_t i = 0; i < G_N_ELEMENTS(of_deck); i++)
         if (args->operand_count == 0 && args_has(args, of_deck[i]))
-            return error_set(err, _("--%s is for simulating a deck; name its index too"),
-                             of_deck[i]);
+            return error_set(err, CODE_MISSING,
+                             _("{--%s} is for simulating a deck; name its index too"), of_deck[i]);
     for (size_t i = 0; i < G_N_ELEMENTS(of_no_deck); i++)
         if (args->operand_count > 0 && args_has(args, of_no_deck[i]))
-            return error_set(err, _("an index knows its own balls; leave out --%s"), of_no_deck[i]);
+            return error_set(err, CODE_CONFLICT,
+                             _("an index knows its own balls; leave out {--%s}"), of_no_deck[i]);
     if (args_has(args, "balls") && args_has(args, "symbols"))
-        return error_set(err, _("a list has a ball for each symbol; give -s or --balls, not both"));
+        return error_set(
+            err, CODE_CONFLICT,
+            _("a list has a ball for each symbol; give {--symbols} or {--balls}, not both"));
     question->format = format_classic();
     return args_format(args, &question->format, err) && symbol_file_check_usage(args, err) &&
            args_number(args, "games", 1, LIMIT_ODDS_GAMES, &question->games, err) &&
@@ -60,16 +63,17 @@ static bool read_balls(const struct args *args, struct format *format, struct er
     uint32_t balls = (uint32_t)format->balls;
 
     if (format->kind == FORMAT_GRID && !args_has(args, "balls"))
-        return error_set(err,
+        return error_set(err, CODE_MISSING,
                          _("the odds of format %s depend on how many symbols there are; name the "
-                           "list with -s, or give their number, as in --balls %u"),
+                           "list with {--symbols}, or give their number, as in {--balls %u}"),
                          FORMAT_NAME(format), 2 * balls);
     if (!args_number(args, "balls", format->kind == FORMAT_GRID ? least : 1, LIMIT_BALLS, &balls,
                      err))
         return false;
     if (format->kind != FORMAT_GRID && (int)balls != format->balls)
         return error_set(
-            err, _("format %s has %d balls; for another number, give a grid, as in --format %dx%d"),
+            err, CODE_CONFLICT,
+            _("format %s has %d balls; for another number, give a grid, as in {--format %dx%d}"),
             FORMAT_NAME(format), format->balls, format->rows, format->columns);
     format->balls = (int)balls;
     return true;
@@ -91,7 +95,7 @@ static bool load_planes(const char *path, struct planes *planes, struct error *e
     struct deck *deck = index_read(path, err);
     const bool ok = deck && planes_init(planes, deck->info.card_count, &deck->info.format, err) &&
                     (planes_add(planes, deck->records, deck->info.card_count) ||
-                     error_set(err, _("%s holds a card that is not valid"), path));
+                     error_set(err, CODE_BAD_CARD, _("%s holds a card that is not valid"), path));
     deck_free(deck);
     return ok;
 }
@@ -105,17 +109,19 @@ static enum status read_deck(const struct args *args, struct question *question,
         return STATUS_FAILED;
     if (args_has(args, "format") &&
         strcmp(FORMAT_NAME(format), FORMAT_NAME(&question->format)) != 0) {
-        error_format(err, _("the cards of %s are of format %s; leave out --format"), path,
+        error_format(err, CODE_CONFLICT,
+                     _("the cards of %s are of format %s; leave out {--format}"), path,
                      FORMAT_NAME(format));
         return STATUS_USAGE;
     }
     if (format->free_center && args_has(args, "no-free")) {
-        error_format(err, _("the cards of %s have a free centre; leave out --no-free"), path);
+        error_format(err, CODE_CONFLICT,
+                     _("the cards of %s have a free centre; leave out {--no-free}"), path);
         return STATUS_USAGE;
     }
     if (odds_deck_cards(&hall) == 0) {
-        error_format(err,
-                     hall.eligible ? _("%s has none of those cards; check --cards")
+        error_format(err, CODE_NOT_FOUND,
+                     hall.eligible ? _("%s has none of those cards; check {--cards}")
                                    : _("%s has no cards"),
                      path);
         return STATUS_FAILED;
@@ -157,7 +163,8 @@ static void answer(const struct args *args, const struct question *question, int
         odds_table_print(table);
     }
     if (table->cards && !question->games && table->deck.games < ROUGH_GAMES)
-        output_note(_("only %u games were simulated, so the deck's figures are rough; --games %d "
+        output_note(CODE_RISK,
+                    _("only %u games were simulated, so the deck's figures are rough; {--games %d} "
                       "takes longer and comes closer"),
                     table->deck.games, ROUGH_GAMES);
 }

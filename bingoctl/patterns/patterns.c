@@ -38,7 +38,8 @@ static void draw_grids(const uint64_t *masks, int count, const struct format *fo
 static void note_blanks(const struct format *format)
 {
     if (format_printed_columns(format) != format->columns)
-        output_note(_("a grid shows the %d numbers of each row of a ticket, without the blanks"),
+        output_note(CODE_HINT,
+                    _("a grid shows the %d numbers of each row of a ticket, without the blanks"),
                     format->columns);
 }
 
@@ -140,9 +141,10 @@ static bool draw_gallery(const struct format *format, struct error *err)
     shelf_flush(&shelf);
     note_blanks(format);
     if (format->kind == FORMAT_75)
-        output_note(_("\"bingo patterns NAME\" draws every way to win one of them"));
+        output_note(CODE_HINT, _("\"bingo patterns NAME\" draws every way to win one of them"));
     else
-        output_note(_("\"bingo patterns NAME --format %s\" draws every way to win one of them"),
+        output_note(CODE_HINT,
+                    _("\"bingo patterns NAME --format %s\" draws every way to win one of them"),
                     FORMAT_NAME(format));
     return true;
 }

@@ -170,7 +170,8 @@ static void print_winners(struct transcript *transcript, const Bingo__Event *eve
         return;
     struct winner_lines lines = begin_winners(transcript, count);
     if (!transfer_each_winner(&transcript->follower->link, event, print_winner, &lines, &err))
-        output_note(_("the winners go on to number %u, and 'bingo report' lists them all: %s"),
+        output_note(CODE_STATUS,
+                    _("the winners go on to number %u, and {bingo report} lists them all: %s"),
                     game_total_winners(lines.game), err.text);
     g_string_free(lines.card, TRUE);
 }
@@ -351,7 +352,7 @@ void transcript_show_holder(const struct transcript *transcript, const Bingo__Ou
 
     night_phrase_unwon(text, outcome);
     if (text->len)
-        output_note("%s", text->str);
+        output_note(CODE_STATUS, "%s", text->str);
 
     if (!holder || !holder->book || !outcome->verdict)
         return;
@@ -394,17 +395,18 @@ void transcript_show(struct transcript *transcript, struct news news, const stru
         output_remark(_("Waiting: %s."), err->text);
         break;
     case NEWS_GONE:
-        output_note(_("the game was deleted, or its night is over; waiting for the next"));
+        output_note(CODE_STATUS,
+                    _("the game was deleted, or its night is over; waiting for the next"));
         if (transcript->json)
             output_json(json_pack("{ss}", "event", "gone"));
         break;
     case NEWS_LOST:
-        output_note(_("%s; reconnecting"), err->text);
+        output_note(CODE_STATUS, _("%s; reconnecting"), err->text);
         if (transcript->json && transcript->ongoing)
             output_json(json_pack("{ss}", "event", "lost"));
         break;
     case NEWS_BACK:
-        output_note(_("reconnected"));
+        output_note(CODE_STATUS, _("reconnected"));
         if (transcript->json && transcript->ongoing)
             output_json(json_pack("{ss}", "event", "reconnected"));
         break;

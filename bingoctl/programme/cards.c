@@ -88,10 +88,11 @@ static bool choose_format(struct programme_file *file, const struct section *sec
     const bool wanted = value_yes(file, free_center, usual);
     format->free_center = wanted && format_center(format) >= 0 && (usual || !designed);
     if (wanted && !format->free_center && free_center.given && free_center.text)
-        findings_add(&file->mistakes, free_center.line,
+        findings_add(&file->mistakes, free_center.line, NULL, CODE_BAD_VALUE,
                      _("these cards have no centre that could be free; remove this line"));
     return format->kind != FORMAT_GRID || game->list_path ||
-           findings_add(&file->mistakes, MAX(section->of[KEY_FORMAT].line, section->line),
+           findings_add(&file->mistakes, MAX(section->of[KEY_FORMAT].line, section->line), NULL,
+                        CODE_MISSING,
                         _("a grid of %s takes its symbols from a list; add symbols = FILE, or for "
                           "numbers choose format 75, 90, 80 or 30"),
                         FORMAT_NAME(format));
@@ -142,10 +143,8 @@ static bool read_list(struct programme_file *file, const struct section *section
         symbol_list_free(&game->list);
         return value_refuse(file, symbols, &err);
     }
-    for (size_t i = 0; i < notes.count; i++) {
-        g_autofree char *text = value_reword(notes.lines[i]);
-        findings_add(&file->warnings, symbols.line, "%s", text);
-    }
+    for (size_t i = 0; i < notes.count; i++)
+        findings_copy(&file->warnings, symbols.line, NULL, &notes.of[i]);
     return true;
 }
 
@@ -166,8 +165,8 @@ static bool read_new_deck(struct programme_file *file, const struct section *con
     for (size_t i = 1; i < G_N_ELEMENTS(list_keys); i++) {
         const struct setting setting = section->of[list_keys[i]];
         if (setting.given && setting.text && !section->misspelt)
-            findings_add(&file->mistakes, setting.line, _("%s is for a list; add symbols = FILE"),
-                         setting.key);
+            findings_add(&file->mistakes, setting.line, setting.key, CODE_MISSING,
+                         _("%s is for a list; add symbols = FILE"), setting.key);
     }
     symbols_set_numbers(&game->list.symbols, game->format.balls);
     return true;
@@ -189,11 +188,12 @@ static bool read_own_deck(struct programme_file *file, const struct section *sec
     game->list.symbols = symbols_copy(&info.symbols);
     if (format.given && format.text && read_format(file, format, &asked) &&
         strcmp(FORMAT_NAME(&asked), FORMAT_NAME(&info.format)) != 0)
-        findings_add(&file->mistakes, format.line, _("%s has cards of format %s; remove this line"),
-                     game->index, FORMAT_NAME(&info.format));
+        findings_add(&file->mistakes, format.line, NULL, CODE_CONFLICT,
+                     _("%s has cards of format %s; remove this line"), game->index,
+                     FORMAT_NAME(&info.format));
     for (enum key key = KEY_FREE_CENTER; key <= KEY_ENCODING; key++)
         if (section->of[key].given && section->of[key].text)
-            findings_add(&file->warnings, section->of[key].line,
+            findings_add(&file->warnings, section->of[key].line, NULL, CODE_NO_EFFECT,
                          _("%s changes nothing, since %s has its cards already"),
                          section->of[key].key, game->index);
     if (!programme_deck_is_enough(file, item, info.card_count, &err))
@@ -210,7 +210,7 @@ static void name_dealt_deck(struct programme_file *file, size_t item)
     for (size_t i = 0; i < item && *items[item]->name; i++)
         if (g_strcmp0(file->games[i].index, path) == 0 &&
             !text_same(items[i]->name, items[item]->name, TEXT_CASELESS))
-            findings_add(&file->mistakes, file->games[item].line,
+            findings_add(&file->mistakes, file->games[item].line, NULL, CODE_REPEATED,
                          _("this name is too like that on line %u: both would use %s; change one"),
                          file->games[i].line, path);
 }
@@ -264,7 +264,7 @@ bool programme_cards_read(struct programme_file *file, const struct section *con
                                    : read_new_deck(file, sections, item)))
         return false;
     if (game->design.rows && !suits(game->design, format))
-        findings_add(&file->mistakes, game->template_line,
+        findings_add(&file->mistakes, game->template_line, NULL, CODE_BAD_VALUE,
                      _("%s has %d rows of %d cells, and a card of format %s has %d rows of %d; "
                        "use a template of that grid, or name none for a built-in design"),
                      game->template, game->design.rows, game->design.columns, FORMAT_NAME(format),

@@ -31,10 +31,10 @@ static void check_book(struct programme_file *file, int kind)
     for (size_t i = 0; i < programme->n_items; i++)
         plays |= programme_has_kind(programme->items[i], kind);
     if (!plays)
-        findings_add(&file->warnings, file->book_lines[kind], _("no game is played on the book %s"),
-                     name);
+        findings_add(&file->warnings, file->book_lines[kind], NULL, CODE_NO_EFFECT,
+                     _("no game is played on the book %s"), name);
     if (percent > MONEY_WHOLE)
-        findings_add(&file->mistakes, file->book_lines[kind],
+        findings_add(&file->mistakes, file->book_lines[kind], NULL, CODE_BAD_VALUE,
                      _("the percentages of the book %s add up to %g%% over the night, which is "
                        "more than 100%%; lower some"),
                      name, percent / 100.0);
@@ -42,7 +42,7 @@ static void check_book(struct programme_file *file, int kind)
         g_autofree char *other =
             programme_deck_path(file, "book-", programme->books[i]->name, ".pdf");
         if (strcmp(other, pdf) == 0 && programme_find_kind(programme, name) == kind)
-            findings_add(&file->mistakes, file->book_lines[kind],
+            findings_add(&file->mistakes, file->book_lines[kind], NULL, CODE_REPEATED,
                          _("this name is too like that on line %u: both would use %s; change one"),
                          file->book_lines[i], pdf);
     }
@@ -58,7 +58,7 @@ static void check_strips(struct programme_file *file, size_t item)
         const Bingo__BookKind *kind = programme->books[game->books[i]];
         if (kind->cards % FORMAT_STRIP == 0 &&
             programme_book_start(programme, game, (int)game->books[i], 1) % FORMAT_STRIP != 0)
-            findings_add(&file->warnings, file->games[item].line,
+            findings_add(&file->warnings, file->games[item].line, NULL, CODE_RISK,
                          _("the book %s starts in the middle of a strip, so its tickets do not "
                            "hold every number; name it first in this game's book line"),
                          kind->name);
@@ -78,7 +78,7 @@ static void check_own_deck(struct programme_file *file, size_t item)
                                      ? g_canonicalize_filename(other->index, "/")
                                      : NULL;
         if (g_strcmp0(own, dealt) == 0)
-            findings_add(&file->mistakes, game->index_line,
+            findings_add(&file->mistakes, game->index_line, NULL, CODE_REPEATED,
                          _("%s is where the cards of the game on line %u are dealt; give the file "
                            "another name"),
                          game->index, other->line);
@@ -109,21 +109,21 @@ void programme_checks_run(struct programme_file *file)
     }
     for (size_t i = 0; i < programme->n_jackpots; i++)
         if (!played[i])
-            findings_add(&file->warnings, file->jackpots[i].line,
+            findings_add(&file->warnings, file->jackpots[i].line, NULL, CODE_NO_EFFECT,
                          _("no game plays for this jackpot; give one the line jackpot = %s"),
                          programme->jackpots[i]->name);
     for (int kind = 0; kind < (int)programme->n_books; kind++)
         check_book(file, kind);
     if (bookless)
-        findings_add(&file->mistakes, bookless,
+        findings_add(&file->mistakes, bookless, NULL, CODE_MISSING,
                      _("this game needs a book; add a section such as [book main], with its price "
                        "and copies"));
     if (games == 0)
         findings_add(
-            &file->mistakes, 1,
-            _("the programme has no [game NAME]; 'bingo night new' writes one to start from"));
+            &file->mistakes, 1, NULL, CODE_MISSING,
+            _("the programme has no [game NAME]; {bingo night new} writes one to start from"));
     if (protobuf_c_message_get_packed_size(&programme->base) + games * DECK_BYTES > LIMIT_PROGRAMME)
-        findings_add(&file->mistakes, 1,
+        findings_add(&file->mistakes, 1, NULL, CODE_TOO_LARGE,
                      _("the games' patterns and nicknames come to more than %ld KiB; use fewer"),
                      LIMIT_PROGRAMME / KIB);
 }

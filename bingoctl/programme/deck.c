@@ -43,13 +43,13 @@ bool programme_deck_is_enough(const struct programme_file *file, size_t item, ui
     if (cards >= needed)
         return true;
     if (game->source == DECK_DEALT)
-        return error_set(err,
-                         _("too few cards: the books need %s, and %s has %u; 'bingo night print "
-                           "%s' adds the rest"),
+        return error_set(err, CODE_TOO_FEW,
+                         _("too few cards: the books need %s, and %s has %u; {bingo night print "
+                           "%s} adds the rest"),
                          DECIMAL(needed), game->index, cards, file->path);
-    return error_set(err,
+    return error_set(err, CODE_TOO_FEW,
                      _("too few cards: the books need %s, and %s has %u; lower their copies, or "
-                       "add cards with 'bingo generate --add'"),
+                       "add cards with {bingo generate --add}"),
                      DECIMAL(needed), game->index, cards);
 }
 
@@ -67,9 +67,9 @@ bool programme_deck_is_current(const struct programme_file *file, size_t item,
                strcmp(symbols->of[i].clue, info->symbols.of[i].clue) == 0;
     return same ||
            error_set(
-               err,
-               _("the format or the symbols of \"%s\" have changed since %s was dealt; "
-                 "change them back, or replace all the books with 'bingo night print %s --new'"),
+               err, CODE_MISMATCH,
+               _("the format or the symbols of \"%s\" have changed since %s was dealt; change them "
+                 "back, or replace all the books with {bingo night print %s --new}"),
                file->programme->items[item]->name, game->index, file->path);
 }
 
@@ -97,7 +97,7 @@ bool programme_deck_attach(struct programme_file *file, size_t item, const struc
         card_set_add(&numbers, first, first + count - 1);
         i += count;
         if (numbers.count > LIMIT_CARD_RANGES)
-            return error_set(err,
+            return error_set(err, CODE_TOO_LARGE,
                              _("the numbers of the cards in %s have more than %d gaps, which is "
                                "too many for books"),
                              file->games[item].index, LIMIT_CARD_RANGES - 1);

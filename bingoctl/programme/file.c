@@ -16,6 +16,7 @@
 #include "bingoctl/programme/matches.h"
 #include "bingoctl/programme/printed.h"
 #include "bingoctl/programme/renames.h"
+#include "bingoctl/programme/sections.h"
 #include "bingoctl/programme/values.h"
 #include "common/util/i18n.h"
 #include "common/util/text.h"
@@ -40,7 +41,7 @@ static void read_night(struct programme_file *file, const struct section *sectio
     programme->title = value_text(file, section->of[KEY_TITLE], LIMIT_NIGHT_TEXT);
     programme->currency = value_text(file, currency, LIMIT_CURRENCY);
     if (strpbrk(programme->currency, "0123456789"))
-        findings_add(&file->mistakes, currency.line,
+        findings_add(&file->mistakes, currency.line, currency.key, CODE_BAD_VALUE,
                      _("currency takes a code such as EUR, or a sign, not \"%s\""), currency.text);
     const bool is_code = strlen(programme->currency) == 3;
     for (char *at = programme->currency; is_code && *at; at++)
@@ -64,12 +65,13 @@ static char *read_name(struct programme_file *file, const struct sections *secti
     if (section->kind == SECTION_BREAK)
         return text;
     if (!name.text)
-        findings_add(&file->mistakes, section->line, _("this needs a name, as in [%s NAME]"), word);
+        findings_add(&file->mistakes, section->line, NULL, CODE_MISSING,
+                     _("this needs a name, as in [%s NAME]"), word);
     for (size_t i = 0; *text && i < at; i++) {
         const struct section *other = sections->of[i];
         if (other->kind == section->kind && other->of[KEY_NAME].text &&
             text_same(other->of[KEY_NAME].text, text, TEXT_CASELESS)) {
-            findings_add(&file->mistakes, name.line,
+            findings_add(&file->mistakes, name.line, NULL, CODE_REPEATED,
                          _("there is a [%s %s] on line %u already; give this one another name"),
                          word, text, other->line);
             break;
@@ -93,7 +95,7 @@ static void read_book(struct programme_file *file, const struct section *section
     for (size_t i = 0; i < programme->n_books; i++)
         before += programme->books[i]->copies;
     if (before <= LIMIT_BOOKS_PRINTED && before + kind->copies > LIMIT_BOOKS_PRINTED)
-        findings_add(&file->mistakes, section->of[KEY_COPIES].line,
+        findings_add(&file->mistakes, section->of[KEY_COPIES].line, NULL, CODE_TOO_LARGE,
                      _("a night has at most %d copies of all its books"), LIMIT_BOOKS_PRINTED);
     file->book_lines[programme->n_books] = section->line;
     programme->books[programme->n_books++] = kind;
@@ -119,10 +121,10 @@ static void read_jackpot(struct programme_file *file, const struct section *sect
     else if (amount_parse_percent(add.text, &pot->add_percent, &err) != AMOUNT_READ)
         value_refuse(file, add, &err);
     if (pot->maximum && pot->maximum < pot->start)
-        findings_add(&file->mistakes, section->of[KEY_MAXIMUM].line,
+        findings_add(&file->mistakes, section->of[KEY_MAXIMUM].line, NULL, CODE_BAD_VALUE,
                      _("%s is less than %s; change one"), "maximum", "start");
     else if (pot->maximum && pot->maximum < pot->must_go)
-        findings_add(&file->warnings, section->of[KEY_MUST_GO].line,
+        findings_add(&file->warnings, section->of[KEY_MUST_GO].line, NULL, CODE_RISK,
                      _("the jackpot stops at its maximum, and so never reaches must-go"));
     file->jackpots[programme->n_jackpots] =
         (struct programme_jackpot){section->line, value_yes(file, section->of[KEY_INSTEAD], false)};
@@ -159,6 +161,7 @@ static void read_items(struct programme_file *file, const struct sections *secti
 
 bool programme_file_parse(struct programme_file *file, const char *path, char *text)
 {
+    WORDING_AS_KEYS(sections_is_key);
     struct pool *pool = &file->pool;
     Bingo__Programme *programme = file->programme = MESSAGE_NEW(pool, programme);
     struct sections sections = {0};
@@ -190,11 +193,12 @@ bool programme_file_sum_up(const struct programme_file *file, struct notes *mist
     findings_to_notes(&file->mistakes, file->path, mistakes);
     if (findings_are_full(&file->mistakes))
         return error_set(
-            err, _("%s has %zu mistakes or more; is it a programme? 'bingo night new' writes one"),
+            err, CODE_BAD_PROGRAMME,
+            _("%s has %zu mistakes or more; is it a programme? {bingo night new} writes one"),
             file->path, count);
-    return count == 0 ||
-           error_set(err, ngettext("%s has %zu mistake", "%s has %zu mistakes", count), file->path,
-                     count);
+    return count == 0 || error_set(err, CODE_BAD_PROGRAMME,
+                                   ngettext("%s has %zu mistake", "%s has %zu mistakes", count),
+                                   file->path, count);
 }
 
 bool programme_file_read(struct programme_file *file, const char *path, struct notes *mistakes,
@@ -210,6 +214,7 @@ bool programme_file_read(struct programme_file *file, const char *path, struct n
 
 struct deck *programme_file_deck(struct programme_file *file, size_t item, struct error *err)
 {
+    WORDING_AS_KEYS(sections_is_key);
     const bool is_there =
         file->games[item].source != DECK_DEALT || programme_renames_has_cards(file, item, err);
     struct deck *deck = is_there ? programme_deck_read(file, item, err) : NULL;
@@ -220,7 +225,7 @@ struct deck *programme_file_deck(struct programme_file *file, size_t item, struc
         programme_deck_attach(file, item, deck, err))
         return deck;
     deck_free(deck);
-    error_format(err, "%s:%u: %s", file->path, file->games[item].index_line, err->text);
+    error_reword(err, "%s:%u: %s", file->path, file->games[item].index_line, err->text);
     return NULL;
 }
 

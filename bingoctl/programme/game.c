@@ -24,10 +24,11 @@ static void refuse_name(struct programme_file *file, struct setting setting,
                         const struct nearest *search)
 {
     if (search->name)
-        findings_add(&file->mistakes, setting.line, _("there is no [%s %.64s]; did you mean %s?"),
-                     setting.key, search->typed, search->name);
+        findings_add(&file->mistakes, setting.line, setting.key, CODE_NOT_FOUND,
+                     _("there is no [%s %.64s]; did you mean %s?"), setting.key, search->typed,
+                     search->name);
     else
-        findings_add(&file->mistakes, setting.line,
+        findings_add(&file->mistakes, setting.line, setting.key, CODE_NOT_FOUND,
                      _("there is no [%s %.64s]; add that section, or name another"), setting.key,
                      search->typed);
 }
@@ -48,8 +49,8 @@ static void add_book(struct programme_file *file, struct setting setting, const 
     }
     for (size_t i = 0; i < game->n_books; i++)
         if (game->books[i] == (uint32_t)kind) {
-            findings_add(&file->mistakes, setting.line, _("the book %s is named twice; keep one"),
-                         name);
+            findings_add(&file->mistakes, setting.line, setting.key, CODE_REPEATED,
+                         _("the book %s is named twice; keep one"), name);
             return;
         }
     game->books[game->n_books++] = (uint32_t)kind;
@@ -77,7 +78,7 @@ static void read_books(struct programme_file *file, const struct section *sectio
     const uint64_t needed = programme_cards_needed(programme, game);
     if (needed > LIMIT_CARDS && !value_is_no(section->of[KEY_DECK]))
         findings_add(
-            &file->mistakes, setting.line,
+            &file->mistakes, setting.line, setting.key, CODE_TOO_LARGE,
             _("the books hold %s cards of this game, and the limit is %d; lower their copies"),
             DECIMAL(needed), LIMIT_CARDS);
 }
@@ -108,8 +109,8 @@ static void read_stages(struct programme_file *file, struct setting types,
     const char *list = types.text ? types.text : format ? patterns_usual(format) : "";
     for (struct ini_item item; ini_next_item(&file->pool, &list, ",", &item);) {
         if (rules->stage_count == LIMIT_STAGES) {
-            findings_add(&file->mistakes, types.line, _("a game has at most %d stages"),
-                         LIMIT_STAGES);
+            findings_add(&file->mistakes, types.line, NULL, CODE_TOO_LARGE,
+                         _("a game has at most %d stages"), LIMIT_STAGES);
             return;
         }
         struct stage *stage = &rules->stages[rules->stage_count++];
@@ -141,7 +142,7 @@ static void read_jackpot(struct programme_file *file, const struct section *sect
             nearest_offer(&search, programme->jackpots[i]->name, programme->jackpots[i]->name);
         refuse_name(file, setting, &search);
     } else if (game->instead && !section->misspelt) {
-        findings_add(&file->mistakes, section->of[KEY_INSTEAD].line,
+        findings_add(&file->mistakes, section->of[KEY_INSTEAD].line, NULL, CODE_MISSING,
                      _("instead is for a game with a jackpot; add jackpot = NAME"));
     }
 }
@@ -160,7 +161,7 @@ static void read_pace(struct programme_file *file, const struct section *section
     if (!rules->manual || !game->auto_ms)
         return;
     if (manual.given == pace.given)
-        findings_add(&file->mistakes, pace.line,
+        findings_add(&file->mistakes, pace.line, NULL, CODE_CONFLICT,
                      _("auto cannot call balls that are typed in; remove it, or manual"));
     else if (manual.given)
         game->auto_ms = 0;
@@ -172,7 +173,7 @@ static void read_pace(struct programme_file *file, const struct section *section
 static bool beats_no_claims(struct programme_file *file, struct setting rule, struct setting claims)
 {
     if (claims.given == rule.given)
-        findings_add(&file->mistakes, rule.line,
+        findings_add(&file->mistakes, rule.line, rule.key, CODE_CONFLICT,
                      _("%s is a rule for claims; remove it, or write claims = yes"), rule.key);
     return rule.given;
 }
@@ -203,7 +204,7 @@ static void read_wording(struct programme_file *file, const struct section *sect
     struct error err;
 
     if (language.text && !language_read_tag(rules->language, language.text))
-        findings_add(&file->mistakes, language.line,
+        findings_add(&file->mistakes, language.line, language.key, CODE_BAD_VALUE,
                      _("language takes a language's code, such as en, fr or es-MX, not \"%.40s\""),
                      language.text);
     if (!nicknames.text || value_is_no(nicknames) || symbols->count == 0 ||

@@ -7,6 +7,7 @@
 #include "bingoctl/cli/output.h"
 #include "bingoctl/files/sample_file.h"
 #include "bingoctl/lists/symbol_file.h"
+#include "bingoctl/programme/sections.h"
 
 struct template *load_template(const char *path, struct error *err)
 {
@@ -33,7 +34,7 @@ static void check_picture(struct programme_file *file, GHashTable *seen, const c
 {
     struct error err;
     if (path && g_hash_table_add(seen, g_strdup(path)) && !picture_check(path, &err))
-        findings_add(&file->mistakes, line, "%s", err.text);
+        findings_copy(&file->mistakes, line, NULL, NOTE_OF(&err));
 }
 
 static void check_game(struct programme_file *file, size_t item, GHashTable *seen)
@@ -46,7 +47,7 @@ static void check_game(struct programme_file *file, size_t item, GHashTable *see
     if (game->source != DECK_DEALT)
         return;
     if (!deal_is_possible(&game->format, (uint32_t)needed, &err))
-        findings_add(&file->mistakes, game->line, "%s", err.text);
+        findings_copy(&file->mistakes, game->line, NULL, NOTE_OF(&err));
     for (int i = 0; i < game->list.symbols.count && !findings_are_full(&file->mistakes); i++) {
         if (!*game->list.symbols.of[i].picture)
             continue;
@@ -58,6 +59,7 @@ static void check_game(struct programme_file *file, size_t item, GHashTable *see
 
 bool load_programme(struct programme_file *file, const char *path, struct error *err)
 {
+    WORDING_AS_KEYS(sections_is_key);
     file->read_template = read_design;
     if (!programme_file_read(file, path, NULL, err))
         return false;
@@ -74,5 +76,5 @@ void load_print_mistakes(const struct programme_file *file)
     SCOPED(notes) lines = {0};
     findings_to_notes(&file->mistakes, file->path, &lines);
     for (size_t i = 0; i < lines.count; i++)
-        output_error("%s", lines.lines[i]);
+        output_mistake(&lines.of[i]);
 }

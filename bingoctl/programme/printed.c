@@ -28,7 +28,7 @@ void programme_printed_read(struct programme_file *file)
     if (json_is_array(file->printed))
         return;
     g_clear_pointer(&file->printed, json_decref);
-    findings_add(&file->warnings, 0,
+    findings_add(&file->warnings, 0, NULL, CODE_UNREADABLE,
                  _("%s cannot be read, so nothing shows that the printed books still agree with "
                    "the programme"),
                  path);
@@ -140,12 +140,11 @@ static bool check_book(const struct programme_file *file, const Bingo__Item *gam
     return !then ||
            (json_equal(json_object_get(then, "start"), json_object_get(now, "start")) &&
             json_equal(json_object_get(then, "cards"), json_object_get(now, "cards"))) ||
-           error_set(
-               err,
-               _("the book %s was printed with other cards of this game than it would hold now; "
-                 "change cards, copies and book back, or replace all the books with 'bingo night "
-                 "print %s --new'"),
-               name, file->path);
+           error_set(err, CODE_MISMATCH,
+                     _("the book %s was printed with other cards of this game than it would hold "
+                       "now; change cards, copies and book back, or replace all the books with "
+                       "{bingo night print %s --new}"),
+                     name, file->path);
 }
 
 /* Whether a game has the printed cards that its `was` asks for, now or when they were printed. */
@@ -164,11 +163,11 @@ static bool accept_other_run(struct programme_file *file, size_t item, struct er
 
     if (!file->reprints)
         return error_set(
-            err,
+            err, CODE_MISMATCH,
             _("the books that were printed have other cards for \"%1$s\", of print run %2$s, which "
-              "cannot win; put that deck back, or replace the books with 'bingo night print %3$s'"),
+              "cannot win; put that deck back, or replace the books with {bingo night print %3$s}"),
             name, run, file->path);
-    findings_add(&file->warnings, file->games[item].line,
+    findings_add(&file->warnings, file->games[item].line, NULL, CODE_RISK,
                  _("the books that were printed before have other cards for \"%s\", of print "
                    "run %s, which cannot win; replace them"),
                  name, run);
@@ -187,7 +186,7 @@ bool programme_printed_check(struct programme_file *file, size_t item, const cha
         return true;
     if (file->games[item].was && !follows_its_was(&file->games[item]))
         return error_set(
-            err,
+            err, CODE_NOT_FOUND,
             _("the books that were printed last have no game \"%1$s\" whose cards \"%2$s\" "
               "could take; remove its was line, or to play earlier books move their files "
               "back from the numbered folder"),
@@ -196,7 +195,7 @@ bool programme_printed_check(struct programme_file *file, size_t item, const cha
     for (size_t i = 0; i < game->n_books; i++)
         has_pages &= find_book(file, item, i) != NULL;
     if (!has_pages)
-        findings_add(&file->warnings, line,
+        findings_add(&file->warnings, line, NULL, CODE_RISK,
                      _("the books that were printed before have no page for \"%s\"; replace them, "
                        "or add that page"),
                      game->name);
@@ -205,7 +204,7 @@ bool programme_printed_check(struct programme_file *file, size_t item, const cha
     if (strcmp(programme_printed_text(then, "run"), run) != 0)
         return accept_other_run(file, item, err);
     if (!text_same(old_name, game->name, TEXT_CASELESS))
-        findings_add(&file->warnings, line,
+        findings_add(&file->warnings, line, NULL, CODE_STATUS,
                      _("\"%s\" is played on the cards that were printed for \"%s\""), game->name,
                      old_name);
     for (size_t i = 0; i < game->n_books; i++)
@@ -213,7 +212,7 @@ bool programme_printed_check(struct programme_file *file, size_t item, const cha
             return false;
     json_auto_t *page = describe_page(file->programme, item);
     if (has_pages && !file->noted_old_pages && !json_equal(page, json_object_get(then, "page"))) {
-        findings_add(&file->warnings, line,
+        findings_add(&file->warnings, line, NULL, CODE_RISK,
                      _("the books that were printed before show another number, colour, pattern, "
                        "prize or price for \"%s\"; their cards are still good"),
                      game->name);

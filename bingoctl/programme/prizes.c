@@ -14,7 +14,7 @@ static void read_gift(struct programme_file *file, struct setting setting, bool 
 {
     prize->gift = value_text(file, setting, LIMIT_NIGHT_TEXT);
     if (!quoted && g_regex_match_simple("^\\S*\\d\\S*$|^[\\d., ]+%", prize->gift, 0, 0))
-        findings_add(&file->warnings, setting.line,
+        findings_add(&file->warnings, setting.line, setting.key, CODE_ASSUMED,
                      _("\"%s\" counts as a gift; for money write only the number, and for a gift "
                        "put it in quotes"),
                      prize->gift);
@@ -40,18 +40,18 @@ static void read_prize(struct programme_file *file, struct setting setting, stru
 
     setting.text = item.text;
     if (!*item.text)
-        findings_add(&file->mistakes, setting.line,
+        findings_add(&file->mistakes, setting.line, setting.key, CODE_BAD_VALUE,
                      _("one of these prizes is empty; write 0 for none"));
     else if (reading == AMOUNT_NONE)
         read_gift(file, setting, item.quoted, prize);
     else if (reading == AMOUNT_FAULTY && could_be_gift)
-        findings_add(&file->mistakes, setting.line, _("%s, or put it in quotes if it is a gift"),
-                     err.text);
+        findings_add(&file->mistakes, setting.line, setting.key, CODE_BAD_VALUE,
+                     _("%s, or put it in quotes if it is a gift"), err.text);
     else if (reading == AMOUNT_FAULTY)
         value_refuse(file, setting, &err);
     else if (item.quoted)
         findings_add(
-            &file->warnings, setting.line,
+            &file->warnings, setting.line, setting.key, CODE_ASSUMED,
             _("\"%.40s\" counts as money, even in quotes; if it is a gift, say what it is"),
             item.text);
 }
@@ -89,7 +89,7 @@ void programme_prizes_read(struct programme_file *file, const struct section *se
     if (count > 0 && count != stages && stages > 0 &&
         (section->of[KEY_TYPE].text || !section->misspelt))
         findings_add(
-            &file->mistakes, setting.line,
+            &file->mistakes, setting.line, setting.key, CODE_BAD_VALUE,
             _("the number of prizes is %zu, and that of stages %zu; give one prize for each "
               "type, with a comma and a space between them, and quotes around a gift that has a "
               "comma"),
@@ -99,10 +99,10 @@ void programme_prizes_read(struct programme_file *file, const struct section *se
     game->at_most = value_money(file, section->of[KEY_AT_MOST], 1, LIMIT_MONEY);
     const struct setting bound = section->of[game->at_most ? KEY_AT_MOST : KEY_AT_LEAST];
     if (game->at_most && game->at_least > game->at_most)
-        findings_add(&file->mistakes, bound.line, _("%s is less than %s; change one"), "at-most",
-                     "at-least");
+        findings_add(&file->mistakes, bound.line, bound.key, CODE_BAD_VALUE,
+                     _("%s is less than %s; change one"), "at-most", "at-least");
     else if (bound.text && !has_percent)
-        findings_add(&file->warnings, bound.line,
+        findings_add(&file->warnings, bound.line, bound.key, CODE_NO_EFFECT,
                      _("%s changes nothing, since no prize of this game is a percentage"),
                      bound.key);
 }

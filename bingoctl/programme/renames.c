@@ -185,11 +185,11 @@ void programme_renames_candidates(const struct programme_file *file, size_t item
         if (must_ask &&
             (!programme_matches_has(file, entry) || is_matched_from_afar(file, entry)) &&
             fits_cards(file, item, entry))
-            notes_add(names, "%s", programme_printed_text(entry, "name"));
+            notes_add(names, CODE_STATUS, "%s", programme_printed_text(entry, "name"));
     const char *own_name = file->programme->items[item]->name;
     g_autofree char *dropped = must_ask ? programme_matches_dropped_deck(file, own_name) : NULL;
     if (dropped)
-        notes_add(names, "%s", own_name);
+        notes_add(names, CODE_STATUS, "%s", own_name);
 }
 
 char *programme_renames_likely_deck(const struct programme_file *file, size_t item)
@@ -211,15 +211,15 @@ bool programme_renames_is_new(const struct programme_file *file, size_t item, st
     g_autoptr(GString) lines = g_string_new(NULL);
 
     if (json_object_get(file->games[item].printed, "dealt"))
-        return error_set(err,
+        return error_set(err, CODE_UNREADABLE,
                          _("the printed cards of \"%1$s\" were in %2$s, which is gone; put it "
-                           "back, or replace all the books with 'bingo night print %3$s --new'"),
+                           "back, or replace all the books with {bingo night print %3$s --new}"),
                          name, file->games[item].index, file->path);
     programme_renames_candidates(file, item, &names);
     for (size_t i = 0; i < names.count; i++)
-        g_string_append_printf(lines, "%s\"was = %s\"", i ? ", " : "", names.lines[i]);
+        g_string_append_printf(lines, "%s\"was = %s\"", i ? ", " : "", names.of[i].text);
     g_autofree char *none = programme_matches_new_answer(file);
-    return names.count == 0 || error_set(err,
+    return names.count == 0 || error_set(err, CODE_AMBIGUOUS,
                                          _("which of the printed games is \"%s\"? Give it the line "
                                            "\"was = %s\" if it is a new one, or else one of: %s"),
                                          name, none, lines->str);
@@ -229,6 +229,7 @@ bool programme_renames_has_cards(const struct programme_file *file, size_t item,
 {
     return programme_deck_exists(&file->games[item]) ||
            (programme_renames_is_new(file, item, err) &&
-            error_set(err, _("the game \"%s\" has no cards yet; 'bingo night print %s' deals them"),
+            error_set(err, CODE_NOT_DEALT,
+                      _("the game \"%s\" has no cards yet; {bingo night print %s} deals them"),
                       file->programme->items[item]->name, file->path));
 }

@@ -121,8 +121,8 @@ static void set(const struct reader *in, enum key key, const char *typed)
     struct setting *setting = &in->section->of[key];
     const char *text = ini_unquote(in->pool, typed);
     if (setting->given)
-        findings_add(in->mistakes, in->line, _("%s is given on line %u already; keep one"),
-                     setting->key, setting->line);
+        findings_add(in->mistakes, in->line, NULL, CODE_REPEATED,
+                     _("%s is given on line %u already; keep one"), setting->key, setting->line);
     else
         *setting = (struct setting){setting->key, *text ? text : NULL, typed, in->line, true};
 }
@@ -134,10 +134,10 @@ static int refuse_section(const struct reader *in, const char *word)
     for (int kind = 0; kind < SECTION_KINDS; kind++)
         offer_word(&search, &kinds[kind]);
     if (search.name)
-        findings_add(in->mistakes, in->line, _("there is no section [%.40s]; did you mean [%s]?"),
-                     word, search.name);
+        findings_add(in->mistakes, in->line, NULL, CODE_NOT_FOUND,
+                     _("there is no section [%.40s]; did you mean [%s]?"), word, search.name);
     else
-        findings_add(in->mistakes, in->line,
+        findings_add(in->mistakes, in->line, NULL, CODE_NOT_FOUND,
                      _("there is no section [%.40s]; write [night], [book NAME], [game NAME], "
                        "[break] or [jackpot NAME]"),
                      word);
@@ -148,24 +148,24 @@ static bool check_counts(const struct reader *in)
 {
     const size_t *counts = in->counts;
     if (counts[SECTION_GAME] > LIMIT_NIGHT_GAMES)
-        return findings_add(in->mistakes, in->line, _("a night has at most %d games"),
-                            LIMIT_NIGHT_GAMES);
+        return findings_add(in->mistakes, in->line, NULL, CODE_TOO_LARGE,
+                            _("a night has at most %d games"), LIMIT_NIGHT_GAMES);
     if (counts[SECTION_GAME] + counts[SECTION_BREAK] > LIMIT_NIGHT_ITEMS)
-        return findings_add(in->mistakes, in->line, _("a night has at most %d games and breaks"),
-                            LIMIT_NIGHT_ITEMS);
+        return findings_add(in->mistakes, in->line, NULL, CODE_TOO_LARGE,
+                            _("a night has at most %d games and breaks"), LIMIT_NIGHT_ITEMS);
     if (counts[SECTION_BOOK] > LIMIT_BOOK_KINDS)
-        return findings_add(in->mistakes, in->line, _("a night has at most %d kinds of book"),
-                            LIMIT_BOOK_KINDS);
+        return findings_add(in->mistakes, in->line, NULL, CODE_TOO_LARGE,
+                            _("a night has at most %d kinds of book"), LIMIT_BOOK_KINDS);
     return counts[SECTION_JACKPOT] <= LIMIT_JACKPOTS ||
-           findings_add(in->mistakes, in->line, _("a night has at most %d jackpots"),
-                        LIMIT_JACKPOTS);
+           findings_add(in->mistakes, in->line, NULL, CODE_TOO_LARGE,
+                        _("a night has at most %d jackpots"), LIMIT_JACKPOTS);
 }
 
 static bool start_section(struct reader *in, struct ini_line line)
 {
     int kind = find_word(kinds, SECTION_KINDS, line.word);
     if (line.kind == INI_UNCLOSED)
-        findings_add(in->mistakes, in->line,
+        findings_add(in->mistakes, in->line, NULL, CODE_BAD_VALUE,
                      _("a heading ends with ], and has its line to itself"));
     if (kind < 0)
         kind = refuse_section(in, line.word);
@@ -199,17 +199,18 @@ static void refuse_key(const struct reader *in, const char *word, int known)
         g_string_append_printf(all, "%s%s", all->len ? ", " : "", keys[key].name);
     }
     if (search.name && (known < 0 || search.nearness <= NEAR_ONE_SLIP))
-        findings_add(in->mistakes, in->line, _("[%s] has no key \"%.40s\"; did you mean %s?"),
-                     section, word, search.name);
+        findings_add(in->mistakes, in->line, NULL, CODE_NOT_FOUND,
+                     _("[%s] has no key \"%.40s\"; did you mean %s?"), section, word, search.name);
     else if (known >= 0)
-        findings_add(in->mistakes, in->line, _("%s belongs under [%s], not [%s]"), word,
+        findings_add(in->mistakes, in->line, NULL, CODE_BAD_VALUE,
+                     _("%s belongs under [%s], not [%s]"), word,
                      kinds[keys[known].sections & GAME ? SECTION_GAME
                                                        : g_bit_nth_lsf(keys[known].sections, -1)]
                          .name,
                      section);
     else
-        findings_add(in->mistakes, in->line, _("[%s] has no key \"%.40s\"; its keys are %s"),
-                     section, word, all->str);
+        findings_add(in->mistakes, in->line, NULL, CODE_NOT_FOUND,
+                     _("[%s] has no key \"%.40s\"; its keys are %s"), section, word, all->str);
     in->section->misspelt = true;
 }
 
@@ -217,7 +218,7 @@ static void add_key(const struct reader *in, struct ini_line line)
 {
     const int key = find_word(keys, KEY_COUNT, line.word);
     if (!in->started)
-        findings_add(in->mistakes, in->line,
+        findings_add(in->mistakes, in->line, NULL, CODE_BAD_VALUE,
                      _("this line needs a heading above it, such as [night]"));
     else if (in->section && key >= 0 && keys[key].sections >> in->section->kind & 1)
         set(in, (enum key)key, line.text);
@@ -233,9 +234,10 @@ static bool read_line(struct reader *in, const char *text)
     if (line.kind == INI_KEY)
         add_key(in, line);
     else if (line.kind == INI_TOO_LONG)
-        findings_add(in->mistakes, in->line, _("a line has at most %d bytes"), LIMIT_INI_LINE);
+        findings_add(in->mistakes, in->line, NULL, CODE_TOO_LARGE, _("a line has at most %d bytes"),
+                     LIMIT_INI_LINE);
     else if (line.kind == INI_OTHER)
-        findings_add(in->mistakes, in->line,
+        findings_add(in->mistakes, in->line, NULL, CODE_BAD_VALUE,
                      _("\"%.40s\" is neither a [heading] nor key = value; a comment begins with #"),
                      line.text);
     if (in->section && line.kind > INI_KEY)
@@ -264,4 +266,12 @@ bool sections_read(struct sections *sections, struct pool *pool, char *text,
         }
     }
     return true;
+}
+
+bool sections_is_key(const char *name)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
+        if (strcmp(keys[i].name, name) == 0)
+            return true;
+    return false;
 }

@@ -88,3 +88,6 @@ bool sections_read(struct sections *sections, struct pool *pool, char *text,
 
 /* "game", and so on. */
 const char *sections_word(enum section_kind kind);
+
+/* Whether any section has a key of that name. */
+bool sections_is_key(const char *name);

@@ -12,14 +12,11 @@
 #include "common/util/i18n.h"
 #include "common/util/text.h"
 
-/* One that is also a key, and does not stand in a command. */
-#define OPTION "(?<!patterns )--(column|clue|skip|format|encoding|nicknames|logo)"
-
 char *value_text(struct programme_file *file, struct setting setting, size_t limit)
 {
     const bool clean =
         !setting.text || text_is_clean(setting.text, limit) ||
-        findings_add(&file->mistakes, setting.line,
+        findings_add(&file->mistakes, setting.line, setting.key, CODE_BAD_VALUE,
                      _("%s takes at most %zu bytes of plain text; shorten or retype it"),
                      setting.key, limit);
     return pool_text(&file->pool, clean && setting.text ? setting.text : "");
@@ -47,8 +44,8 @@ bool value_yes(struct programme_file *file, struct setting setting, bool fallbac
     if (value_is_yes(setting) || value_is_no(setting))
         return value_is_yes(setting);
     if (setting.text)
-        findings_add(&file->mistakes, setting.line, _("%s takes yes or no, not \"%.40s\""),
-                     setting.key, setting.text);
+        findings_add(&file->mistakes, setting.line, setting.key, CODE_BAD_VALUE,
+                     _("%s takes yes or no, not \"%.40s\""), setting.key, setting.text);
     return fallback;
 }
 
@@ -66,7 +63,7 @@ uint32_t value_number(struct programme_file *file, struct setting setting, uint3
     }
     if (text_to_number(digits, max, &number) && number >= min)
         return (uint32_t)number;
-    findings_add(&file->mistakes, setting.line,
+    findings_add(&file->mistakes, setting.line, setting.key, CODE_BAD_VALUE,
                  _("%s takes a whole number from %u to %u, not \"%.40s\""), setting.key, min, max,
                  setting.text);
     return min;
@@ -83,7 +80,7 @@ int64_t value_money(struct programme_file *file, struct setting setting, int64_t
     if (amount_parse(setting.text, currency, &amount, &err) != AMOUNT_READ)
         value_refuse(file, setting, &err);
     else if (amount < min || amount > max)
-        findings_add(&file->mistakes, setting.line,
+        findings_add(&file->mistakes, setting.line, setting.key, CODE_BAD_VALUE,
                      _("%s takes an amount from %s to %s, not \"%.40s\""), setting.key,
                      MONEY(min, ""), MONEY(max, ""), setting.text);
     else
@@ -109,7 +106,7 @@ const char *value_path(struct programme_file *file, struct setting setting, bool
     g_autofree char *sample = g_strdup_printf(SAMPLE_FILE_FOLDER "%s", name);
     if (samples && sample_file_is_builtin(sample))
         return pool_text(&file->pool, sample_file_is_builtin(name) ? name : sample);
-    findings_add(&file->mistakes, setting.line,
+    findings_add(&file->mistakes, setting.line, setting.key, CODE_UNREADABLE,
                  _("there is no file %s; paths start from the programme's folder"), path);
     return NULL;
 }
@@ -119,21 +116,12 @@ void value_require(struct programme_file *file, const struct section *section, e
 {
     const struct setting setting = section->of[key];
     if (!setting.text && !section->misspelt)
-        findings_add(&file->mistakes, setting.line, _("this [%s] needs a line such as %s = %s"),
-                     sections_word(section->kind), setting.key, example);
-}
-
-char *value_reword(const char *message)
-{
-    g_autoptr(GRegex) valued = g_regex_new(OPTION " (?=[0-9]|NAME)", 0, 0, NULL);
-    g_autoptr(GRegex) bare = g_regex_new(OPTION, 0, 0, NULL);
-    g_autofree char *valid = g_utf8_make_valid(message, -1);
-    g_autofree char *with_values = g_regex_replace(valued, valid, -1, 0, "\\1 = ", 0, NULL);
-    return g_regex_replace(bare, with_values, -1, 0, "\\1", 0, NULL);
+        findings_add(&file->mistakes, setting.line, setting.key, CODE_MISSING,
+                     _("this [%s] needs a line such as %s = %s"), sections_word(section->kind),
+                     setting.key, example);
 }
 
 bool value_refuse(struct programme_file *file, struct setting setting, const struct error *err)
 {
-    g_autofree char *text = value_reword(err->text);
-    return findings_add(&file->mistakes, setting.line, "%s", text);
+    return findings_copy(&file->mistakes, setting.line, setting.key, NOTE_OF(err));
 }

@@ -32,6 +32,3 @@ void value_require(struct programme_file *file, const struct section *section, e
 /* Adds a mistake that another reader found, whose message names options in place of keys. Returns
  * false. */
 bool value_refuse(struct programme_file *file, struct setting setting, const struct error *err);
-
-/* Such a message as a programme would put it. The caller frees it. */
-char *value_reword(const char *message);

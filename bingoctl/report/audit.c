@@ -53,8 +53,8 @@ static bool read_noted(char noted[HASH_HEX_SIZE], const char *text, struct error
             break;
     }
     return (!*text && length >= SHORT_COMMITMENT) ||
-           error_set(err,
-                     _("--commitment needs the commitment's first %d to %d digits, 0-9 and a-f"),
+           error_set(err, CODE_BAD_VALUE,
+                     _("{--commitment} needs the commitment's first %d to %d digits, 0-9 and a-f"),
                      SHORT_COMMITMENT, 2 * HASH_SIZE);
 }
 
@@ -67,7 +67,8 @@ static bool fetch_session(struct inquiry *inquiry, struct error *err)
     const Bingo__Session *closed =
         link_find(inquiry->link, inquiry->source, FIND_CLOSED, pool, err);
     if (closed && closed->id != session->id)
-        output_note(_("session %s is not closed yet, so this is the audit of session %s"),
+        output_note(CODE_STATUS,
+                    _("session %s is not closed yet, so this is the audit of session %s"),
                     DECIMAL(session->id), DECIMAL(closed->id));
     return record_fetch(&inquiry->record, inquiry->link, (closed ? closed : session)->id, err);
 }
@@ -79,7 +80,8 @@ static bool check_noted(const struct inquiry *inquiry, struct error *err)
     char hex[HASH_HEX_SIZE];
     hash_to_hex(hex, inquiry->opened->commitment, HASH_SIZE);
     return strncmp(hex, inquiry->noted, strlen(inquiry->noted)) == 0 ||
-           error_set(err, _("The commitment does not begin with %s: this is another game."),
+           error_set(err, CODE_MISMATCH,
+                     _("The commitment does not begin with %s: this is another game."),
                      inquiry->noted);
 }
 
@@ -91,7 +93,7 @@ static enum status check_opening(struct inquiry *inquiry, struct error *err)
     if (!audit_understands(record->log)) {
         if (inquiry->report && !record_json_check_fingerprint(inquiry->report, err))
             return STATUS_NO;
-        error_format(err,
+        error_format(err, CODE_TOO_NEW,
                      _("this game was played with a newer version of bingo; upgrade this one"));
         return STATUS_FAILED;
     }
@@ -126,7 +128,8 @@ static enum status check_play(struct inquiry *inquiry, struct error *err)
     if (inquiry->deck && !audit_rulings(record->log, inquiry->opened, inquiry->deck, err))
         return STATUS_NO;
     if (!record_add_up(record, err)) {
-        error_format(err, _("Event %s, after call %d, does not fit the game before it."),
+        error_format(err, CODE_MISMATCH,
+                     _("Event %s, after call %d, does not fit the game before it."),
                      DECIMAL(record->game->seq + 1), record->game->call_count);
         return STATUS_NO;
     }
@@ -144,24 +147,25 @@ static enum status check_complete(struct inquiry *inquiry, struct error *err)
 {
     const struct game *game = inquiry->record.game;
     if (!inquiry->deck)
-        error_format(err,
+        error_format(err, CODE_NOT_NOW,
                      _("nothing is wrong so far, but the winners can only be checked with the "
                        "game's index: bingo audit %s card.idx"),
                      inquiry->source);
     else if (game->state != BINGO__STATE__CLOSED && game->rules.manual)
-        error_format(err,
+        error_format(err, CODE_NOT_NOW,
                      _("nothing is wrong so far, but the game is not closed; its commitment can "
-                       "only be checked after 'bingo stop %s'"),
+                       "only be checked after {bingo stop %s}"),
                      DECIMAL(game->id));
     else if (game->state != BINGO__STATE__CLOSED)
-        error_format(err,
-                     _("nothing is wrong so far, but the game is not closed; its order can only "
-                       "be proved after 'bingo stop %s'"),
+        error_format(err, CODE_NOT_NOW,
+                     _("nothing is wrong so far, but the game is not closed; its order can only be "
+                       "proved after {bingo stop %s}"),
                      DECIMAL(game->id));
     else
         return STATUS_DONE;
     if (inquiry->deck && !inquiry->link)
-        output_note(_("%s was written before the game was closed; export it again afterwards"),
+        output_note(CODE_RISK,
+                    _("%s was written before the game was closed; export it again afterwards"),
                     inquiry->source);
     return STATUS_FAILED;
 }

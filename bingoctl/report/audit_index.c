@@ -104,15 +104,18 @@ static bool tell_other_deck(const char *path, const struct deck_info *given,
                             const struct deck_info *played, struct error *err)
 {
     if (played->card_count == 0)
-        error_format(err, _("%s is another deck: this game was called without cards."), path);
+        error_format(err, CODE_MISMATCH,
+                     _("%s is another deck: this game was called without cards."), path);
     else if (strcmp(given->run, played->run) != 0)
-        error_format(err, _("%s is another deck: its print run is %s, and the game's was %s."),
-                     path, given->run, played->run);
+        error_format(err, CODE_MISMATCH,
+                     _("%s is another deck: its print run is %s, and the game's was %s."), path,
+                     given->run, played->run);
     else if (strcmp(FORMAT_NAME(&given->format), FORMAT_NAME(&played->format)) != 0)
-        error_format(err, _("%s is another deck: its format is %s, and the game's was %s."), path,
+        error_format(err, CODE_MISMATCH,
+                     _("%s is another deck: its format is %s, and the game's was %s."), path,
                      FORMAT_NAME(&given->format), FORMAT_NAME(&played->format));
     else if (given->card_count != played->card_count)
-        error_format(err,
+        error_format(err, CODE_MISMATCH,
                      _("%s is another deck: it has %u cards, and the game's had %u. If cards were "
                        "added since, use the index as it was then."),
                      path, given->card_count, played->card_count);
@@ -136,10 +139,11 @@ enum status audit_index_read(const char *path, struct audit_log log, const struc
         return STATUS_FAILED;
     if (!whole || !tell_other_deck(path, &suspect.deck->info, &opened->deck, err)) {
         if (find_changed_card(&suspect, log, opened, link, &card))
-            error_format(err, _("%s was changed: card # %0*u is not as it was in the game."), path,
+            error_format(err, CODE_MISMATCH,
+                         _("%s was changed: card # %0*u is not as it was in the game."), path,
                          opened->deck.pad_width, card);
         else
-            error_format(err,
+            error_format(err, CODE_MISMATCH,
                          link ? _("%s was changed: it is not the index of this game.")
                               : _("%s was changed: it is not the index of this game. To see in "
                                   "which card, audit the session with it on the game's daemon."),

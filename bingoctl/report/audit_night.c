@@ -68,15 +68,16 @@ static bool check_agreement(const struct inquiry *inquiry, size_t index, struct 
     digest_cards(played, &game->rules.sold);
     if (memcmp(game->deck.hash, play->item->deck.data, HASH_SIZE) != 0 ||
         !has_rules_of(game, play->item))
-        return error_set(err, _("It was not played with the deck and the rules of the programme."));
+        return error_set(err, CODE_MISMATCH,
+                         _("It was not played with the deck and the rules of the programme."));
     if (game->state != BINGO__STATE__CLOSED)
-        return error_set(err, _("It is not closed, though its night is."));
+        return error_set(err, CODE_MISMATCH, _("It is not closed, though its night is."));
     if (game->begun && !play->item->paper &&
         (!game->rules.some_sold ||
          memcmp(played, g_hash_table_lookup(inquiry->admitted, GSIZE_TO_POINTER(play->session)),
                 HASH_SIZE) != 0))
         return error_set(
-            err,
+            err, CODE_MISMATCH,
             _("Its sold cards are not those of the books that were sold before its first ball."));
     for (const struct stage_result *stage = result->stages;
          !play->reason && stage < result->stages + LIMIT_STAGES; stage++) {
@@ -85,7 +86,8 @@ static bool check_agreement(const struct inquiry *inquiry, size_t index, struct 
             const uint32_t since =
                 winner->kind < 0 ? 1 : books_at(&night->books, winner->kind, winner->book)->since;
             if (!since || since > play->admitted)
-                return error_set(err, _("Book %u won it, and was refunded."), winner->book);
+                return error_set(err, CODE_MISMATCH, _("Book %u won it, and was refunded."),
+                                 winner->book);
         }
     }
     return true;
@@ -101,7 +103,7 @@ static enum status check_game(struct inquiry *inquiry, size_t index, struct erro
     const enum status status = ok ? STATUS_DONE : opened && !deck ? STATUS_FAILED : STATUS_NO;
 
     if (status == STATUS_NO)
-        error_format(err, _("%s (session %s): %s"), inquiry->record.night.plays[index].item->name,
+        error_reword(err, _("%s (session %s): %s"), inquiry->record.night.plays[index].item->name,
                      DECIMAL(inquiry->record.night.plays[index].session), err->text);
     deck_free(deck);
     game_free(opened);
@@ -131,8 +133,8 @@ static enum status check_jackpot(struct inquiry *inquiry, const Bingo__Pot *next
                               : closes == 1 && history->moves[0]->amount == next->amount &&
                                     history->moves[0]->within == next->within)
         return STATUS_DONE;
-    error_format(err, _("The stored jackpot %s did not move as this night's account says."),
-                 next->name);
+    error_format(err, CODE_MISMATCH,
+                 _("The stored jackpot %s did not move as this night's account says."), next->name);
     return STATUS_NO;
 }
 

@@ -60,11 +60,12 @@ static bool check_version(const char *path, const json_t *report, struct error *
 {
     const json_int_t version = json_integer_value(json_object_get(report, "report_version"));
     if (version < 1)
-        return error_set(err, _("%s is not a game's report; 'bingo report --json' writes one"),
-                         path);
+        return error_set(err, CODE_BAD_FILE,
+                         _("%s is not a game's report; {bingo report --json} writes one"), path);
     return version <= REPORT_VERSION ||
-           error_set(err, _("%s is a report of version %s, newer than this program; upgrade it"),
-                     path, DECIMAL(version));
+           error_set(err, CODE_TOO_NEW,
+                     _("%s is a report of version %s, newer than this program; upgrade it"), path,
+                     DECIMAL(version));
 }
 
 json_t *record_json_load(const char *path, struct error *err)
@@ -76,7 +77,7 @@ json_t *record_json_load(const char *path, struct error *err)
     if (text_file_read(path, LIMIT_REPORT_FILE, text, err)) {
         report = json_loadb(text->str, text->len, JSON_REJECT_DUPLICATES, &fault);
         if (!report && strstr(text->str, "\"commitment\""))
-            error_format(err,
+            error_format(err, CODE_BAD_FILE,
                          _("%s:%d: the JSON is damaged or cut short (%s); use the report as it "
                            "was written"),
                          path, fault.line, fault.text);
@@ -96,8 +97,8 @@ bool record_json_read_log(struct record *record, const json_t *report, struct er
         Bingo__Event *event = message_from_json(&record->pool, &bingo__event__descriptor,
                                                 json_array_get(events, i), &fault);
         if (!event)
-            return error_set(err, _("Event %zu has a value that \"%s\" cannot have."), i + 1,
-                             fault);
+            return error_set(err, CODE_MISMATCH,
+                             _("Event %zu has a value that \"%s\" cannot have."), i + 1, fault);
         record_add(record, event);
     }
     return true;
@@ -118,12 +119,15 @@ static bool object_to_called(const json_t *said, const json_t *logged, struct er
     const json_int_t ball = json_integer_value(json_array_get(said, at));
     const json_int_t right = json_integer_value(json_array_get(logged, at));
     if (at >= json_array_size(logged))
-        return error_set(err, _("\"called\" has ball %lld as call %zu, which never took place."),
-                         ball, at + 1);
+        return error_set(err, CODE_MISMATCH,
+                         _("\"called\" has ball %lld as call %zu, which never took place."), ball,
+                         at + 1);
     if (at >= json_array_size(said))
-        return error_set(err, _("\"called\" leaves out call %zu, ball %lld."), at + 1, right);
-    return error_set(err, _("\"called\" has ball %lld as call %zu, but the log has ball %lld."),
-                     ball, at + 1, right);
+        return error_set(err, CODE_MISMATCH, _("\"called\" leaves out call %zu, ball %lld."),
+                         at + 1, right);
+    return error_set(err, CODE_MISMATCH,
+                     _("\"called\" has ball %lld as call %zu, but the log has ball %lld."), ball,
+                     at + 1, right);
 }
 
 static bool object_to_winners(const json_t *said, const json_t *logged, int width,
@@ -133,12 +137,13 @@ static bool object_to_winners(const json_t *said, const json_t *logged, int widt
     const json_int_t card = json_integer_value(json_array_get(said, at));
     const json_int_t right = json_integer_value(json_array_get(logged, at));
     if (at >= json_array_size(logged))
-        return error_set(err, _("\"winners\" has card # %0*lld as winner %zu, but there was none."),
+        return error_set(err, CODE_MISMATCH,
+                         _("\"winners\" has card # %0*lld as winner %zu, but there was none."),
                          width, card, at + 1);
     if (at >= json_array_size(said))
-        return error_set(err, _("\"winners\" leaves out winner %zu, card # %0*lld."), at + 1, width,
-                         right);
-    return error_set(err,
+        return error_set(err, CODE_MISMATCH, _("\"winners\" leaves out winner %zu, card # %0*lld."),
+                         at + 1, width, right);
+    return error_set(err, CODE_MISMATCH,
                      _("\"winners\" has card # %0*lld as winner %zu, but that was card # %0*lld."),
                      width, card, at + 1, width, right);
 }
@@ -152,7 +157,7 @@ static bool check_key(const struct game *game, const char *key, const json_t *sa
         return object_to_called(said, logged, err);
     if (json_is_array(said) && strcmp(key, "winners") == 0)
         return object_to_winners(said, logged, game->deck.pad_width, err);
-    return error_set(err, _("The report's \"%s\" is not the one in its log."), key);
+    return error_set(err, CODE_MISMATCH, _("The report's \"%s\" is not the one in its log."), key);
 }
 
 bool record_json_check_summary(const struct record *record, const json_t *report, struct error *err)
@@ -172,7 +177,8 @@ bool record_json_check_fingerprint(const json_t *report, struct error *err)
     char right[HASH_HEX_SIZE];
     const char *said = json_string_value(json_object_get(report, "fingerprint"));
     return (said && strcmp(said, record_json_fingerprint(right, report)) == 0) ||
-           error_set(err, _("The report was edited: its log no longer fits its fingerprint. The "
-                            "change is one that the rules allow, as in a time, a name, a typed "
-                            "ball or a claim."));
+           error_set(err, CODE_MISMATCH,
+                     _("The report was edited: its log no longer fits its fingerprint. The "
+                       "change is one that the rules allow, as in a time, a name, a typed "
+                       "ball or a claim."));
 }

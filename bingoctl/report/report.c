@@ -39,7 +39,7 @@ static enum status run_report(const struct args *args, struct error *err)
     const Bingo__Session *session = NULL;
 
     if (args_has(args, "json") && args_has(args, "csv")) {
-        error_format(err, _("choose one of --json and --csv"));
+        error_format(err, CODE_CONFLICT, _("choose one of {--json} and {--csv}"));
         return STATUS_USAGE;
     }
     if (link_open(&link, args_daemon(args), BINGO__ROLE__WATCHER, err))

@@ -68,7 +68,8 @@ static bool join_named(struct hand *hand, const char *operand, struct error *err
     const Bingo__Session *session = link_find(
         &hand->follower.link, operand ? operand : RULES_TABLE_ROOM, FIND_UNCLOSED, &pool, err);
     if (!session && !operand && REFUSED(err, UNKNOWN_SESSION))
-        error_format(err, _("there is no hand to go on with; 'bingo play' starts one"));
+        error_format(err, CODE_NOT_FOUND,
+                     _("there is no hand to go on with; {bingo play} starts one"));
     return session && join(hand, session->id, err);
 }
 
@@ -81,8 +82,8 @@ bool hand_resume(struct hand *hand, const struct args *args, struct party *party
         return refuse(err, IS_CLOSED, DECIMAL(game->id));
     if (game->rules.player_count == 0 || !symbols_are_numbers(&game->deck.symbols) ||
         !deck_is_classic(&game->deck))
-        return error_set(err,
-                         _("session %1$s is not a table game; 'bingo resume %1$s' goes on with it"),
+        return error_set(err, CODE_NOT_NOW,
+                         _("session %1$s is not a table game; {bingo resume %1$s} goes on with it"),
                          DECIMAL(game->id));
     struct deck *deck = transfer_read_deck(&hand->follower.link, game, err);
     const bool ok = deck && party_recall(party, game, deck, err);
@@ -142,8 +143,8 @@ static void call_ball(struct hand *hand, const char *text)
 {
     SCOPED(pool) pool = {0};
     if (*text && !hand->follower.game->rules.manual)
-        error_format(&hand->notice, _("\"%.40s\" is not understood; ENTER alone draws a ball"),
-                     text);
+        error_format(&hand->notice, CODE_BAD_VALUE,
+                     _("\"%.40s\" is not understood; ENTER alone draws a ball"), text);
     else
         follower_act(&hand->follower, ACTION(DRAW, draw = pool_text(&pool, text)));
 }
@@ -171,7 +172,8 @@ void hand_answer(struct hand *hand, const char *text)
     else if (phase == HAND_CALLING)
         call_ball(hand, text);
     else if (word == WORD_OTHER)
-        error_format(&hand->notice, _("please type y for yes, n for no, or u to undo the ball"));
+        error_format(&hand->notice, CODE_BAD_VALUE,
+                     _("please type y for yes, n for no, or u to undo the ball"));
     else if (phase == HAND_OVER)
         hand->exit = word == WORD_YES ? HAND_AGAIN : HAND_LEFT;
     else if (word == WORD_YES)

@@ -14,13 +14,15 @@
 static bool add_player(struct party *party, const char *text, struct error *err)
 {
     if (party->player_count == LIMIT_TABLE_PLAYERS)
-        return error_set(err, _("a table seats at most %d players"), LIMIT_TABLE_PLAYERS);
+        return error_set(err, CODE_TOO_LARGE, _("a table seats at most %d players"),
+                         LIMIT_TABLE_PLAYERS);
     char *name = party->players[party->player_count].name;
     if (!codec_decode_name(name, text, err))
         return false;
     for (int i = 0; i < party->player_count; i++)
         if (text_same(party->players[i].name, name, TEXT_CASELESS))
-            return error_set(err, _("%s is at the table already; each player needs another name"),
+            return error_set(err, CODE_REPEATED,
+                             _("%s is at the table already; each player needs another name"),
                              party->players[i].name);
     party->player_count++;
     return true;
@@ -43,7 +45,8 @@ static bool read_source(const struct args *args, const char *option, enum source
         return true;
     *source = strcasecmp(value, "typed") == 0 ? SOURCE_TYPED : SOURCE_RANDOM;
     return *source == SOURCE_TYPED || strcasecmp(value, "random") == 0 ||
-           error_set(err, _("--%s is random or typed, not \"%.40s\""), option, value);
+           error_set(err, CODE_BAD_VALUE, _("{--%s} is random or typed, not \"%.40s\""), option,
+                     value);
 }
 
 bool party_init(struct party *party, const struct args *args, struct error *err)
@@ -73,7 +76,7 @@ static bool ask_players(struct party *party)
         if (!prompt_text(question, &answer) || prompt_is_quit(&answer))
             return false;
         if (!add_player(party, answer.text, &err))
-            output_error("%s", err.text);
+            output_refusal(&err);
     }
     return true;
 }
@@ -171,7 +174,8 @@ bool party_recall(struct party *party, const struct game *game, const struct dec
         for (uint32_t number = held.first; number <= held.last; number++) {
             const uint32_t index = deck_find(deck, number);
             if (index == deck->info.card_count || deck_card(deck, index).number != number)
-                return error_set(err, _("card %u is not in the session's deck"), number);
+                return error_set(err, CODE_NOT_FOUND, _("card %u is not in the session's deck"),
+                                 number);
             party->cards[party->card_count++] = deck_card(deck, index);
         }
     }

@@ -49,8 +49,9 @@ static bool set_table(struct party *party, const struct args *args, bool *ready,
     link_close(&link);
     *ready = reachable && party_gather(party) && party_deal(party);
     return reachable && (*ready || !prompt_ended() ||
-                         error_set(err, _("the input ended before the cards were dealt; --players, "
-                                          "--cards, --deal and --balls answer the questions")));
+                         error_set(err, CODE_INTERRUPTED,
+                                   _("the input ended before the cards were dealt; {--players}, "
+                                     "{--cards}, {--deal} and {--balls} answer the questions")));
 }
 
 static bool play(struct party *party, const struct args *args, struct error *err)
@@ -73,14 +74,14 @@ static bool check_resume(const struct args *args, struct error *err)
 {
     static const char *const settled[] = {"players", "balls"};
     if (!args_has(args, "resume"))
-        return !args->operands[0] ||
-               error_set(err,
-                         _("\"%.40s\" is not understood; name players with --players, or a "
-                           "session with --resume"),
-                         args->operands[0]);
+        return !args->operands[0] || error_set(err, CODE_BAD_VALUE,
+                                               _("\"%.40s\" is not understood; name players with "
+                                                 "{--players}, or a session with {--resume}"),
+                                               args->operands[0]);
     for (size_t i = 0; i < G_N_ELEMENTS(settled); i++)
         if (args_has(args, settled[i]))
-            return error_set(err, _("--%s cannot change a hand that is resumed"), settled[i]);
+            return error_set(err, CODE_CONFLICT, _("{--%s} cannot change a hand that is resumed"),
+                             settled[i]);
     return true;
 }
 

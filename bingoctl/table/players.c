@@ -18,7 +18,7 @@ static bool list_players(const struct args *args, struct error *err)
             json_array_append_new(list, json_pack("{s:s}", "name", players.all[i].name));
         output_json(json_pack("{s:o}", "players", list));
     } else if (players.count == 0) {
-        output_note(_("there are no players yet; 'bingo players add NAME' makes one"));
+        output_note(CODE_STATUS, _("there are no players yet; {bingo players add NAME} makes one"));
     } else {
         for (size_t i = 0; i < players.count; i++)
             puts(players.all[i].name);
@@ -63,12 +63,13 @@ static const struct verb *read_verb(const struct args *args, struct error *err)
             continue;
         if (args->operand_count == 1 + verb->names)
             return verb;
-        error_format(err,
-                     _("write 'bingo players %s%s', with quotes around a name that has spaces"),
+        error_format(err, CODE_USAGE,
+                     _("write {bingo players %s%s}, with quotes around a name that has spaces"),
                      verb->name, verb->operands);
         return NULL;
     }
-    error_format(err, _("\"%.40s\" is not one of list, add, rename and remove"), args->operands[0]);
+    error_format(err, CODE_USAGE, _("\"%.40s\" is not one of list, add, rename and remove"),
+                 args->operands[0]);
     return NULL;
 }
 

@@ -23,7 +23,7 @@ static enum status run(const struct args *args, struct error *err)
             json_array_append_new(list, player_json(&players.all[i]));
         output_json(json_pack("{s:o}", "players", list));
     } else if (players.count == 0) {
-        output_note(_("nobody has played yet; 'bingo play' starts a hand"));
+        output_note(CODE_STATUS, _("nobody has played yet; {bingo play} starts a hand"));
     } else {
         records_print(&players, true);
     }

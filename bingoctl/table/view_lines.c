@@ -88,7 +88,7 @@ static void tell_news(const struct hand *hand, struct news news, const struct er
 {
     g_autoptr(GString) ball = g_string_new(NULL);
     if (news.kind == NEWS_REFUSED || news.kind == NEWS_LOST)
-        output_error("%s", err->text);
+        output_refusal(err);
     if (news.kind == NEWS_EVENT && news.event->body_case == BINGO__EVENT__BODY_UNDO) {
         phrase_undo(ball, hand->follower.game, news.event->undo);
         output_line(STYLE_NEW, "%s", ball->str);
@@ -123,7 +123,7 @@ static bool take_answer(struct hand *hand, struct error *err)
         return true;
     hand_answer(hand, answer.text);
     if (hand->notice.text[0])
-        output_error("%s", hand->notice.text);
+        output_refusal(&hand->notice);
     return settle(hand, err);
 }
 

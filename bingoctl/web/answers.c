@@ -39,12 +39,12 @@ static void pass_on_refusal(struct site *site, struct evhttp_request *request,
 
     refusal_decode(&err, refusal);
     const bool none_left = REFUSED(&err, NO_CARDS_LEFT) || REFUSED(&err, OVER_LIMIT);
-    const char *reason = (size_t)err.code < G_N_ELEMENTS(reasons) ? reasons[err.code] : NULL;
+    const char *reason = (size_t)err.refusal < G_N_ELEMENTS(reasons) ? reasons[err.refusal] : NULL;
     if (none_left && !site->said_none_left)
-        output_note(_("a phone got no card: %s (see 'bingo release --help')"), err.text);
+        output_note(CODE_RISK, _("a phone got no card: %s (see {bingo release --help})"), err.text);
     else if (!reason || (REFUSED(&err, DOOR_CLOSED) && !site->said_closed) ||
              (REFUSED(&err, ADDRESS_HAS_ENOUGH) && !site->said_crowded))
-        output_note("%s", err.text);
+        output_pass_on(NOTE_OF(&err));
     site->said_none_left |= none_left;
     site->said_crowded |= REFUSED(&err, ADDRESS_HAS_ENOUGH);
     site->said_closed |= REFUSED(&err, DOOR_CLOSED);

@@ -177,13 +177,13 @@ static void pass_on(struct site *site, struct news news, const struct error *err
         publish_night(site);
         break;
     case NEWS_LOST:
-        output_note(_("%s; reconnecting"), err->text);
+        output_note(CODE_STATUS, _("%s; reconnecting"), err->text);
         answers_give_up(site);
         publish_to_all(site, signal_json("lost"));
         break;
     case NEWS_BACK:
         site->offer_due = true;
-        output_note(_("reconnected"));
+        output_note(CODE_STATUS, _("reconnected"));
         site->roll_call_ms = 0;
         publish_to_all(site, with_spread(site, signal_json("reconnected")));
         break;

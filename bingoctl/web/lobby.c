@@ -173,7 +173,8 @@ static void print_table(const struct lobby *lobby)
     }
     listing_print(&table, _("nobody has joined on a phone"));
     if (lobby->closed)
-        output_note(_("the door is closed to new phones; 'bingo seats open' opens it"));
+        output_note(CODE_STATUS,
+                    _("the door is closed to new phones; {bingo seats open} opens it"));
 }
 
 /* By its name, or else by one of its cards. */
@@ -196,7 +197,8 @@ static const struct phone *find_phone(const struct lobby *lobby, const char *who
     if (matches[by_card] == 0)
         refuse(err, NO_SUCH_PHONE, who);
     else if (matches[by_card] > 1)
-        error_format(err, _("several rooms have a phone like that; choose one with --name"));
+        error_format(err, CODE_AMBIGUOUS,
+                     _("several rooms have a phone like that; choose one with {--name}"));
     return matches[by_card] == 1 ? found[by_card] : NULL;
 }
 
@@ -266,8 +268,9 @@ static bool check_usage(const struct args *args, const char *action, struct erro
         if (strcmp(action, actions[i].name) == 0 &&
             MAX(args->operand_count, 1) == actions[i].operands)
             return true;
-    return error_set(err, _("write one of: list, rename WHO NAME, remove WHO, close, open; put a "
-                            "name with spaces in quotes"));
+    return error_set(err, CODE_USAGE,
+                     _("write one of: list, rename WHO NAME, remove WHO, close, open; put a "
+                       "name with spaces in quotes"));
 }
 
 static enum status run(const struct args *args, struct error *err)

@@ -49,7 +49,8 @@ void offer_check(const struct site *site)
     const struct game *game = site->follower.game;
     if (offer_is_open(site) && game->seq == 1 && game->rules.some_sold &&
         sold_among(&site->deal, &game->rules) != OVERLAP_NONE)
-        output_note(_("--cards and --deal share cards, which can win only once a phone holds "
+        output_note(CODE_RISK,
+                    _("--cards and {--deal} share cards, which can win only once a phone holds "
                       "them; if they were sold on paper, deal another range"));
 }
 
@@ -58,22 +59,25 @@ static void warn_host(const struct site *site, const Bingo__Reply *reply)
     const struct game *game = site->follower.game;
     const bool late = game->begun && game->state == BINGO__STATE__OPEN;
     if (!offer_is_open(site)) {
-        output_note("%s", obstacle(&site->follower));
+        output_note(CODE_RISK, "%s", obstacle(&site->follower));
         return;
     }
     if (reply && reply->body_case == BINGO__REPLY__BODY_OFFERED &&
         reply->offered < card_set_size(&site->deal))
-        output_note(_("the deck has %u cards; numbers of --deal that it lacks are not dealt"),
+        output_note(CODE_RISK,
+                    _("the deck has %u cards; numbers of {--deal} that it lacks are not dealt"),
                     game->deck.card_count);
     if (game->rules.claims && !game->rules.claim_seconds && !site->offered_in &&
         site->address.outside)
-        output_note(_("a player on a slow line may miss a tie; 'bingo call --claim-seconds 5' "
-                      "gives them time"));
+        output_note(CODE_HINT, _("a player on a slow line may miss a tie; {bingo call "
+                                 "--claim-seconds 5} gives them time"));
     if (late && sold_among(&site->deal, &game->rules) == OVERLAP_ALL)
-        output_note(_("this game has had its first ball, so the cards of --deal can win it though "
-                      "nobody holds them; phones that join now play from the next game"));
+        output_note(CODE_RISK,
+                    _("this game has had its first ball, so the cards of {--deal} can win it "
+                      "though nobody holds them; phones that join now play from the next game"));
     else if (late && !site->offered_in)
         output_note(
+            CODE_RISK,
             _("this game has had its first ball; phones that join now play from the next game"));
 }
 
@@ -97,7 +101,7 @@ void offer_send(struct site *site)
     const Bingo__Reply *reply =
         link_ask(&site->follower.link, REQUEST(OFFER_CARDS, offer_cards = &offer), &pool, &err);
     if (!reply && site->follower.link.fd >= 0 && !REFUSED(&err, NOT_OWNER))
-        output_note("%s", err.text);
+        output_pass_on(NOTE_OF(&err));
     if (game && game->id != site->offered_in) {
         warn_host(site, reply);
         site->offered_in = game->id;

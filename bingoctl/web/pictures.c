@@ -28,8 +28,8 @@ static bool rasterize(struct bitmap *bitmap, const char *path, const GString *fi
     cairo_surface_destroy(image);
     g_clear_object(&drawing);
     return ok ||
-           error_set(err, _("%s is damaged, too large or not a PNG, JPEG or SVG; save it again"),
-                     path);
+           error_set(err, CODE_BAD_FILE,
+                     _("%s is damaged, too large or not a PNG, JPEG or SVG; save it again"), path);
 }
 
 static void name_after_bytes(struct web_picture *picture)
@@ -73,7 +73,7 @@ bool pictures_load(struct pictures *pictures, const struct args *args, struct er
         g_autofree char *path = symbol_file_picture(folder, list.symbols.of[i].picture);
         text_copy(picture->symbol, sizeof picture->symbol, list.symbols.of[i].text);
         ok = load(picture, path, err) ||
-             error_set(err, "%s:%zu: %s", list_path, list.line[i], err->text);
+             error_wrap(err, "%s:%zu: %s", list_path, list.line[i], err->text);
     }
     return ok;
 }
@@ -105,8 +105,9 @@ void pictures_check(const struct pictures *pictures, const struct game *game)
     const struct symbols *symbols = &game->deck.symbols;
     for (int i = 0; i < symbols->count; i++) {
         if (*symbols->of[i].picture && !pictures_for(pictures, symbols->of[i].text)) {
-            output_note(_("this game's pictures are shown as words; to see them, give the path of "
-                          "%s with -s"),
+            output_note(CODE_RISK,
+                        _("this game's pictures are shown as words; to see them, give the path of "
+                          "%s with {--symbols}"),
                         symbols->list);
             return;
         }

@@ -33,7 +33,8 @@ static bool is_a_good_time(struct link *link, const char *room, struct pool *poo
             session->called.len == 0 || session->n_offers == 0 ||
             (room && !text_same(room, session->name, TEXT_TIDY)))
             continue;
-        output_note(_("session %s is in mid-game: a card that is released now drops out of it"),
+        output_note(CODE_RISK,
+                    _("session %s is in mid-game: a card that is released now drops out of it"),
                     DECIMAL(session->id));
         warned = true;
     }
@@ -50,9 +51,9 @@ static bool release_cards(struct link *link, const struct args *args, const stru
     SCOPED(pool) pool = {0};
 
     if (name && link->version < 2)
-        return error_set(err, _("the daemon is too old to know rooms; restart it"));
+        return error_set(err, CODE_NO_DAEMON, _("the daemon is too old to know rooms; restart it"));
     if (!is_a_good_time(link, name, &pool))
-        return error_set(err, _("no card was released"));
+        return error_set(err, CODE_NOT_FOUND, _("no card was released"));
     room.name = (char *)name;
     release.room = name ? &room : NULL;
     release.cards = codec_encode_cards(&pool, cards);

@@ -29,6 +29,7 @@ static void announce(const struct site *site)
     if (site->json) {
         output_json(json_pack("{ss ss? ss*}", "url", url, "join_url", site->join_url, "display_url",
                               site->projector_url));
+        output_flush();
     } else {
         output_line(STYLE_BOLD, _("Display: %s"), url);
         if (site->projector_url)
@@ -41,10 +42,10 @@ static void announce(const struct site *site)
         fflush(stdout);
     }
     if (site->join_url && address_is_private(&site->address))
-        output_note(_("only this computer can reach that address; for phones, join their network "
-                      "and use --listen 0.0.0.0:8075"));
+        output_note(CODE_RISK, _("only this computer can reach that address; for phones, join "
+                                 "their network and use {--listen 0.0.0.0:8075}"));
     if (!site->follower.game)
-        output_note(_("waiting for a game to start"));
+        output_note(CODE_STATUS, _("waiting for a game to start"));
 }
 
 /* With --wait that can be after the addresses were printed, and then they are printed again. */
@@ -115,7 +116,8 @@ static bool open_and_serve(struct site *site, const struct args *args, uint32_t 
         !server_open(&site->server, site->base, &site->address, capacity, err))
         return false;
     if (site->server.capacity < capacity)
-        output_note(_("the limit on open files leaves room for %u connections; 'ulimit -Hn' "
+        output_note(CODE_RISK,
+                    _("the limit on open files leaves room for %u connections; 'ulimit -Hn' "
                       "shows it"),
                     site->server.capacity);
     const bool ok =
@@ -136,14 +138,15 @@ static bool read_dealing(struct site *site, const struct args *args, struct erro
     site->renews_key = args_has(args, "new-key");
     site->per_address = LIMIT_ADDRESS_PHONES;
     if (site->renews_key && !site->invited)
-        return error_set(err, _("--new-key is for --invited"));
+        return error_set(err, CODE_MISSING, _("{--new-key} is for {--invited}"));
     if (!deal && args_has(args, "per-address"))
-        return error_set(err, _("--per-address is for --deal"));
+        return error_set(err, CODE_MISSING, _("{--per-address} is for {--deal}"));
     if (deal && site->invited)
-        return error_set(err, _("choose one of --deal, for anyone who scans the code, and "
-                                "--invited, for those who bought a book"));
+        return error_set(err, CODE_CONFLICT,
+                         _("choose one of {--deal}, for anyone who scans the code, and "
+                           "{--invited}, for those who bought a book"));
     if (!deal && (site->needs_names || args_has(args, "cards-each")))
-        return error_set(err, _("--names and --cards-each are for --deal"));
+        return error_set(err, CODE_MISSING, _("{--names} and {--cards-each} are for {--deal}"));
     return args_number(args, "cards-each", 1, LIMIT_PHONE_CARDS, &site->cards_each, err) &&
            args_number(args, "per-address", 0, MOST_CONNECTIONS, &site->per_address, err) &&
            (!deal || card_set_parse(&site->deal, deal, err));

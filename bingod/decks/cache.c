@@ -89,7 +89,7 @@ struct loaded_deck *cache_add(struct daemon *daemon, const struct deck_info *inf
         return NULL;
     struct loaded_deck *deck = aligned_alloc(alignof(struct loaded_deck), sizeof *deck);
     if (!deck) {
-        error_format(err, "out of memory");
+        error_format(err, CODE_SYSTEM, "out of memory");
         return NULL;
     }
     *deck = (struct loaded_deck){
@@ -193,7 +193,7 @@ const struct loaded_deck *cache_get(struct daemon *daemon, const uint8_t hash[HA
     deck->used_ms = clock_steady_ms();
     if (deck->state == DECK_READY)
         return take_over(daemon, deck, user, err) ? deck : NULL;
-    *err = deck->failure ? *deck->failure : (struct error){.code = ERROR_MUST_WAIT};
+    *err = deck->failure ? *deck->failure : (struct error){.refusal = ERROR_MUST_WAIT};
     schedule_work(daemon);
     return NULL;
 }

@@ -74,7 +74,7 @@ static bool clear_path(const struct sockaddr_un *address, struct error *err)
     if (lstat(address->sun_path, &status) != 0)
         return true;
     if (!S_ISSOCK(status.st_mode))
-        return error_set(err, "%s exists and is not a socket", address->sun_path);
+        return error_set(err, CODE_EXISTS, "%s exists and is not a socket", address->sun_path);
     const int fd = places_connect(address);
     if (fd < 0 && errno == ECONNREFUSED) {
         unlink(address->sun_path);
@@ -82,7 +82,7 @@ static bool clear_path(const struct sockaddr_un *address, struct error *err)
     }
     if (fd >= 0)
         close(fd);
-    return error_set(err, "another program is listening on %s", address->sun_path);
+    return error_set(err, CODE_BUSY, "another program is listening on %s", address->sun_path);
 }
 
 static int bind_path(struct listener *listener, const char *path, struct error *err)
@@ -94,7 +94,7 @@ static int bind_path(struct listener *listener, const char *path, struct error *
         fd >= 0 && bind(fd, (struct sockaddr *)&listener->address, sizeof listener->address) == 0;
     if (listener->owns_path && listen(fd, SOMAXCONN) == 0)
         return fd;
-    error_format(err, "cannot listen on %s: %s", path, strerror(errno));
+    error_format(err, CODE_SYSTEM, "cannot listen on %s: %s", path, strerror(errno));
     if (fd >= 0)
         close(fd);
     return -1;
@@ -127,7 +127,7 @@ bool listener_open(struct listener *listener, struct daemon *daemon, const char 
                                             LEV_OPT_CLOSE_ON_FREE | LEV_OPT_CLOSE_ON_EXEC, 0, fd);
     listener->retry = evtimer_new(daemon->base, on_retry, listener);
     if (!listener->acceptor || !listener->retry)
-        return error_set(err, "cannot start the listener");
+        return error_set(err, CODE_SYSTEM, "cannot start the listener");
     evconnlistener_set_error_cb(listener->acceptor, on_accept_error);
     return true;
 }

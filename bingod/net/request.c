@@ -25,7 +25,7 @@ bool request_handle(struct connection *connection, const struct route *routes, s
 
     if (request.body) {
         const bool ok = dispatch(&request, routes, route_count, &err);
-        must_wait = !ok && err.code == ERROR_MUST_WAIT;
+        must_wait = !ok && err.refusal == ERROR_MUST_WAIT;
         reply.id = request.body->id;
         if (!must_wait)
             connection_reply(connection, &reply, ok ? NULL : &err);

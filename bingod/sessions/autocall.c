@@ -15,7 +15,7 @@ static void draw(struct session *session)
                        commit_begin(&referee, session, &pool, &err) &&
                        commit_end(&referee, session, referee_draw(&referee, "", &err), &err);
     pool_free(&pool);
-    if (drawn || err.code == ERROR_MUST_WAIT || REFUSED(&err, TOO_SOON)) {
+    if (drawn || err.refusal == ERROR_MUST_WAIT || REFUSED(&err, TOO_SOON)) {
         session_set_timer(session);
     } else {
         log_line("session %s cannot draw: %s", DECIMAL(session->game->id), err.text);

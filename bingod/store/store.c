@@ -202,7 +202,7 @@ static bool migrate(struct store *store, void (*finish)(struct store *store), st
     const int64_t version = store_number(store, "PRAGMA user_version", NULL);
     if (version > schema_version || version < 0) {
         sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
-        return error_set(err,
+        return error_set(err, CODE_TOO_NEW,
                          "it is of version %lld, from a newer bingod, and this one knows up to %d; "
                          "upgrade bingod",
                          (long long)version, schema_version);
@@ -232,11 +232,11 @@ static bool open_file(struct store *store, const char *path, struct error *err)
     /* It holds the secrets of running games. SQLite gives its other files this one's mode. */
     const int fd = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     if (fd < 0)
-        return error_set(err, "%s", strerror(errno));
+        return error_set(err, CODE_SYSTEM, "%s", strerror(errno));
     close(fd);
     if (sqlite3_open_v2(path, &store->db, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL) !=
         SQLITE_OK)
-        return error_set(err, "%s", sqlite3_errmsg(store->db));
+        return error_set(err, CODE_SYSTEM, "%s", sqlite3_errmsg(store->db));
     sqlite3_busy_timeout(store->db, BUSY_TIMEOUT_MS);
     return true;
 }
@@ -246,7 +246,7 @@ struct store *store_open(const char *folder, void (*finish)(struct store *store)
     struct store *store = g_new0(struct store, 1);
     char *path = g_build_filename(folder, PLACES_DATABASE_NAME, NULL);
     if (!open_file(store, path, err) || !migrate(store, finish, err)) {
-        error_format(err, "cannot use %s: %s", path, err->text);
+        error_reword(err, "cannot use %s: %s", path, err->text);
         store_close(store);
         store = NULL;
     }

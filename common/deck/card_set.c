@@ -136,10 +136,11 @@ bool card_set_parse(struct card_set *set, const char *text, struct error *err)
     bool ok = true;
     for (char *rest = copy; ok && rest;) {
         if (!add_typed_range(set, strsep(&rest, ",")))
-            ok = error_set(err, _("\"%.80s\" is not a range of cards; write it like 1-240,300"),
-                           text);
+            ok = error_set(err, CODE_BAD_VALUE,
+                           _("\"%.80s\" is not a range of cards; write it like 1-240,300"), text);
         else if (set->count > LIMIT_CARD_RANGES)
-            ok = error_set(err, _("more than %d separate ranges of cards"), LIMIT_CARD_RANGES);
+            ok = error_set(err, CODE_TOO_LARGE, _("more than %d separate ranges of cards"),
+                           LIMIT_CARD_RANGES);
     }
     g_free(copy);
     if (!ok)

@@ -48,13 +48,13 @@ static uint8_t *record_at(const struct deck *deck, uint32_t index)
 bool deck_add(struct deck *deck, const struct card *card, struct error *err)
 {
     if (deck->info.card_count == LIMIT_CARDS)
-        return error_set(err, _("a deck holds at most %d cards"), LIMIT_CARDS);
+        return error_set(err, CODE_TOO_LARGE, _("a deck holds at most %d cards"), LIMIT_CARDS);
     if (deck->info.card_count == deck->capacity) {
         const size_t capacity = 2 * deck->capacity + 256;
         uint8_t *records =
             reallocarray(deck->records, capacity, card_record_size(&deck->info.format));
         if (!records)
-            return error_set(err, _("not enough memory for so many cards"));
+            return error_set(err, CODE_SYSTEM, _("not enough memory for so many cards"));
         deck->records = records;
         deck->capacity = capacity;
     }

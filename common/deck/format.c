@@ -59,7 +59,7 @@ bool format_parse(struct format *format, const char *text, struct error *err)
         *format = format_grid(text[0] - '0', text[length - 1] - '0');
         return true;
     }
-    return error_set(err,
+    return error_set(err, CODE_BAD_VALUE,
                      _("\"%.40s\" is not a format; write 75, 90, 80, 30, or rows and columns from "
                        "%d to %d, as in 4x4"),
                      text, LIMIT_SIDE_MIN, LIMIT_SIDE_MAX);

@@ -40,7 +40,7 @@ bool planes_init(struct planes *planes, uint32_t capacity, const struct format *
                                       MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     *planes = (struct planes){.capacity = capacity, .format = *format};
     if (strips == MAP_FAILED)
-        return error_set(err, _("not enough memory for so many cards"));
+        return error_set(err, CODE_SYSTEM, _("not enough memory for so many cards"));
     planes->bytes = (uint8_t *)strips;
     for (size_t column = 0; format->kind == FORMAT_75 && column < CLASSIC_SIDE; column++)
         planes->columns[column] = strips + column * count_blocks(capacity);

@@ -31,7 +31,7 @@ struct game *audit_opening(struct audit_log log, struct error *err)
     struct game *game = game_new();
     if (log.count > 0 && game_apply(game, log.events[0], err))
         return game;
-    error_format(err, _("The record does not begin with a valid deck and rules."));
+    error_format(err, CODE_MISMATCH, _("The record does not begin with a valid deck and rules."));
     game_free(game);
     return NULL;
 }
@@ -48,8 +48,9 @@ static bool check_commitment(const struct game *opened, const uint8_t *secret, s
     uint8_t commitment[HASH_SIZE];
     rules_commit(commitment, &opened->rules, opened->deck.hash, secret);
     return memcmp(commitment, opened->commitment, HASH_SIZE) == 0 ||
-           error_set(err, _("The commitment does not fit the secret, the deck and the opening "
-                            "rules: one of the four was changed."));
+           error_set(err, CODE_MISMATCH,
+                     _("The commitment does not fit the secret, the deck and the opening "
+                       "rules: one of the four was changed."));
 }
 
 static bool check_ball(const Bingo__Call *call, int balls, const uint8_t *secret,
@@ -61,7 +62,7 @@ static bool check_ball(const Bingo__Call *call, int balls, const uint8_t *secret
     if (call->ball == (uint32_t)drawn)
         return true;
     /* Another salt gives another order from the first ball on. */
-    return error_set(err,
+    return error_set(err, CODE_MISMATCH,
                      call->n == 1
                          ? _("Call %u is recorded as ball %u, but the draw gives ball %d: "
                              "that ball or the salt was changed.")
@@ -87,7 +88,7 @@ bool audit_draw(struct audit_log log, const struct game *opened, struct error *e
         if (!IS(event, CALL))
             continue;
         if (event->call->n != ++calls || calls > (uint32_t)balls)
-            return error_set(err,
+            return error_set(err, CODE_MISMATCH,
                              _("Call %u stands where call %u should: a ball or an undo was added, "
                                "dropped or moved."),
                              event->call->n, calls);
@@ -103,7 +104,7 @@ static bool load_planes(struct planes *planes, const struct deck *deck, struct e
 {
     return planes_init(planes, deck->info.card_count, &deck->info.format, err) &&
            (planes_add(planes, deck->records, deck->info.card_count) ||
-            error_set(err, _("The deck has a card that is not valid.")));
+            error_set(err, CODE_BAD_CARD, _("The deck has a card that is not valid.")));
 }
 
 /* Every winner of an event that has just been applied to the game. */
@@ -280,33 +281,37 @@ static bool object_to(const struct game *game, const Bingo__Event *event, struct
     const int calls = game->call_count;
     switch (event->body_case) {
     case BINGO__EVENT__BODY_OPENED:
-        return error_set(err, _("The opening of the game does not fit its deck and rules."));
+        return error_set(err, CODE_MISMATCH,
+                         _("The opening of the game does not fit its deck and rules."));
     case BINGO__EVENT__BODY_CALL:
-        return error_set(err,
+        return error_set(err, CODE_MISMATCH,
                          _("Call %u, ball %u, does not fit the cards and the calls before it."),
                          event->call->n, event->call->ball);
     case BINGO__EVENT__BODY_UNDO:
-        return error_set(err, _("The undo of call %d does not fit the calls before it."), calls);
+        return error_set(err, CODE_MISMATCH,
+                         _("The undo of call %d does not fit the calls before it."), calls);
     case BINGO__EVENT__BODY_STAGE_STARTED:
     case BINGO__EVENT__BODY_STAGE_ADDED:
-        return error_set(err, _("The change of stage after call %d is not what the rules give."),
-                         calls);
+        return error_set(err, CODE_MISMATCH,
+                         _("The change of stage after call %d is not what the rules give."), calls);
     case BINGO__EVENT__BODY_END:
     case BINGO__EVENT__BODY_CLOSED:
-        return error_set(err, _("The end of the game after call %d is not what the rules give."),
-                         calls);
+        return error_set(err, CODE_MISMATCH,
+                         _("The end of the game after call %d is not what the rules give."), calls);
     case BINGO__EVENT__BODY_SALT:
-        return error_set(err, _("The salt \"%s\" cannot have been added as recorded."),
-                         event->salt);
+        return error_set(err, CODE_MISMATCH,
+                         _("The salt \"%s\" cannot have been added as recorded."), event->salt);
     case BINGO__EVENT__BODY_SOLD:
-        return error_set(err, _("The sold cards do not fit the deck and the sales before them."));
+        return error_set(err, CODE_MISMATCH,
+                         _("The sold cards do not fit the deck and the sales before them."));
     case BINGO__EVENT__BODY_VERDICT:
-        return error_set(err,
+        return error_set(err, CODE_MISMATCH,
                          _("The claim of card # %0*u after call %d is not recorded as that card "
                            "and the rules decide it."),
                          game->deck.pad_width, event->verdict->card, calls);
     default:
-        return error_set(err, _("Event %llu, after call %d, is not what the rules give."),
+        return error_set(err, CODE_MISMATCH,
+                         _("Event %llu, after call %d, is not what the rules give."),
                          (unsigned long long)event->seq, calls);
     }
 }
@@ -319,7 +324,7 @@ static bool check_winners(const struct game *game, const Bingo__Event *logged,
         compare_winners(game_event_winners(logged), game_event_winners(right), &card);
     return difference == SAME_CARDS ||
            error_set(
-               err,
+               err, CODE_MISMATCH,
                difference == FALSE_WINNER
                    ? _("Card # %0*u is recorded as a winner on call %d, but did not win then.")
                    : _("Card # %0*u won on call %d, but the record leaves it out."),
@@ -329,8 +334,8 @@ static bool check_winners(const struct game *game, const Bingo__Event *logged,
 static bool check_place(const struct replay *replay, size_t at, struct error *err)
 {
     return (at < replay->log.count && replay->log.events[at]->seq == at + 1) ||
-           error_set(err, _("Event %zu, after call %d, is missing or out of place."), at + 1,
-                     replay->checked->call_count);
+           error_set(err, CODE_MISMATCH, _("Event %zu, after call %d, is missing or out of place."),
+                     at + 1, replay->checked->call_count);
 }
 
 /* Compares the next event of the log with the referee's. */
@@ -357,7 +362,8 @@ static bool check_event(struct replay *replay, Bingo__Event *right, struct error
     if (IS(right, OPENED))
         right->opened->commitment = logged->opened->commitment;
     return check_winners(game, logged, right, err) &&
-           (message_equal(&logged->base, &right->base) || error_set(err, "%s", objection.text));
+           (message_equal(&logged->base, &right->base) ||
+            error_set(err, CODE_MISMATCH, "%s", objection.text));
 }
 
 static bool check_action(struct replay *replay, struct error *err)

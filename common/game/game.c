@@ -406,7 +406,7 @@ bool game_apply(struct game *game, const Bingo__Event *event, struct error *err)
                       game->state != BINGO__STATE__CLOSED && winners->n_cards <= winners->total &&
                       winners->total <= game->deck.card_count;
     if (!fits || !apply_body(game, event))
-        return error_set(err, _("event %llu does not fit the game before it"),
+        return error_set(err, CODE_MISMATCH, _("event %llu does not fit the game before it"),
                          (unsigned long long)event->seq);
     game->seq = event->seq;
     game->touched_ms = event->time_ms;

@@ -29,7 +29,7 @@ bool odds_exact(const struct pattern *pattern, const struct format *format,
     double misses[LIMIT_BALLS + 1]; /* the ways to call so many balls that the card lacks */
 
     if (!odds_count(pattern, format, wins))
-        return error_set(err,
+        return error_set(err, CODE_TOO_LARGE,
                          _("the exact odds of %s take more than %d steps to count; give it fewer "
                            "ways to win, or keep it within %d cells"),
                          pattern->name, LIMIT_ODDS_STEPS, LIMIT_ODDS_SURE_CELLS);

@@ -29,9 +29,11 @@ static bool make_private(const char *folder, struct error *err)
 {
     struct stat status;
     if ((mkdir(folder, 0700) != 0 && errno != EEXIST) || lstat(folder, &status) != 0)
-        return error_set(err, _("cannot make the folder %s: %s"), folder, strerror(errno));
+        return error_set(err, CODE_UNWRITABLE, _("cannot make the folder %s: %s"), folder,
+                         strerror(errno));
     if (!S_ISDIR(status.st_mode) || status.st_uid != geteuid() || (status.st_mode & 077) != 0)
-        return error_set(err, _("%s is not a private folder of yours; remove it, or use --socket"),
+        return error_set(err, CODE_NOT_ALLOWED,
+                         _("%s is not a private folder of yours; remove it, or use {--socket}"),
                          folder);
     return true;
 }
@@ -56,7 +58,8 @@ char *places_user_state(struct error *err)
     const struct passwd *user = home ? NULL : getpwuid(geteuid());
     if (home || user)
         return g_build_filename(home ? home : user->pw_dir, ".local/state/bingo", NULL);
-    error_format(err, _("there is no home folder to keep games in; set XDG_STATE_HOME"));
+    error_format(err, CODE_MISSING,
+                 _("there is no home folder to keep games in; set XDG_STATE_HOME"));
     return NULL;
 }
 
@@ -70,7 +73,8 @@ char *places_beside_program(const char *name)
 bool places_make_folder(const char *path, int mode, struct error *err)
 {
     return g_mkdir_with_parents(path, mode) == 0 ||
-           error_set(err, _("cannot make the folder %s: %s"), path, strerror(errno));
+           error_set(err, CODE_UNWRITABLE, _("cannot make the folder %s: %s"), path,
+                     strerror(errno));
 }
 
 bool places_address(struct sockaddr_un *address, const char *path, struct error *err)
@@ -78,7 +82,8 @@ bool places_address(struct sockaddr_un *address, const char *path, struct error 
     const size_t length = strlen(path);
     *address = (struct sockaddr_un){.sun_family = AF_UNIX};
     if (length == 0 || length >= sizeof address->sun_path)
-        return error_set(err, _("a socket's path has 1 to %zu bytes, and \"%s\" has %zu"),
+        return error_set(err, CODE_BAD_VALUE,
+                         _("a socket's path has 1 to %zu bytes, and \"%s\" has %zu"),
                          sizeof address->sun_path - 1, path, length);
     memcpy(address->sun_path, path, length);
     return true;

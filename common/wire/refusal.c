@@ -26,26 +26,26 @@ static const char *const sentences[] = {
     ON(NO_CARDS) = N_("this game has no cards; that needs a game called with an index"),
     ON(CARDS_NOT_IN_DECK) =
         N_("the deck's cards run from {2} to {3}, and do not include all of {1}"),
-    ON(NO_SESSION) = N_("there is no session for that; 'bingo call' starts one, and "
-                        "'bingo list --all' shows them all"),
-    ON(UNKNOWN_SESSION) = N_("there is no session {1} for that; 'bingo list --all' shows them all"),
+    ON(NO_SESSION) = N_("there is no session for that; {bingo call} starts one, and {bingo list "
+                        "--all} shows them all"),
+    ON(UNKNOWN_SESSION) = N_("there is no session {1} for that; {bingo list --all} shows them all"),
     ON(IS_CLOSED) = N_("session {1} is closed"),
     ON(IS_FINISHED) = N_("session {1} is over; an undo takes back its last ball"),
-    ON(NOT_CLOSED) = N_("session {1} is not closed; 'bingo stop {1}' closes it"),
+    ON(NOT_CLOSED) = N_("session {1} is not closed; {bingo stop {1}} closes it"),
     ON(NOTHING_TO_UNDO) = N_("there is no ball to take back"),
     ON(SALT_TOO_LATE) = N_("a ball has been drawn, so the order can no longer change"),
     ON(CARDS_TOO_LATE) = N_("a ball has been called, so no more cards can join this game"),
     ON(BALLS_ARE_TYPED) = N_("the balls of this game are typed in, not drawn by the computer"),
     ON(BALLS_ARE_DRAWN) = N_("the computer draws the balls of this game; typing them needs a game "
-                             "started with --manual"),
+                             "started with {bingo call --manual}"),
     ON(ENDLESS_STAGE) = N_("no stage can follow one that plays to the last ball"),
     ON(BAD_SALT) = N_("a salt is 1 to {1} bytes of UTF-8 text, without control characters"),
     ON(NUMERIC_NAME) = N_("a session's name cannot be a number, which would read as its id"),
     ON(NOTHING_TO_REVEAL) = N_("no clue is waiting for its answer"),
     ON(ANSWER_HIDDEN) = N_("the open clue's answer has not been shown; a card is checked after "
-                           "/reveal, or 'bingo reveal'"),
+                           "/reveal, or {bingo reveal}"),
     ON(TOO_MANY_CLOSED) = N_("your closed sessions and nights have reached the limit "
-                             "\"user-closed-sessions\", which is {1}; 'bingo delete' makes room"),
+                             "\"user-closed-sessions\", which is {1}; {bingo delete} makes room"),
     ON(HAS_EXPIRED) = N_("session {1} has expired: it was closed because it was left untouched"),
     ON(WAS_CROWDED_OUT) = N_("session {1} has expired: it was closed to make room for another"),
     ON(CLAIM_TOO_LATE) = N_("that claim was made in an earlier game"),
@@ -62,50 +62,51 @@ static const char *const sentences[] = {
     ON(NOT_PLAYING) = N_("this card was dealt after the first ball, and plays from the next game"),
     ON(DECK_LACKS_SEAT) = N_("this game's deck has no card {1}, and no other to deal"),
     ON(NAME_NEEDED) = N_("a phone needs a name to get a card"),
-    ON(DOOR_CLOSED) = N_("the door is closed to new phones; 'bingo seats open' opens it"),
+    ON(DOOR_CLOSED) = N_("the door is closed to new phones; {bingo seats open} opens it"),
     ON(BAD_KEY) = N_("that link is not valid, or no longer"),
-    ON(NO_SUCH_PHONE) = N_("no phone is called {1} or holds that card; 'bingo seats' lists them"),
+    ON(NO_SUCH_PHONE) = N_("no phone is called {1} or holds that card; {bingo seats} lists them"),
     ON(TOO_MANY_CARDS) =
         N_("that is {1} cards a game, and a phone holds {2}; sell fewer books at a time"),
-    ON(ADDRESS_HAS_ENOUGH) = N_("{2} phones at the address {1} have cards already; if many players "
-                                "share an address, raise --per-address"),
-    ON(NO_PLAYER) = N_("there is no player called {1}; 'bingo players' lists them"),
+    ON(ADDRESS_HAS_ENOUGH) =
+        N_("{2} phones at the address {1} have cards already; if many players share an address, "
+           "start {bingo web --per-address N} with a higher number"),
+    ON(NO_PLAYER) = N_("there is no player called {1}; {bingo players} lists them"),
     ON(PLAYER_EXISTS) = N_("there is already a player called {1}"),
-    ON(NO_NIGHT) = N_("no night is open; 'bingo night open' opens one"),
-    ON(UNKNOWN_NIGHT) = N_("there is no night {1}; 'bingo night list' shows yours"),
-    ON(NIGHT_IS_OPEN) = N_("night {1} is still open; 'bingo night run' goes on with it, and 'bingo "
-                           "night close' ends it"),
+    ON(NO_NIGHT) = N_("no night is open; {bingo night open} opens one"),
+    ON(UNKNOWN_NIGHT) = N_("there is no night {1}; {bingo night list} shows yours"),
+    ON(NIGHT_IS_OPEN) = N_("night {1} is still open; {bingo night run} goes on with it, and {bingo "
+                           "night close} ends it"),
     ON(OF_A_NIGHT) =
-        N_("session {1} is a game of night {2}; 'bingo delete --night {2}' deletes them together"),
-    ON(WHICH_BOOK) = N_("say which kind of book with --book; tonight has {1}"),
+        N_("session {1} is a game of night {2}; {bingo delete --night {2}} deletes them together"),
+    ON(WHICH_BOOK) = N_("say which kind of book with {--book}; tonight has {1}"),
     ON(NO_SUCH_BOOK) = N_("there is no book {1} of \"{2}\", only 1 to {3}; nothing was recorded"),
     ON(BOOK_SOLD) = N_("book {1} of \"{2}\" is sold already; nothing was recorded"),
     ON(BOOK_UNSOLD) = N_("book {1} of \"{2}\" is not sold; nothing was recorded"),
     ON(BOOK_IN_PLAY) = N_("book {1} of \"{2}\" is in this game; refund it once the next item has "
-                          "begun, or pay back part with --amount"),
+                          "begun, or pay back part with {--amount}"),
     ON(BOOK_HAS_WON) = N_(
-        "book {1} of \"{2}\" has won tonight, so it cannot be refunded; --amount pays back part"),
+        "book {1} of \"{2}\" has won tonight, so it cannot be refunded; {--amount} pays back part"),
     ON(MORE_THAN_PAID) =
         N_("only {3} is left of what was paid for book {1} of \"{2}\"; nothing was recorded"),
     ON(GAME_NOT_OVER) = N_("\"{1}\" is not over; play on, replay it with 'night void', or end it "
                            "without a winner with 'stop'"),
-    ON(NO_GAME_NOW) = N_("no game is being played; 'bingo night next' starts the next"),
-    ON(NOTHING_TO_COME) = N_("the programme has nothing more; 'bingo night close' ends the night"),
+    ON(NO_GAME_NOW) = N_("no game is being played; {bingo night next} starts the next"),
+    ON(NOTHING_TO_COME) = N_("the programme has nothing more; {bingo night close} ends the night"),
     ON(TOO_SOON) = N_("a tie can still be claimed for {1} s"),
     ON(BOOKS_ARE_SOLD) =
-        N_("a night's game plays the books that are sold; 'bingo sell' sells more"),
+        N_("a night's game plays the books that are sold; {bingo sell} sells more"),
     ON(NOT_ON_PAPER) = N_("this game has its cards, so check a winner with 'verify'"),
     ON(NOT_A_WINNER) = N_("{1} has won no gift tonight"),
     ON(BOOKS_CHANGED) =
         N_("the books of an open night cannot change, and \"{1}\" differs; put it back as it was"),
-    ON(NO_JACKPOT) = N_("there is no jackpot called {1} yet; --amount starts one"),
+    ON(NO_JACKPOT) = N_("there is no jackpot called {1} yet; {--amount} starts one"),
     ON(JACKPOT_IN_PLAY) = N_("the jackpot {1} has been played for tonight; set it after the close"),
     ON(STAGE_NOT_DUE) = N_("a winner can only be entered for stage {1} now"),
     ON(TOO_FEW_CALLS) = N_("{1} balls are entered, so a win counts on that call or a later one"),
     ON(TIE_OR_NEXT) =
-        N_("with no balls entered, say which it is: --stage {1} for a tie, or --stage {2}"),
-    ON(WHICH_WINNER) = N_("several of the winners fit that; add the name, or --book"),
-    ON(GAME_IS_WON) = N_("this game has its winners; 'bingo night next' goes on"),
+        N_("with no balls entered, say which it is: {--stage} {1} for a tie, or {--stage} {2}"),
+    ON(WHICH_WINNER) = N_("several of the winners fit that; add the name, or {--book}"),
+    ON(GAME_IS_WON) = N_("this game has its winners; {bingo night next} goes on"),
     ON(BOOK_NOT_IN_GAME) =
         N_("book {1} was not sold before this game's first ball, so it cannot win it"),
     ON(BAD_TEXT) = N_("that takes 1 to {1} bytes of UTF-8 text, without control characters"),
@@ -113,7 +114,8 @@ static const char *const sentences[] = {
     ON(NOTHING_SKIPPED) = N_("nothing has been skipped tonight"),
     ON(JACKPOT_PLAYED_SINCE) = N_("night {2} has played for the jackpot {1} since, so this night "
                                   "cannot be reopened"),
-    ON(WHICH_CURRENCY) = N_("the jackpot {1} has a pot in each of {2}; choose one with --currency"),
+    ON(WHICH_CURRENCY) =
+        N_("the jackpot {1} has a pot in each of {2}; choose one with {--currency}"),
     ON(BOOK_IN_NO_GAME) = N_("no game tonight is played on the book \"{1}\", so it cannot be sold"),
     ON(OTHER_BUYERS) =
         N_("books {1} and {2} have different buyers; correct one buyer's books at a time"),
@@ -127,10 +129,18 @@ static const char *const sentences[] = {
     ON(NOT_YET_CLOSED) = N_("night {1} is open already"),
 };
 
+/* NO_SUCH_BOOK in the protocol is the code no-such-book. */
+static void name_code(struct error *err, Bingo__Refusal refusal)
+{
+    const ProtobufCEnumValue *known =
+        protobuf_c_enum_descriptor_get_value(&bingo__refusal__descriptor, (int)refusal);
+    g_autofree char *name = g_ascii_strdown(known ? known->name : "OTHER", -1);
+    g_strlcpy(err->code, g_strdelimit(name, "_", '-'), sizeof err->code);
+}
+
 void refusal_set(struct error *err, Bingo__Refusal code, const char *const *arguments)
 {
-    struct error made = {.code = (int)code};
-    g_autoptr(GString) text = g_string_new(NULL);
+    struct error made = {.refusal = (int)code};
 
     for (int i = 0; i < ERROR_ARGUMENTS && arguments[i]; i++) {
         text_copy(made.arguments[i], sizeof made.arguments[i], arguments[i]);
@@ -138,8 +148,11 @@ void refusal_set(struct error *err, Bingo__Refusal code, const char *const *argu
     }
     const char *const values[ERROR_ARGUMENTS] = {made.arguments[0], made.arguments[1],
                                                  made.arguments[2]};
-    text_fill_in(text, _(sentences[code]), values, ERROR_ARGUMENTS);
-    text_copy(made.text, sizeof made.text, text->str);
+    const struct worded worded = wording_fill_in(_(sentences[code]), values, ERROR_ARGUMENTS);
+    name_code(&made, code);
+    error_in(&made, worded.field);
+    text_copy(made.text, sizeof made.text, worded.text);
+    g_free(worded.text);
     *err = made;
 }
 
@@ -152,7 +165,7 @@ const char *refusal_decimal(char text[24], uint64_t number)
 Bingo__Error *refusal_encode(struct pool *pool, const struct error *err)
 {
     Bingo__Error *message = MESSAGE_NEW(pool, error);
-    message->code = (Bingo__Refusal)err->code;
+    message->code = (Bingo__Refusal)err->refusal;
     message->sentence = pool_text(pool, err->text);
     message->arguments = pool_new(pool, ERROR_ARGUMENTS, sizeof(char *));
     for (size_t i = 0; i < ERROR_ARGUMENTS; i++) {
@@ -171,5 +184,5 @@ void refusal_decode(struct error *err, const Bingo__Error *message)
     if ((size_t)message->code < G_N_ELEMENTS(sentences) && sentences[message->code])
         refusal_set(err, message->code, arguments);
     else
-        error_format(err, "%s", message->sentence);
+        error_format(err, CODE_SYSTEM, "%s", message->sentence);
 }

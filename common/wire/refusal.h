@@ -13,7 +13,7 @@
 void refusal_set(struct error *err, Bingo__Refusal code, const char *const *arguments);
 
 /* Whether err is that refusal. */
-#define REFUSED(err, name) ((err)->code == BINGO__REFUSAL__##name)
+#define REFUSED(err, name) ((err)->refusal == BINGO__REFUSAL__##name)
 
 /* A number as text, which lasts to the end of the enclosing block. */
 #define DECIMAL(number) refusal_decimal((char[24]){0}, (uint64_t)(number))

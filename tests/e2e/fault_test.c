@@ -61,7 +61,7 @@ static void step(struct peer *host, struct peer *watcher, Bingo__Request *reques
     if (attempt(host, request))
         return;
     refusals++;
-    assert_int_equal(host->err.code, expected);
+    assert_int_equal(host->err.refusal, expected);
     assert_string_equal(describe_daemon(watcher), before);
     assert_true(attempt(host, request));
 }

@@ -232,7 +232,7 @@ static void recover(const struct error *err)
         assert_state(play.steps, true);
         return;
     }
-    assert_int_equal(err->code, BINGO__REFUSAL__DISK_FULL);
+    assert_int_equal(err->refusal, BINGO__REFUSAL__DISK_FULL);
     assert_state(play.steps, false);
     if (play.restarts) {
         restart();

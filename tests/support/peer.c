@@ -70,7 +70,7 @@ const Bingo__Reply *peer_ask(struct peer *peer, Bingo__Request *request)
 
 int peer_refusal(struct peer *peer, Bingo__Request *request)
 {
-    return peer_try(peer, request) ? -1 : peer->err.code;
+    return peer_try(peer, request) ? -1 : peer->err.refusal;
 }
 
 static void await_socket(const struct peer *peer, short events)

@@ -16,7 +16,7 @@ static bool add(struct deck *deck, uint32_t count, const char *seed)
     struct rng rng;
     rng_from_seed(&rng, "test", seed);
     const bool ok = deal_cards(deck, count, &rng, &(struct progress){0}, &notes, &err);
-    g_strlcpy(noted, notes.count ? notes.lines[0] : "", sizeof noted);
+    g_strlcpy(noted, notes.count ? notes.of[0].text : "", sizeof noted);
     return ok;
 }
 

@@ -55,7 +55,7 @@ TEST(a_job_hands_back_its_warnings_and_progress_and_prints_nothing)
     assert_int_equal(lseek(fileno(printed), 0, SEEK_END), 0);
     assert_int_equal(written, 3);
     assert_true(notes.count > 0);
-    assert_contains(notes.lines[0], "prints under 6 pt");
+    assert_contains(notes.of[0].text, "prints under 6 pt");
     assert_int_equal(rmdir(home), 0);
     notes_free(&notes);
     fclose(printed);

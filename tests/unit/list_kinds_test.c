@@ -34,7 +34,7 @@ static const char *read_bytes(const char *name, struct list_options options)
         for (int i = 0; i < list.symbols.count; i++)
             g_string_append_printf(outcome, "%s%s", i ? "|" : "", list.symbols.of[i].text);
     for (size_t i = 0; i < notes.count; i++)
-        g_string_append(noted, notes.lines[i]);
+        g_string_append(noted, notes.of[i].text);
     return outcome->str;
 }
 

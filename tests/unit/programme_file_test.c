@@ -29,7 +29,7 @@ static char *read_path(const char *path)
     memset(&file, 0, sizeof file);
     const bool ok = programme_file_read(&file, path, &notes, &err);
     for (size_t i = 0; i < notes.count; i++)
-        all = format("%s%s\n", all, notes.lines[i]);
+        all = format("%s%s\n", all, notes.of[i].text);
     return ok || *all ? all : err.text;
 }
 
@@ -346,7 +346,7 @@ TEST(what_is_allowed_but_hardly_meant_is_a_warning)
         read_well(format(BOOK "[game One]\n%s\n", cases[i][0]));
         assert_int_equal(file.warnings.count, cases[i][1] != NULL);
         if (cases[i][1])
-            assert_contains(file.warnings.of[0].text, cases[i][1]);
+            assert_contains(file.warnings.of[0].note.text, cases[i][1]);
     }
 }
 

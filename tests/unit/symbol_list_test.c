@@ -42,7 +42,7 @@ static const char *noted(void)
     static char all[2000];
     *all = '\0';
     for (size_t i = 0; i < notes.count; i++)
-        g_strlcat(all, notes.lines[i], sizeof all);
+        g_strlcat(all, notes.of[i].text, sizeof all);
     return all;
 }
 

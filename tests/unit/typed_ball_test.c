@@ -29,7 +29,7 @@ static int read_ball(const char *text)
 {
     struct error err;
     int ball;
-    return typed_ball_read(&deck, text, &ball, &err) ? ball : -err.code;
+    return typed_ball_read(&deck, text, &ball, &err) ? ball : -err.refusal;
 }
 
 TEST(a_number_may_have_zeros_and_its_letter)

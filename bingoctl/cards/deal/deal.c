@@ -65,18 +65,18 @@ static bool check_count(const struct dealing *dealing, uint32_t count, struct er
     const uint64_t exist =
         count_sets(format) * (grid ? orders(format_cells(format) - format->free_center) : 1);
     if (count > LIMIT_CARDS - dealing->before)
-        return error_set(err, _("a deck holds at most %d cards"), LIMIT_CARDS);
+        return error_set(err, CODE_TOO_LARGE, _("a deck holds at most %d cards"), LIMIT_CARDS);
     if (count > LIMIT_CARD_NUMBER - dealing->number)
-        return error_set(err, _("card numbers end at %d"), LIMIT_CARD_NUMBER);
+        return error_set(err, CODE_TOO_LARGE, _("card numbers end at %d"), LIMIT_CARD_NUMBER);
     if (dealing->total <= exist)
         return true;
     if (grid)
         return error_set(
-            err,
+            err, CODE_TOO_FEW,
             _("%d symbols make only %u different %s cards, and the deck would have %u; "
               "ask for fewer, or use a longer list"),
             format->balls, (unsigned)exist, FORMAT_NAME(format), dealing->total);
-    return error_set(err,
+    return error_set(err, CODE_TOO_FEW,
                      _("only %u cards of format %s have different numbers, and the deck would have "
                        "%u; ask for fewer"),
                      (unsigned)exist, FORMAT_NAME(format), dealing->total);
@@ -235,20 +235,21 @@ static void note_deck(const struct deck_info *info, struct notes *notes)
     const uint32_t sets = count_sets(&info->format);
     const uint32_t part = info->card_count % FORMAT_STRIP;
     if (info->format.kind == FORMAT_90 && part > 0)
-        notes_add(notes,
+        notes_add(notes, CODE_RISK,
                   _("the last strip is a part strip, with %u of its %d tickets, so it lacks some "
                     "numbers; %u tickets would fill it"),
                   part, FORMAT_STRIP, info->card_count - part + FORMAT_STRIP);
     if (info->card_count > sets && sets == 1)
-        notes_add(notes,
-                  _("warning: every card holds all %d symbols, in another arrangement, so "
-                    "blackouts will tie; play for a line (-t any-line), or use a longer list"),
-                  info->format.balls);
+        notes_add(
+            notes, CODE_RISK,
+            _("warning: every card holds all %d symbols, in another arrangement, so blackouts will "
+              "tie; play for a line ({--type any-line}), or use a longer list"),
+            info->format.balls);
     else if (info->card_count > sets)
-        notes_add(notes,
+        notes_add(notes, CODE_RISK,
                   _("warning: %d symbols make only %u different sets, so some cards differ only in "
-                    "arrangement and their blackouts will tie; play for a line (-t any-line), or "
-                    "use a longer list"),
+                    "arrangement and their blackouts will tie; play for a line ({--type "
+                    "any-line}), or use a longer list"),
                   info->format.balls, sets);
 }
 

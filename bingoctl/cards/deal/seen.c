@@ -30,7 +30,7 @@ bool seen_init(struct seen *seen, const struct deck *deck, enum likeness likenes
     for (unsigned ball = 0; ball <= LIMIT_BALLS; ball++)
         seen->keys[ball] = mix(mix(ball + 1));
     seen->slots = calloc(seen->size, sizeof *seen->slots);
-    return seen->slots || error_set(err, _("not enough memory for so many cards"));
+    return seen->slots || error_set(err, CODE_SYSTEM, _("not enough memory for so many cards"));
 }
 
 void seen_clear(struct seen *seen)

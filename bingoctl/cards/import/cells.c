@@ -108,15 +108,16 @@ static bool report_cell(const struct card_pile *pile, const struct card_cells *c
     const char letter = format_column_letter(format, column);
     const size_t line = cells->line[cell];
     if (card->cells[cell] >= range.first && card->cells[cell] <= range.last)
-        return error_set(err, _("%s: row %zu has %d twice; check it against the card"), pile->name,
-                         line, card->cells[cell]);
+        return error_set(err, CODE_BAD_CARD,
+                         _("%s: row %zu has %d twice; check it against the card"), pile->name, line,
+                         card->cells[cell]);
     if (letter)
-        return error_set(err,
+        return error_set(err, CODE_BAD_CARD,
                          _("%s: row %zu has \"%s\" under %c, which takes %d to %d; check it "
                            "against the card"),
                          pile->name, line, cells->text[cell], letter, range.first, range.last);
     return error_set(
-        err,
+        err, CODE_BAD_CARD,
         _("%s: row %zu has \"%s\" in column %d, which takes %d to %d; check it against "
           "the card"),
         pile->name, line, cells->text[cell], column + 1, range.first, range.last);
@@ -128,7 +129,7 @@ static bool add_numbers(struct card_pile *pile, const struct card_cells *given, 
     struct card_cells cells = {0};
     struct card card = {0};
     if (!card_cells_is_plausible(arrange_by_ranges(&format, given, &cells), format_cells(&format)))
-        return error_set(err,
+        return error_set(err, CODE_BAD_CARD,
                          _("%s: row %zu is no %d-ball card in row or column order; check that it "
                            "starts with the card's number and lacks no other"),
                          pile->name, given->line[0], format.balls);
@@ -151,7 +152,7 @@ static bool add_ticket(struct card_pile *pile, const struct card_cells *cells, s
             entries += !card_cells_is_blank(cells->text[i]);
         if (entries != format->columns ||
             card_cells_suited_across(format, cells->text + first, width) != entries)
-            return error_set(err,
+            return error_set(err, CODE_BAD_CARD,
                              _("%s: row %zu does not give a ticket's row %d numbers, each in the "
                                "column of its tens; check it against the ticket"),
                              pile->name, cells->line[first], format->columns);
@@ -162,7 +163,7 @@ static bool add_ticket(struct card_pile *pile, const struct card_cells *cells, s
     const int fault = card_fault(&ticket, format);
     return fault < 0
                ? card_pile_add(pile, &ticket, cells->label, cells->line[0], err)
-               : error_set(err,
+               : error_set(err, CODE_BAD_CARD,
                            _("%s: the ticket at row %zu has %d twice; check it against the paper"),
                            pile->name, cells->line[0], ticket.cells[fault]);
 }

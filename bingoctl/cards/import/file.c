@@ -133,7 +133,7 @@ static void read_as(const struct source *source, const struct format *format, st
         keep_better(best, &other);
     if (!best->ok && layout.too_wide) {
         best->recognised = true;
-        error_format(&best->err,
+        error_format(&best->err, CODE_TOO_LARGE,
                      _("%s has more than %d cards side by side; put the others below them"),
                      source->name, LIMIT_CARDS_ACROSS);
     }
@@ -233,11 +233,11 @@ bool card_file_parse(const char *name, const char *bytes, size_t size,
     if (!best.ok)
         *err = best.err;
     if (!best.ok && source.json && !strstr(err->text, "--"))
-        error_format(err, _("%s; in JSON, row 1 is the first card"), err->text);
+        error_reword(err, _("%s; in JSON, row 1 is the first card"), err->text);
     if (best.ok && of_words)
         card_words_finish(pile);
     if (best.ok && pile->counted)
-        notes_add(notes,
+        notes_add(notes, CODE_ASSUMED,
                   pile->format.kind == FORMAT_90
                       ? _("%s has no ticket numbers, so its tickets are numbered in order from 1")
                       : _("%s has no card numbers, so its cards are numbered in order from 1"),

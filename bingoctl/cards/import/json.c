@@ -222,9 +222,10 @@ static bool find_key(struct reader *in, json_t *card, struct error *err)
     if (rival)
         return card_numbering_refuse(in->pile, best, rival, err);
     if (!best && in->choice && strcmp(in->choice, "0") != 0)
-        return error_set(err,
-                         _("%s: the first card has no key \"%s\"; name another with --card-column"),
-                         in->pile->name, in->choice);
+        return error_set(
+            err, CODE_NOT_FOUND,
+            _("%s: the first card has no key \"%s\"; name another with {--card-column}"),
+            in->pile->name, in->choice);
     in->key = best;
     return true;
 }
@@ -232,9 +233,9 @@ static bool find_key(struct reader *in, json_t *card, struct error *err)
 static bool refuse_item(const struct reader *in, struct error *err)
 {
     const struct format *format = &in->pile->format;
-    return error_set(err,
+    return error_set(err, CODE_BAD_CARD,
                      _("%s: card %zu in the file is not a grid of %d rows of %d; correct it, or "
-                       "name another --format"),
+                       "name another {--format}"),
                      in->pile->name, in->pile->count + 1, format->rows,
                      format_printed_columns(format));
 }

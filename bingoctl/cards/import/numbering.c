@@ -103,9 +103,9 @@ static const char *name_of(const struct cards *cards, size_t column)
 bool card_numbering_refuse(const struct card_pile *pile, const char *one, const char *other,
                            struct error *err)
 {
-    return error_set(err,
+    return error_set(err, CODE_AMBIGUOUS,
                      _("%s is ambiguous: the cards' numbers could be in either of two columns; add "
-                       "--card-column %s or --card-column %s"),
+                       "{--card-column %s} or {--card-column %s}"),
                      pile->name, one, other);
 }
 
@@ -163,8 +163,8 @@ static bool take_choice(const struct card_layout *layout, struct lane *lane,
             if (text_same(row->cells[column], choice, TEXT_LOOSE))
                 lane->label = column;
     return (lane->label != CARD_NO_COLUMN && !card_layout_has_column(layout, lane, lane->label)) ||
-           error_set(err,
-                     _("%s has no column \"%s\" beside the cards' cells; give --card-column a "
+           error_set(err, CODE_NOT_FOUND,
+                     _("%s has no column \"%s\" beside the cards' cells; give {--card-column} a "
                        "header's name or a column's number, or 0 to count the cards from 1"),
                      pile->name, choice);
 }

@@ -64,17 +64,18 @@ bool card_pile_is_label(const char *text)
 
 static bool offer_counting(struct error *err)
 {
-    return error_set(err,
-                     _("%s; --card-column names the column of the cards' numbers, or with 0 counts "
-                       "them from 1"),
-                     err->text);
+    return error_wrap(err,
+                      _("%s; {--card-column} names the column of the cards' numbers, or with 0 "
+                        "counts them from 1"),
+                      err->text);
 }
 
 bool card_pile_refuse_label(const struct card_pile *pile, const char *label, size_t row,
                             struct error *err)
 {
-    error_format(err, _("%s: row %zu starts with \"%s\"; a card number is 1 to %d digits"),
-                 pile->name, row, label, LIMIT_PAD_WIDTH);
+    error_format(err, CODE_BAD_CARD,
+                 _("%s: row %zu starts with \"%s\"; a card number is 1 to %d digits"), pile->name,
+                 row, label, LIMIT_PAD_WIDTH);
     return pile->count == 0 && offer_counting(err);
 }
 
@@ -98,13 +99,13 @@ bool card_pile_add(struct card_pile *pile, const struct card *card, const char *
         return card_pile_refuse_label(pile, label, row, err);
     if (pile->count > 0 && pile->counted != !label)
         return error_set(
-            err,
-            _("%s: of the cards at rows %u and %zu, only one has a number; give each "
-              "its own, above or beside it, or add --card-column 0 to count them from 1"),
+            err, CODE_BAD_CARD,
+            _("%s: of the cards at rows %u and %zu, only one has a number; give each its own, "
+              "above or beside it, or add {--card-column 0} to count them from 1"),
             pile->name, pile->cards[0].row, row);
     pile->counted = !label;
     if (pile->count > 0 && free_center != pile->format.free_center)
-        return error_set(err,
+        return error_set(err, CODE_BAD_CARD,
                          _("%s: of rows %u and %zu, only one has a free centre; the cards of a "
                            "deck must be alike"),
                          pile->name, pile->cards[0].row, row);
@@ -145,7 +146,8 @@ struct deck *card_pile_deck(struct card_pile *pile, struct error *err)
     for (size_t i = 0; ok && i < pile->count; i++) {
         const struct piled_card *entry = &pile->cards[i];
         if (i > 0 && entry[-1].card.number == entry->card.number)
-            ok = error_set(err, _("%s: row %u repeats the card number %u of row %u; correct one"),
+            ok = error_set(err, CODE_BAD_CARD,
+                           _("%s: row %u repeats the card number %u of row %u; correct one"),
                            pile->name, entry->row, entry->card.number, entry[-1].row);
         else
             ok = deck_add(deck, &entry->card, err);

@@ -41,28 +41,28 @@ static bool report_count(const struct card_pile *pile, size_t line, const char *
     const int cells = format_cells(format);
     if (format->kind == FORMAT_GRID)
         return error_set(
-            err,
+            err, CODE_BAD_CARD,
             _("%s: row %zu needs a card number and then the %d cells of a %s card, but "
               "has %zu after \"%s\""),
             pile->name, line, cells, FORMAT_NAME(format), (size_t)count, label);
     if (pile->count == 0 && count <= format->columns)
-        error_format(err,
+        error_format(err, CODE_BAD_CARD,
                      _("%s: row %zu has %d entries, and begins no block of %d rows of %d numbers "
                        "that keep to the ranges of their columns"),
                      pile->name, line, count + 1, format->rows, format->columns);
     else if (format_center(format) >= 0)
-        error_format(err,
+        error_format(err, CODE_BAD_CARD,
                      _("%s: row %zu needs a card number and then %d or %d numbers, but has %d "
                        "after \"%s\""),
                      pile->name, line, cells - 1, cells, count, label);
     else
-        error_format(err,
+        error_format(err, CODE_BAD_CARD,
                      _("%s: row %zu needs a card number and then %d numbers, but has %d after "
                        "\"%s\""),
                      pile->name, line, cells, count, label);
     return pile->count == 0 &&
-           error_set(err, _("%s; if these are not %d-ball cards, name their --format"), err->text,
-                     format->balls);
+           error_wrap(err, _("%s; if these are not %d-ball cards, name their {--format}"),
+                      err->text, format->balls);
 }
 
 static bool read_row(const struct csv *csv, struct card_pile *pile, struct error *err)
@@ -93,8 +93,8 @@ bool card_rows_read(struct csv *table, struct card_pile *pile, struct error *err
         if (!read_row(table, pile, err))
             return false;
     return pile->count > 0 ||
-           error_set(err,
+           error_set(err, CODE_BAD_CARD,
                      _("%s has no cards; give each as a row with its number and its %d cells, or "
-                       "as a block of %d rows, or name another --format"),
+                       "as a block of %d rows, or name another {--format}"),
                      pile->name, format_cells(&pile->format), pile->format.rows);
 }

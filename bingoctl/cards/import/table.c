@@ -43,7 +43,7 @@ struct reader {
 
 static bool report_unfinished(const struct reader *in, const struct block *block, struct error *err)
 {
-    return error_set(err,
+    return error_set(err, CODE_BAD_CARD,
                      _("%s: the card at row %zu does not have %d rows of %d; check it against the "
                        "paper"),
                      in->pile->name, block->cells.line[0], in->layout->height,
@@ -112,7 +112,7 @@ static bool check_row_order(const struct reader *in, struct block *block, struct
         numbers->is_unsorted |= numbers->seen > bit;
         numbers->seen |= bit;
         if (numbers->is_unsorted && (numbers->seen == all || numbers->seen == all << 1))
-            return error_set(err,
+            return error_set(err, CODE_BAD_CARD,
                              _("%s: column %zu numbers the rows of the card at row %zu, and they "
                                "are out of order; sort the file by card and then by that column"),
                              in->pile->name, lane->first + i + 1, block->cells.line[0]);
@@ -129,7 +129,7 @@ static bool take_row(struct reader *in, struct block *block, const char *const *
     for (size_t i = in->layout->end; i < in->csv->count; i++)
         if (in->pile->format.kind == FORMAT_GRID ? *csv_cell(in->csv, i) != '\0'
                                                  : card_pile_is_label(csv_cell(in->csv, i)))
-            return error_set(err,
+            return error_set(err, CODE_BAD_CARD,
                              _("%s: row %zu has \"%s\" in a column that the first card does not "
                                "have; check it against the card"),
                              in->pile->name, line, csv_cell(in->csv, i));
@@ -243,9 +243,9 @@ static bool check_end(const struct reader *in, const struct block *block, struct
     if (block->cells.count > 0)
         return report_unfinished(in, block, err);
     return block->caption_kind != CAPTION_SURE || block->lane->label != CARD_NO_COLUMN ||
-           error_set(err,
+           error_set(err, CODE_BAD_CARD,
                      _("%s: row %zu has the number %s and no card below it; put each card's number "
-                       "above it, or add --card-column 0 to count the cards from 1"),
+                       "above it, or add {--card-column 0} to count the cards from 1"),
                      in->pile->name, block->caption_line, block->caption);
 }
 
@@ -263,6 +263,7 @@ bool card_table_read(struct csv *table, const struct card_layout *layout, bool c
         ok = ok && check_end(&in, &in.blocks[i], err);
         g_string_free(in.blocks[i].texts, TRUE);
     }
-    return ok && (pile->count > 0 ||
-                  error_set(err, _("%s has a header, but no cards below it"), pile->name));
+    return ok &&
+           (pile->count > 0 ||
+            error_set(err, CODE_BAD_FILE, _("%s has a header, but no cards below it"), pile->name));
 }

@@ -123,17 +123,17 @@ static bool report_misplaced(const struct reader *in, const struct row *row, int
     const size_t line = row->csv->line;
     if (!is_ball(format, ball_at(row, index)))
         return error_set(
-            err,
+            err, CODE_BAD_CARD,
             _("%s: row %zu has \"%s\", and a ticket's numbers go from 1 to %d; check it "
               "against the ticket"),
             name, line, csv_cell(row->csv, row->at[row->labelled + index]), format->balls);
     if (goes_by_columns(row, format))
-        return error_set(err,
+        return error_set(err, CODE_BAD_CARD,
                          _("%s: row %zu is sorted, or goes down the columns, so the ticket's rows "
                            "cannot be known; list the top row's %d numbers first, then the middle "
                            "row's and the bottom row's"),
                          name, line, format->columns);
-    return error_set(err,
+    return error_set(err, CODE_BAD_CARD,
                      _("%s: in row %zu, %ld cannot stand where it does after %ld; a ticket's row "
                        "has %d numbers, each in the column of its tens, so check it against the "
                        "ticket"),
@@ -145,7 +145,7 @@ static bool end_ticket(struct reader *in, struct error *err)
     struct card_pile *pile = in->pile;
     const int fault = card_fault(&in->ticket, &pile->format);
     if (fault >= 0)
-        return error_set(err,
+        return error_set(err, CODE_BAD_CARD,
                          _("%s: the ticket at row %zu has %d twice; check it against the paper"),
                          pile->name, in->line, in->ticket.cells[fault]);
     if (pile->count == 0) {
@@ -155,7 +155,7 @@ static bool end_ticket(struct reader *in, struct error *err)
     /* A row with a number too few or too many would otherwise pass. */
     if (in->numbered != (*in->label != '\0') || in->labels != in->first_labels)
         return error_set(
-            err,
+            err, CODE_BAD_CARD,
             _("%s: the tickets at rows %u and %zu are not numbered alike, or one has a "
               "row of more or fewer than %d numbers; check both"),
             pile->name, pile->cards[0].row, in->line, pile->format.columns);
@@ -168,7 +168,7 @@ static bool end_ticket(struct reader *in, struct error *err)
 
 static bool report_unfinished(const struct reader *in, struct error *err)
 {
-    return error_set(err,
+    return error_set(err, CODE_BAD_CARD,
                      _("%s: the ticket at row %zu does not have %d rows of %d numbers; check it "
                        "against the paper"),
                      in->pile->name, in->line, in->pile->format.rows, in->pile->format.columns);
@@ -199,7 +199,7 @@ static bool read_row(struct reader *in, const struct csv *csv, struct error *err
         return report_unfinished(in, err);
     if (!has_length(&row, format))
         return error_set(
-            err,
+            err, CODE_BAD_CARD,
             _("%s: row %zu has %d entries; after any ticket number, a ticket's row has "
               "%d numbers and a whole ticket has %d"),
             in->pile->name, csv->line, row.count, format->columns, format_cells(format));
@@ -228,7 +228,7 @@ bool ticket_rows_read(struct csv *table, struct card_pile *pile, struct error *e
     if (in.filled > 0)
         return report_unfinished(&in, err);
     if (pile->count == 0)
-        return error_set(err,
+        return error_set(err, CODE_BAD_CARD,
                          _("%s has no tickets; give each as %d rows with blanks, or as its number "
                            "and %d numbers in row order"),
                          pile->name, pile->format.rows, format_cells(&pile->format));

@@ -50,16 +50,18 @@ static bool read_cell(struct card_pile *pile, const char *cell, size_t line, boo
         return true;
     g_autofree char *text = text_normalize(cell, TEXT_TIDY);
     if (!*text || !text_is_clean(text, LIMIT_SYMBOL))
-        return error_set(err,
+        return error_set(err, CODE_BAD_CARD,
                          _("%s: row %zu has a cell that is empty, or is not one line of at most %d "
                            "bytes; check it against the card"),
                          pile->name, line, LIMIT_SYMBOL);
     if (listed)
-        return error_set(err, _("%s: row %zu has \"%s\", which is not in %s; correct one of them"),
+        return error_set(err, CODE_BAD_CARD,
+                         _("%s: row %zu has \"%s\", which is not in %s; correct one of them"),
                          pile->name, line, text, pile->symbols.list);
     if (g_hash_table_size(pile->words) == LIMIT_BALLS)
-        return error_set(err, _("%s has more than %d different symbols; import fewer cards"),
-                         pile->name, LIMIT_BALLS);
+        return error_set(err, CODE_BAD_CARD,
+                         _("%s has more than %d different symbols; import fewer cards"), pile->name,
+                         LIMIT_BALLS);
     *ball = add_symbol(pile, text)->ball;
     return true;
 }
@@ -79,7 +81,8 @@ bool card_words_add(struct card_pile *pile, const char *label, const char *const
                        &card.cells[cell], err))
             return false;
         if (ball_set_has(&taken, card.cells[cell]))
-            return error_set(err, _("%s: row %zu has \"%s\" twice; check it against the card"),
+            return error_set(err, CODE_BAD_CARD,
+                             _("%s: row %zu has \"%s\" twice; check it against the card"),
                              pile->name, lines[cell], texts[cell]);
         ball_set_add(&taken, card.cells[cell]);
     }

@@ -44,7 +44,7 @@ static bool load(struct layout *layout, int ball, const char *folder, struct err
         if (!shows(slot, ball))
             continue;
         if (box_is_empty(slot->cell))
-            return error_set(err,
+            return error_set(err, CODE_BAD_TEMPLATE,
                              _("%s:%u: this field has no cell to put a picture in; make it a "
                                "plain text of its own"),
                              template->name, template->document.elements[slot->field->holder].line);

@@ -18,7 +18,8 @@ static bool rasterize(struct bitmap *bitmap, const char *path, const GString *fi
     if (document_parse(&document, path, file->str, file->len, err))
         drawing = render_open(path, &document, &page, err);
     else if (document.element_count == 0)
-        error_format(err, _("%s is not a PNG, JPEG or SVG picture; save it as one of those"), path);
+        error_format(err, CODE_BAD_FILE,
+                     _("%s is not a PNG, JPEG or SVG picture; save it as one of those"), path);
     if (drawing) {
         cairo_t *cr = render_canvas(page, fmin(width / page.right, height / page.bottom), false);
         ok = render_paint(drawing, path, cr, page, err);

@@ -182,13 +182,13 @@ static char *describe_stack(struct layout *layout)
 static bool report(struct layout *layout, const char *slip, bool any_order, struct error *err)
 {
     if (any_order) {
-        notes_add(layout->notes, _("warning: %s, so a line on paper may be none in the index"),
-                  slip);
+        notes_add(layout->notes, CODE_RISK,
+                  _("warning: %s, so a line on paper may be none in the index"), slip);
         return true;
     }
-    error_format(err,
+    error_format(err, CODE_BAD_TEMPLATE,
                  _("%s, so a line on paper would be none in the index; correct the template, or "
-                   "add --any-order if that is meant"),
+                   "add {--any-order} if that is meant"),
                  slip);
     return layout_bears_fault(layout, err);
 }
@@ -203,7 +203,7 @@ bool placement_check(struct layout *layout, bool any_order, struct error *err)
     /* Without a slot, some field cannot be measured, which has a warning of its own. */
     if (layout->arrangement == ARRANGED_FREELY && verdict.slots[0] && !stack)
         notes_add(
-            layout->notes,
+            layout->notes, CODE_RISK,
             _("warning: the fields of %s do not stand in rows and columns; lines and patterns "
               "go by the fields' names, so tell the players what wins"),
             layout->template->name);

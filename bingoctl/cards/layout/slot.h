@@ -86,7 +86,7 @@ struct layout {
 /* Whether the work goes on after a fault, which err describes. If so, it joins the layout's. */
 static inline bool layout_bears_fault(const struct layout *layout, const struct error *err)
 {
-    notes_add(layout->faults, "%s", err->text);
+    notes_copy(layout->faults, NOTE_OF(err));
     return layout->faults != NULL;
 }
 

@@ -59,7 +59,7 @@ void stated_cells_apply(struct layout *layout)
             unused = element->line;
     }
     if (unused)
-        notes_add(layout->notes,
+        notes_add(layout->notes, CODE_NO_EFFECT,
                   _("warning: %s:%u: no field stands in this bingo-cell rectangle; move it over "
                     "the middle of one"),
                   layout->template->name, unused);

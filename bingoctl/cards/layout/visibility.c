@@ -224,14 +224,14 @@ static bool report(const struct layout *layout, const enum sight *sights, bool *
             unseen[i] = sights[i] <= SIGHT_PARTIAL;
     }
     if (first[SIGHT_FAINT])
-        notes_add(layout->notes,
+        notes_add(layout->notes, CODE_HARD_TO_READ,
                   _("warning: %s:%u: %s can hardly be seen; check its colour, its effects and what "
                     "lies over it"),
                   layout->template->name, slot_line(layout, first[SIGHT_FAINT]),
                   FIELD_NAME(first[SIGHT_FAINT]->field));
     if (first[SIGHT_PARTIAL]) {
         error_format(
-            err,
+            err, CODE_BAD_TEMPLATE,
             _("%s:%u: part of %s would not appear in a PDF, so it could be misread; move it "
               "clear of the page's edge and of what covers or clips it"),
             layout->template->name, slot_line(layout, first[SIGHT_PARTIAL]),
@@ -242,7 +242,7 @@ static bool report(const struct layout *layout, const enum sight *sights, bool *
     const struct slot *slot = first[SIGHT_NONE];
     if (!slot)
         return true;
-    error_format(err,
+    error_format(err, CODE_BAD_TEMPLATE,
                  ngettext("%s:%u: %s would not appear in a PDF (%d field in all); %s",
                           "%s:%u: %s would not appear in a PDF (%d fields in all); %s",
                           (unsigned long)count),
@@ -255,7 +255,7 @@ bool visibility_check(const struct layout *layout, bool *unseen, struct error *e
 {
     const char *text = warnings_find_unprintable(layout);
     if (text) {
-        error_format(err,
+        error_format(err, CODE_HARD_TO_READ,
                      _("no font here can print \"%s\", so it would not appear in a PDF; install "
                        "one that has it, such as Noto"),
                      text);

@@ -31,7 +31,7 @@ static void warn_of_small_type(const struct layout *layout, double scale)
 {
     struct small_type small = find_small_type(layout, scale);
     if (small.count > 0)
-        notes_add(layout->notes,
+        notes_add(layout->notes, CODE_HARD_TO_READ,
                   ngettext("warning: on %s, %d symbol prints under 6 pt: \"%s\" at %.1f pt; "
                            "shorten it or use wider cells",
                            "warning: on %s, %d symbols print under 6 pt, down to \"%s\" at %.1f "
@@ -44,7 +44,7 @@ void warnings_check_reduced(const struct layout *layout, double scale)
 {
     struct small_type small = find_small_type(layout, scale);
     if (small.count > find_small_type(layout, 1).count)
-        notes_add(layout->notes,
+        notes_add(layout->notes, CODE_HARD_TO_READ,
                   _("warning: the PDF reduces %s to %.0f%%, so \"%s\" prints at %.1f pt, under 6 "
                     "pt; put fewer cards on a page"),
                   layout->template->name, scale * 100, small.text, small.points);
@@ -70,14 +70,14 @@ static void warn_of_missing_fonts(const struct layout *layout)
     for (const struct font_choice *font = layout->fonts.of;
          font < layout->fonts.of + layout->fonts.count; font++)
         if (font->missing)
-            notes_add(layout->notes,
+            notes_add(layout->notes, CODE_HARD_TO_READ,
                       _("warning: the font \"%.100s\" of %s is not installed, so \"%s\" stands in "
                         "for it; install it, or choose another"),
                       font->wanted, layout->template->name, font->used);
     /* In a PDF or a preflight, that is a fault. */
     const char *text = layout->scaled || layout->faults ? NULL : warnings_find_unprintable(layout);
     if (text)
-        notes_add(layout->notes,
+        notes_add(layout->notes, CODE_HARD_TO_READ,
                   _("warning: no font here can print \"%s\"; install one that has it, such "
                     "as Noto"),
                   text);
@@ -92,7 +92,7 @@ static void warn_of_links(const struct layout *layout)
         link = link ? link : element_attribute(element, "href");
         if (link && element_is(element, "image") && !element->ignored &&
             !g_str_has_prefix(link, "data:")) {
-            notes_add(layout->notes,
+            notes_add(layout->notes, CODE_HARD_TO_READ,
                       _("warning: %s:%u: the picture \"%.100s\" is only linked, so a PDF or a "
                         "card that is moved lacks it; embed it in the template"),
                       template->name, element->line, link);
@@ -108,7 +108,7 @@ static void warn_of_unfitted_fields(const struct layout *layout)
         const struct slot *slot = &layout->slots[i];
         if (field_shows_symbol(slot->field) &&
             (layout->fit ? box_is_empty(slot->cell) : !slot->is_drawn)) {
-            notes_add(layout->notes,
+            notes_add(layout->notes, CODE_HARD_TO_READ,
                       _("warning: %s:%u: this field cannot be fitted to a cell; make it a plain, "
                         "visible text of its own on the page"),
                       template->name, slot_line(layout, slot));

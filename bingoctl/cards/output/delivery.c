@@ -12,7 +12,7 @@ bool delivery_open(struct delivery *delivery, const struct delivery_options *opt
                    struct error *err)
 {
     if (options->folder && !*options->folder)
-        return error_set(err, _("-o needs the name of a folder"));
+        return error_set(err, CODE_BAD_VALUE, _("{--output} needs the name of a folder"));
     delivery->notes = options->notes;
     delivery->progress = options->progress;
     delivery->folder =

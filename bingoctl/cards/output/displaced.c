@@ -97,8 +97,10 @@ static bool consider(struct survey *survey, const char *name, struct displaced *
         is_input(survey->what, &file)) {
         g_autofree char *path = file_name_in(staging->folder, name);
         return !in_the_way ||
-               error_set(err, _("%s would be overwritten; rename it, or choose a folder with -o"),
-                         path);
+               error_set(
+                   err, CODE_EXISTS,
+                   _("%s would be overwritten; rename it, or choose a folder with {--output}"),
+                   path);
     }
     if (!(of_a_run && survey->has_index) &&
         folder_same_content(staging->fd, staging->folder_fd, name))

@@ -28,7 +28,7 @@ void interrupt_begin(void)
 
 bool interrupt_check(struct error *err)
 {
-    return !caught || error_set(err, _("interrupted; nothing was changed"));
+    return !caught || error_set(err, CODE_INTERRUPTED, _("interrupted; nothing was changed"));
 }
 
 int interrupt_signal(void)

@@ -70,9 +70,9 @@ static bool check_room(const struct work *work, struct error *err)
         return true;
     const uint64_t room = (uint64_t)disk.f_bavail * disk.f_frsize / MIB;
     return needed / 2 <= room ||
-           error_set(err,
-                     _("these cards need about %llu MiB and %s has %llu MiB free; use --pdf or "
-                       "--index-only, or choose another folder with -o"),
+           error_set(err, CODE_UNWRITABLE,
+                     _("these cards need about %llu MiB and %s has %llu MiB free; use {--pdf} or "
+                       "{--index-only}, or choose another folder with {--output}"),
                      (unsigned long long)needed, work->run->staging->folder,
                      (unsigned long long)room);
 }

@@ -360,7 +360,7 @@ static bool choose_method(struct parts *parts, const struct card *card, struct e
     cairo_destroy(truth);
     if (!found) {
         parts->method = METHOD_WHOLE;
-        notes_add(parts->layout->notes,
+        notes_add(parts->layout->notes, CODE_RISK,
                   _("the artwork of %s covers or blends with its fields, so each card is drawn "
                     "in full; move the fields to the top for a smaller, quicker PDF"),
                   parts->layout->template->name);

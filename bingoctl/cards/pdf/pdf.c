@@ -64,7 +64,8 @@ bool pdf_per_page_is_valid(const struct format *format, uint32_t per_page)
 static bool check(const struct pdf *pdf, struct error *err)
 {
     const char *failure = pages_failure(pdf->pages);
-    return !failure || error_set(err, _("cannot write %s: %s"), pdf->name, failure);
+    return !failure ||
+           error_set(err, CODE_UNWRITABLE, _("cannot write %s: %s"), pdf->name, failure);
 }
 
 void pdf_free(struct pdf *pdf)
@@ -95,8 +96,9 @@ static bool arrange(const struct layout *layout, const struct sheet_options *opt
         .bleed = options->bleed * POINTS_PER_MM,
     });
     return fmax(imposition->card.x, imposition->card.y) >= LEAST_CARD ||
-           error_set(err, _("the margin and the bleed leave no room for the cards; reduce them, "
-                            "put fewer cards on a page, or choose larger paper"));
+           error_set(err, CODE_BAD_VALUE,
+                     _("the margin and the bleed leave no room for the cards; reduce them, "
+                       "put fewer cards on a page, or choose larger paper"));
 }
 
 bool pdf_find_scale(const struct layout *layout, const struct sheet_options *options, double *scale,

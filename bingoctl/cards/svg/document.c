@@ -107,7 +107,7 @@ static void check_size(struct reader *reader)
     if (reader->depth <= LIMIT_SVG_DEPTH && document->element_count <= LIMIT_SVG_ITEMS &&
         document->letter_count <= LIMIT_SVG_ITEMS)
         return;
-    error_format(reader->err,
+    error_format(reader->err, CODE_TOO_LARGE,
                  _("%s has more than %d elements or letters, or nests more than %d deep; simplify "
                    "the drawing"),
                  reader->name, LIMIT_SVG_ITEMS, LIMIT_SVG_DEPTH);
@@ -207,7 +207,7 @@ static int on_external_entity(XML_Parser parser, const char *context, const char
 {
     (void)context, (void)base, (void)public;
     struct reader *reader = XML_GetUserData(parser);
-    error_format(reader->err,
+    error_format(reader->err, CODE_BAD_TEMPLATE,
                  _("%s:%lu: the external entity \"%.200s\" is never loaded; put its text in the "
                    "file itself"),
                  reader->name, (unsigned long)XML_GetCurrentLineNumber64(parser), system);
@@ -220,15 +220,16 @@ static void explain_failure(const struct reader *reader)
     enum XML_Error code = XML_GetErrorCode(reader->parser);
     unsigned long line = (unsigned long)XML_GetCurrentLineNumber64(reader->parser);
     if (code == XML_ERROR_AMPLIFICATION_LIMIT_BREACH)
-        error_format(reader->err,
+        error_format(reader->err, CODE_TOO_LARGE,
                      _("%s:%lu: its entities expand to more than %ld MiB; save it as plain SVG"),
                      reader->name, line, LIMIT_SVG_ENTITIES / MIB);
     else if (reader->document->element_count == 0)
-        error_format(reader->err, _("%s is not an SVG file; export the design as plain SVG"),
-                     reader->name);
+        error_format(reader->err, CODE_BAD_FILE,
+                     _("%s is not an SVG file; export the design as plain SVG"), reader->name);
     else
-        error_format(reader->err, _("%s:%lu: the XML is damaged (%s); export the design again"),
-                     reader->name, line, XML_ErrorString(code));
+        error_format(reader->err, CODE_BAD_FILE,
+                     _("%s:%lu: the XML is damaged (%s); export the design again"), reader->name,
+                     line, XML_ErrorString(code));
 }
 
 /* The encoding's name in the XML declaration, or NULL. */
@@ -262,7 +263,8 @@ static bool read_bytes(struct document *document, const char *name, const char *
     if (document->is_utf8 && strcmp(encoding, "UTF-8") != 0) {
         bytes = text = g_convert(bytes, (gssize)size, "UTF-8", encoding, NULL, &size, NULL);
         if (!text)
-            return error_set(err, _("%s cannot be read as %s text; save it again as UTF-8"), name,
+            return error_set(err, CODE_BAD_ENCODING,
+                             _("%s cannot be read as %s text; save it again as UTF-8"), name,
                              encoding);
     }
     at = find_declared(bytes, size, &length);
@@ -281,7 +283,7 @@ bool document_parse(struct document *document, const char *name, const char *byt
 {
     *document = (struct document){0};
     if (size == 0)
-        return error_set(err, _("%s is empty; export the design again"), name);
+        return error_set(err, CODE_BAD_FILE, _("%s is empty; export the design again"), name);
     if (!read_bytes(document, name, bytes, size, err))
         return false;
 
@@ -308,7 +310,8 @@ bool document_parse(struct document *document, const char *name, const char *byt
     g_array_free(reader.elements, FALSE);
     g_array_free(reader.letters, FALSE);
     if (ok && !element_is(&document->elements[0], "svg"))
-        return error_set(err, _("%s is not an SVG file; export the design as plain SVG"), name);
+        return error_set(err, CODE_BAD_FILE,
+                         _("%s is not an SVG file; export the design as plain SVG"), name);
     return ok;
 }
 

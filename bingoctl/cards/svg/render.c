@@ -8,8 +8,8 @@
 
 static bool fail(const char *name, GError *cause, struct error *err)
 {
-    error_format(err, _("%s cannot be drawn (%s); export it again as plain SVG"), name,
-                 cause ? g_strchomp(cause->message) : "librsvg");
+    error_format(err, CODE_BAD_FILE, _("%s cannot be drawn (%s); export it again as plain SVG"),
+                 name, cause ? g_strchomp(cause->message) : "librsvg");
     g_clear_error(&cause);
     return false;
 }
@@ -64,8 +64,9 @@ static RsvgHandle *load_checked(const char *name, const GString *svg, struct box
     *page = find_page(drawing);
     render_ink(drawing, *page);
     if (fonts_outsize_count() > before) {
-        error_format(err, _("%s has text more than %d pixels tall; reduce its font size or scale"),
-                     name, LIMIT_SVG_FONT_SIZE);
+        error_format(err, CODE_TOO_LARGE,
+                     _("%s has text more than %d pixels tall; reduce its font size or scale"), name,
+                     LIMIT_SVG_FONT_SIZE);
         g_clear_object(&drawing);
     }
     return drawing;
@@ -92,7 +93,8 @@ RsvgHandle *render_open(const char *name, const struct document *document, struc
         return NULL;
     RsvgHandle *drawing = load_checked(name, document->bytes, page, err);
     if (drawing && box_is_empty(*page)) {
-        error_format(err, _("%s has no size; give it a width and a height"), name);
+        error_format(err, CODE_BAD_TEMPLATE, _("%s has no size; give it a width and a height"),
+                     name);
         g_clear_object(&drawing);
     }
     return drawing;

@@ -105,7 +105,7 @@ static bool identify(struct field *field, const char *name, const char *file, un
     uint64_t column = 0;
     if (!read_place(name, &row, &column))
         return error_set(
-            err,
+            err, CODE_BAD_TEMPLATE,
             _("%s:%u: ${%s} is not a field; the fields are ${row,column} such as ${1,1}, "
               "${center}, ${card_number}, ${run}, ${title}, and in a calling card "
               "${symbol}, ${clue} and ${page}"),
@@ -134,11 +134,13 @@ static bool read_field(const struct document *document, struct field *field, siz
     field->letters.end = close + 1;
     unsigned line = document->elements[field->holder].line;
     if (close == field->whole.end || document->letters[close].code != '}')
-        return error_set(err, _("%s:%u: ${%s has no closing }; type the whole field in one text"),
-                         file, line, name);
+        return error_set(err, CODE_BAD_TEMPLATE,
+                         _("%s:%u: ${%s has no closing }; type the whole field in one text"), file,
+                         line, name);
     if (splits_entity(document, field->letters.first) || splits_entity(document, close + 1))
-        return error_set(err, _("%s:%u: ${%s} is part of an entity; type it in the text itself"),
-                         file, line, name);
+        return error_set(err, CODE_BAD_TEMPLATE,
+                         _("%s:%u: ${%s} is part of an entity; type it in the text itself"), file,
+                         line, name);
     field->line = line_around(document, field);
     return identify(field, name, file, line, err);
 }
@@ -165,7 +167,8 @@ bool fields_find(const struct document *document, const char *name, struct field
         if (brace == whole.end || document->letters[brace].code != '{')
             continue;
         if (*count == LIMIT_TEMPLATE_FIELDS)
-            return error_set(err, _("%s has more than %d fields; a template holds one card"), name,
+            return error_set(err, CODE_TOO_LARGE,
+                             _("%s has more than %d fields; a template holds one card"), name,
                              LIMIT_TEMPLATE_FIELDS);
         struct field field = {.letters.first = i, .whole = whole};
         if (!read_field(document, &field, brace, name, err))

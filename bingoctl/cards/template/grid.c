@@ -75,11 +75,11 @@ static bool refuse_outsider(const char *name, unsigned line, const struct field 
 {
     const struct format ticket = format_of(FORMAT_90);
     if (field->named_center)
-        return error_set(err,
+        return error_set(err, CODE_BAD_TEMPLATE,
                          _("%s:%u: %d rows of %d cells have no middle one for ${center}; write its "
                            "row and column, as in ${2,2}"),
                          name, line, grid.rows, grid.columns);
-    return error_set(err,
+    return error_set(err, CODE_BAD_TEMPLATE,
                      _("%s:%u: ${%d,%d} is outside the card, whose other fields make %d rows of "
                        "%d; a card is a whole grid from ${1,1}, with %d to %d rows and columns, or "
                        "%d rows of %d"),
@@ -115,12 +115,13 @@ static bool check_whole(const char *name, struct cells cells, struct grid grid, 
     list_cells(cells, grid, true, missing);
     list_cells(cells, grid, false, repeated);
     if (missing->len > 0 && repeated->len > 0)
-        return error_set(err,
+        return error_set(err, CODE_BAD_TEMPLATE,
                          _("%s lacks %s and repeats %s; give each of the %d cells its own field"),
                          name, missing->str, repeated->str, grid.rows * grid.columns);
     return missing->len == 0 ||
-           error_set(err, _("%s lacks %s; give each of the %d cells its field, as visible text"),
-                     name, missing->str, grid.rows * grid.columns);
+           error_set(err, CODE_BAD_TEMPLATE,
+                     _("%s lacks %s; give each of the %d cells its field, as visible text"), name,
+                     missing->str, grid.rows * grid.columns);
 }
 
 bool grid_find(struct grid *grid, const char *name, const struct document *document,

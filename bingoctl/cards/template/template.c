@@ -44,17 +44,18 @@ static bool check_card(struct template *template, struct error *err)
     unsigned symbol = line_of(template, FIELD_SYMBOL);
     unsigned stray = MAX(line_of(template, FIELD_CLUE), line_of(template, FIELD_PAGE));
     if (symbol && template_count(template, FIELD_CELL) == 0)
-        return error_set(err,
-                         _("%s is a calling card, with ${symbol} fields; give it with -c, and a "
-                           "template with ${1,1} to ${5,5} for the cards"),
+        return error_set(err, CODE_BAD_TEMPLATE,
+                         _("%s is a calling card, with ${symbol} fields; give it with "
+                           "{--calling-card}, and a template with ${1,1} to ${5,5} for the cards"),
                          template->name);
     if (symbol)
-        return error_set(err,
+        return error_set(err, CODE_BAD_TEMPLATE,
                          _("%s:%u: ${symbol} belongs in a calling card; a card's cells are ${1,1} "
                            "to ${5,5}"),
                          template->name, symbol);
     if (stray)
-        return error_set(err, _("%s:%u: ${clue} and ${page} belong in a calling card; remove this"),
+        return error_set(err, CODE_BAD_TEMPLATE,
+                         _("%s:%u: ${clue} and ${page} belong in a calling card; remove this"),
                          template->name, stray);
     return grid_find(&template->grid, template->name, &template->document, template->fields,
                      template->field_count, err);
@@ -67,17 +68,17 @@ static bool check_calling_card(const struct template *template, struct error *er
     unsigned cell = line_of(template, FIELD_CELL);
     unsigned stray = cell ? cell : line_of(template, FIELD_NUMBER);
     if (cell && symbols == 0)
-        return error_set(err,
-                         _("%s is a template for cards; -c takes a calling card, with ${symbol} "
-                           "fields, such as the built-in callingcard.svg"),
+        return error_set(err, CODE_BAD_TEMPLATE,
+                         _("%s is a template for cards; {--calling-card} takes a calling card, "
+                           "with ${symbol} fields, such as the built-in callingcard.svg"),
                          template->name);
     if (stray)
-        return error_set(err,
+        return error_set(err, CODE_BAD_TEMPLATE,
                          _("%s:%u: this field belongs on a card; a calling card has only "
                            "${symbol}, ${clue}, ${page}, ${title} and ${run}"),
                          template->name, stray);
     if (symbols == 0 || (clues > 0 && clues != symbols))
-        return error_set(err,
+        return error_set(err, CODE_BAD_TEMPLATE,
                          _("%s has %d of ${symbol} and %d of ${clue}; give each entry a ${symbol}, "
                            "and all or none of them a ${clue}"),
                          template->name, symbols, clues);
@@ -87,7 +88,7 @@ static bool check_calling_card(const struct template *template, struct error *er
 static bool check(struct template *template, struct error *err)
 {
     if (template->field_count == 0)
-        return error_set(err,
+        return error_set(err, CODE_BAD_TEMPLATE,
                          _("%s has no ${field} in any text; if the editor turned text into "
                            "outlines, export it as text"),
                          template->name);

@@ -16,8 +16,9 @@ static bool refuse(const char *name, const char *kind, struct error *err)
 {
     /* Translators: the second is a kind of file, such as "a PDF". */
     return error_set(
-        err, _("%s is %s, not a list or a table; save its contents as plain text, CSV or .xlsx"),
-        name, _(kind));
+        err, CODE_BAD_FILE,
+        _("%s is %s, not a list or a table; save its contents as plain text, CSV or .xlsx"), name,
+        _(kind));
 }
 
 static bool check_signs(const char *name, const char *bytes, size_t size, const struct sign *signs,

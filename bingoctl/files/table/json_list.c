@@ -45,14 +45,14 @@ bool json_list_convert(const char *name, const json_t *list, bool columns, struc
     json_t *first = json_array_get(list, 0);
     char room[JSON_NUMBER_SIZE];
     if (!json_is_array(list))
-        return error_set(err,
+        return error_set(err, CODE_BAD_FILE,
                          _("%s is JSON, but not a list; save an array of strings, such as "
                            "[\"cat\", \"dog\"]"),
                          name);
     if (json_object_size(first) > 0 && !columns)
-        return error_set(err,
-                         _("%s is JSON, but not a list: its items are objects; choose one of "
-                           "their keys, as in --column \"%.40s\""),
+        return error_set(err, CODE_AMBIGUOUS,
+                         _("%s is JSON, but not a list: its items are objects; choose one of their "
+                           "keys, as in {--column \"%.40s\"}"),
                          name, json_object_iter_key(json_object_iter(first)));
     *has_header = json_is_object(first);
     put_object(out, 1, first, NULL);
@@ -66,7 +66,7 @@ bool json_list_convert(const char *name, const json_t *list, bool columns, struc
         else if (!*has_header && !json_is_null(item) && json_cell_text(item, room))
             put_value(out, i + 1, 0, item);
         else
-            return error_set(err,
+            return error_set(err, CODE_BAD_FILE,
                              _("%s is JSON, but not a list: item %zu is not a string; correct it, "
                                "or save one symbol on each line"),
                              name, i + 1);

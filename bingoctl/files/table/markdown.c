@@ -187,7 +187,7 @@ static void put_items(const char *name, const struct page *page, struct tabbed *
         nested = nested == 0 && line->indent > first->indent + 1 ? i : nested;
     }
     if (nested)
-        notes_add(notes,
+        notes_add(notes, CODE_ASSUMED,
                   _("%s:%zu is an item within another, and both are used; make headings of any "
                     "that only name a group"),
                   name, nested);
@@ -206,7 +206,7 @@ static void note_left_out(const char *name, const struct page *page, bool table,
         }
     }
     if (count > 0)
-        notes_add(notes,
+        notes_add(notes, CODE_ASSUMED,
                   ngettext("%s: leaving out %zu line that is not part of the list: line %zu",
                            "%s: leaving out %zu lines that are not part of the list, the last at "
                            "line %zu",

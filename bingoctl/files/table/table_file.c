@@ -94,14 +94,15 @@ static bool read_json(struct table_file *file, struct error *err)
         lines_above += c < start && *c == '\n';
     }
     if (values > LIMIT_JSON_VALUES)
-        return error_set(err, _("%s has more than %d values, the limit for JSON; save it as CSV"),
+        return error_set(err, CODE_TOO_LARGE,
+                         _("%s has more than %d values, the limit for JSON; save it as CSV"),
                          file->name, LIMIT_JSON_VALUES);
     g_autofree char *strict = g_strdup(start);
     drop_last_commas(strict);
     file->json = json_loads(strict, JSON_REJECT_DUPLICATES, &fault);
     return file->json || !is_meant_as_json(file, start) ||
-           error_set(err, _("%s:%d: this is not valid JSON (%s); correct it"), file->name,
-                     lines_above + fault.line, fault.text);
+           error_set(err, CODE_BAD_FILE, _("%s:%d: this is not valid JSON (%s); correct it"),
+                     file->name, lines_above + fault.line, fault.text);
 }
 
 bool table_file_read(struct table_file *file, const char *bytes, size_t size,
@@ -151,9 +152,10 @@ bool table_file_finish(const struct table_file *file, bool ok, struct notes *not
                        struct error *err)
 {
     if (file->sheet && ok)
-        notes_add(notes, _("%s: using its first sheet, \"%.40s\""), file->name, file->sheet);
+        notes_add(notes, CODE_ASSUMED, _("%s: using its first sheet, \"%.40s\""), file->name,
+                  file->sheet);
     else if (file->sheet)
-        error_format(err, _("%s; only the first sheet, \"%.40s\", is read"), err->text,
+        error_reword(err, _("%s; only the first sheet, \"%.40s\", is read"), err->text,
                      file->sheet);
     return ok;
 }

@@ -124,12 +124,12 @@ static bool end_cell(struct reader *in)
     const char *text = in->cell.text->str;
     const size_t row = (size_t)in->row;
     if (in->has_formula && in->type == CELL_NUMBER && !*text)
-        return error_set(in->err,
+        return error_set(in->err, CODE_BAD_FILE,
                          _("%s: row %zu has a formula that was never worked out; open the file in "
                            "a spreadsheet and save it"),
                          name, row);
     if (in->type == CELL_ERROR || !in->is_as_shown) {
-        notes_add(in->notes,
+        notes_add(in->notes, CODE_ASSUMED,
                   _("%s: row %zu, column %zu is read as \"%.40s\"; if the cards should show "
                     "something else, type such cells as text"),
                   name, row, in->column, text);
@@ -138,7 +138,8 @@ static bool end_cell(struct reader *in)
     tabbed_put(in->out, row, in->column - 1, text);
     g_string_truncate(in->cell.text, 0);
     return in->out->text->len <= in->limit ||
-           error_set(in->err, _("%s is too large: the limit for a sheet's text is %zu MiB"), name,
+           error_set(in->err, CODE_TOO_LARGE,
+                     _("%s is too large: the limit for a sheet's text is %zu MiB"), name,
                      in->limit / MIB);
 }
 

@@ -55,10 +55,11 @@ static bool check_usage(const struct args *args, uint64_t *id, struct error *err
     g_autofree char *lowered = g_ascii_strdown(pdf ? pdf : "", -1);
 
     if (args_has(args, "json") + args_has(args, "csv") + args_has(args, "pdf") > 1)
-        return error_set(err, _("choose one of --json, --csv and --pdf"));
+        return error_set(err, CODE_CONFLICT, _("choose one of {--json}, {--csv} and {--pdf}"));
     /* A slip of the tab key must not put the account in place of the programme. */
     if (pdf && access(pdf, F_OK) == 0 && !g_str_has_suffix(lowered, ".pdf"))
-        return error_set(err, _("%s is there already and is no PDF; choose another name"), pdf);
+        return error_set(err, CODE_EXISTS,
+                         _("%s is there already and is no PDF; choose another name"), pdf);
     return night_record_id(args->operands[0], id, err);
 }
 

@@ -140,13 +140,13 @@ static bool write_keeping(const char *path, const GString *bytes, struct error *
     const bool in_the_way = lstat(path, &there) == 0 && !S_ISDIR(there.st_mode);
 
     if (in_the_way && (mkdir(folder, 0777) != 0 || rename(path, kept) != 0))
-        return error_set(err, _("cannot write %s: %s"), kept, strerror(errno));
+        return error_set(err, CODE_UNWRITABLE, _("cannot write %s: %s"), kept, strerror(errno));
     const bool ok = g_file_set_contents(path, bytes->str, (gssize)bytes->len, &fault);
     if (in_the_way && !ok && rename(kept, path) == 0)
         rmdir(folder);
     else if (in_the_way)
-        output_note(_("%s was in the way, and is now in %s"), path, folder);
-    return ok || error_set(err, _("cannot write %s: %s"), path, fault->message);
+        output_note(CODE_MOVED, _("%s was in the way, and is now in %s"), path, folder);
+    return ok || error_set(err, CODE_UNWRITABLE, _("cannot write %s: %s"), path, fault->message);
 }
 
 bool account_pdf_write(const struct night_record *record, const char *path, struct error *err)
@@ -167,6 +167,7 @@ bool account_pdf_write(const struct night_record *record, const char *path, stru
     cairo_destroy(page.cr);
     cairo_surface_destroy(surface);
     if (status != CAIRO_STATUS_SUCCESS)
-        return error_set(err, _("cannot write %s: %s"), path, cairo_status_to_string(status));
+        return error_set(err, CODE_UNWRITABLE, _("cannot write %s: %s"), path,
+                         cairo_status_to_string(status));
     return write_keeping(path, bytes, err);
 }

@@ -39,11 +39,11 @@ static void add_jackpot(struct forecast *forecast, struct programme_file *file, 
     const uint32_t within = programme->jackpots[pot]->within;
     forecast->jackpots[pot] += (1 - forecast->jackpots[pot]) * chance;
     if (chance == 0)
-        findings_add(&file->warnings, file->jackpots[pot].line,
+        findings_add(&file->warnings, file->jackpots[pot].line, NULL, CODE_RISK,
                      _("\"%s\" cannot be won within %u calls, so neither can this jackpot"),
                      game->name, within);
     else if ((int)within >= file->games[item].format.balls)
-        findings_add(&file->warnings, file->jackpots[pot].line,
+        findings_add(&file->warnings, file->jackpots[pot].line, NULL, CODE_RISK,
                      _("\"%s\" has only %d balls, so it always wins this jackpot"), game->name,
                      file->games[item].format.balls);
 }
@@ -55,7 +55,7 @@ static void warn_of_size(struct programme_file *file)
         if (file->games[i].source == DECK_DEALT)
             cards += programme_cards_needed(file->programme, file->programme->items[i]);
     if (cards > LIMIT_USER_STORED_CARDS)
-        findings_add(&file->warnings, 0,
+        findings_add(&file->warnings, 0, NULL, CODE_RISK,
                      _("the games have %s cards in all, and by default the daemon keeps %d for a "
                        "user; lower the copies"),
                      DECIMAL(cards), LIMIT_USER_STORED_CARDS);
@@ -81,7 +81,7 @@ bool forecast_make(struct forecast *forecast, struct programme_file *file, struc
         add_jackpot(forecast, file, i);
     }
     if (!forecast->prizes.possible && programme->n_books > 0)
-        findings_add(&file->warnings, 0,
+        findings_add(&file->warnings, 0, NULL, CODE_RISK,
                      _("even with every book sold, the prizes of %s are more than the sales of %s"),
                      MONEY(forecast->prizes.takings.prizes, programme->currency),
                      MONEY(forecast->prizes.takings.sales, programme->currency));

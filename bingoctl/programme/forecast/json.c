@@ -20,7 +20,7 @@ static json_t *findings_json(const struct findings *findings)
     for (const struct finding *one = findings->of; one < findings->of + findings->count; one++)
         json_array_append_new(all, json_pack("{s:o*,s:s}", "line",
                                              one->line ? json_integer(one->line) : NULL, "text",
-                                             one->text));
+                                             one->note.text));
     return all;
 }
 
@@ -77,7 +77,7 @@ static void add_question(json_t *game, const struct forecast *forecast, size_t i
     g_autofree char *none = programme_matches_new_answer(forecast->file);
     json_t *all = json_array();
     for (size_t i = 0; i < names.count; i++)
-        json_array_append_new(all, json_string(names.lines[i]));
+        json_array_append_new(all, json_string(names.of[i].text));
     json_object_update_new(game, json_pack("{s:o,s:s}", "may_be", all, "if_new", none));
 }
 

@@ -141,7 +141,7 @@ static bool on_style_end(void *context, const char *element, const char *text G_
 
 static bool refuse_other(const struct xlsx_archive *archive, struct error *err)
 {
-    return error_set(err,
+    return error_set(err, CODE_BAD_FILE,
                      _("%s is an archive or a document, but no .xlsx workbook; save its contents "
                        "as .xlsx, CSV or plain text"),
                      archive->name);

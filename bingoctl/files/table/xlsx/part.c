@@ -22,7 +22,7 @@ struct parse {
 
 bool xlsx_damaged(const struct xlsx_archive *archive, struct error *err)
 {
-    return error_set(err,
+    return error_set(err, CODE_BAD_FILE,
                      _("%s is not a text file, nor a whole .xlsx workbook; save it again, as .xlsx "
                        "or CSV"),
                      archive->name);
@@ -120,7 +120,7 @@ static bool explain(const struct xlsx_archive *archive, const struct parse *pars
 {
     if (parse->depth <= LIMIT_XLSX_DEPTH && parse->since_tag <= LIMIT_XLSX_TAG)
         return xlsx_damaged(archive, err);
-    return error_set(err,
+    return error_set(err, CODE_TOO_LARGE,
                      _("%s nests more than %d deep, or has a cell or a tag of more than %ld MiB; "
                        "save its first sheet as CSV"),
                      archive->name, LIMIT_XLSX_DEPTH, LIMIT_XLSX_TAG / MIB);
@@ -133,7 +133,7 @@ bool xlsx_part_parse(struct xlsx_archive *archive, const char *path, struct xlsx
     if (zip_stat(archive->zip, path, ZIP_FL_NOCASE, &status) != 0)
         return xlsx_damaged(archive, err);
     if (status.size > LIMIT_XLSX_UNPACKED - archive->unpacked)
-        return error_set(err,
+        return error_set(err, CODE_TOO_LARGE,
                          _("%s unpacks to more than %ld MiB, the limit for a workbook; save its "
                            "first sheet as CSV"),
                          archive->name, LIMIT_XLSX_UNPACKED / MIB);
