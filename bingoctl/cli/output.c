@@ -97,9 +97,14 @@ static void keep_for_json(const struct note *note)
         notes_copy(&json.pending, note);
 }
 
+static const char *note_prefix(void)
+{
+    return isatty(STDERR_FILENO) ? _("Note: ") : "bingoctl: ";
+}
+
 void output_pass_on(const struct note *note)
 {
-    print_aside(isatty(STDERR_FILENO) ? _("Note: ") : "bingoctl: ", note->text);
+    print_aside(note_prefix(), note->text);
     keep_for_json(note);
 }
 
@@ -138,6 +143,14 @@ void output_error(const char *format, ...)
     va_list values;
     va_start(values, format);
     print_worded("bingoctl: ", format, values);
+    va_end(values);
+}
+
+void output_waiting(const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    print_worded(note_prefix(), format, values);
     va_end(values);
 }
 

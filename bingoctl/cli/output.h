@@ -22,7 +22,10 @@ void output_end(const struct error *failure);
  * "bingoctl: ". In JSON it is also among the "notes" of the next object that is printed. */
 void output_note(enum code code, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
-/* The same for one that is worded already, or a NOTE_OF(err). */
+/* A note of what is being waited for. It is left out of the JSON, where it would come too late. */
+void output_waiting(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* output_note for one that is worded already, or a NOTE_OF(err). */
 void output_pass_on(const struct note *note);
 
 /* Passes on each note of a list, and empties the list. */

@@ -395,18 +395,17 @@ void transcript_show(struct transcript *transcript, struct news news, const stru
         output_remark(_("Waiting: %s."), err->text);
         break;
     case NEWS_GONE:
-        output_note(CODE_STATUS,
-                    _("the game was deleted, or its night is over; waiting for the next"));
+        output_waiting(_("the game was deleted, or its night is over; waiting for the next"));
         if (transcript->json)
             output_json(json_pack("{ss}", "event", "gone"));
         break;
     case NEWS_LOST:
-        output_note(CODE_STATUS, _("%s; reconnecting"), err->text);
+        output_waiting(_("%s; reconnecting"), err->text);
         if (transcript->json && transcript->ongoing)
             output_json(json_pack("{ss}", "event", "lost"));
         break;
     case NEWS_BACK:
-        output_note(CODE_STATUS, _("reconnected"));
+        output_waiting(_("reconnected"));
         if (transcript->json && transcript->ongoing)
             output_json(json_pack("{ss}", "event", "reconnected"));
         break;

@@ -25,7 +25,7 @@ static bool print_lines(struct follower *follower, bool json, struct error *err)
         if (news.kind != NEWS_NONE)
             continue;
         if (!follower->game && !follower_night(follower) && !said_waiting)
-            output_note(CODE_STATUS, _("waiting for a game to start"));
+            output_waiting(_("waiting for a game to start"));
         said_waiting = true;
         follower_wait(follower, -1);
     }

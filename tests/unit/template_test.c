@@ -194,7 +194,7 @@ TEST(a_faulty_card_is_refused_with_the_cause)
 TEST(cards_and_calling_cards_are_not_mistaken_for_each_other)
 {
     char *calling = build((struct design){.field = "<text>${symbol}${symbol}${symbol}</text>"});
-    assert_contains(refusal(calling, TEMPLATE_CARD), "give it with -c");
+    assert_contains(refusal(calling, TEMPLATE_CARD), "give it with --calling-card");
     assert_contains(refusal(build((struct design){0}), TEMPLATE_CALLING_CARD),
                     "is a template for cards");
     assert_contains(refusal(replaced(calling, "${symbol}", "${clue}"), TEMPLATE_CALLING_CARD),
