@@ -74,8 +74,7 @@ static bool delete_decks(struct deletion *deletion, uint64_t id, int64_t before_
 
 static bool delete_night(struct deletion *deletion, uint32_t id, struct error *err)
 {
-    if (!link_check_nights(&deletion->link, err) ||
-        !link_ask(&deletion->link, REQUEST(DELETE_NIGHT, delete_night = id), &deletion->pool, err))
+    if (!link_ask(&deletion->link, REQUEST(DELETE_NIGHT, delete_night = id), &deletion->pool, err))
         return false;
     if (!deletion->json)
         output_line(STYLE_PLAIN, _("Deleted night %u and its games."), id);

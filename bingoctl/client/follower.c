@@ -340,8 +340,7 @@ static bool take_message(struct follower *follower, const Bingo__Message *messag
         return take_note(follower, message->host_note, news, err);
     case BINGO__MESSAGE__BODY_CHANGED:
         follower->should_look = follower->moves_on;
-        /* The first protocol has no word of its own for seats. */
-        return follower->link.version < 2 && tell(news, NEWS_SEATS);
+        return false;
     case BINGO__MESSAGE__BODY_SEATS_CHANGED:
         return tell(news, NEWS_SEATS);
     case BINGO__MESSAGE__BODY_LOBBY_CHANGED:
@@ -379,7 +378,7 @@ static bool hear(struct follower *follower, struct news *news, struct error *err
         return tell_failure(follower, news);
     if (message)
         return take_message(follower, message, news, err);
-    if (follower->wants_night && !follower->watches_night && follower->link.version >= 2)
+    if (follower->wants_night && !follower->watches_night)
         return watch_night(follower, news, err);
     if (follower->action && clock_steady_ms() >= follower->due_ms)
         return send_action(follower, news, err);
@@ -465,7 +464,7 @@ bool follower_open_display(struct follower *follower, struct connect_options opt
     link_init(&follower->link, options, role);
     follower->moves_on = follower->should_look = !link_operand_is_id(operand, &id);
     follower->wants_night = true;
-    follower->link.wants_changes = follower->moves_on || role == BINGO__ROLE__DEALER;
+    follower->link.wants_changes = follower->moves_on;
     if (!follower->moves_on)
         follower_follow(follower, id);
     else if (operand && !codec_decode_name(follower->name, operand, err))

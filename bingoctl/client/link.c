@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <glib.h>
 #include <poll.h>
+#include <string.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -36,8 +37,6 @@ static const Bingo__Reply__BodyCase answers[] = {
     ANSWER(FOLLOW, SNAPSHOT),
     ANSWER(ACT, OUTCOME),
     ANSWER(LIST_WINNERS, WINNERS),
-    ANSWER(DEAL, SEAT),
-    ANSWER(CLAIM, OUTCOME),
     ANSWER(RELEASE, RELEASED),
     ANSWER(LIST_PLAYERS, PLAYERS),
     ANSWER(ACT_ON_NIGHT, NIGHT_OUTCOME),
@@ -170,11 +169,24 @@ static void await_socket(const struct link *link, short events)
     poll(&(struct pollfd){link->fd, events, 0}, 1, link_patience_ms(link));
 }
 
+/* A daemon that has been running since before an upgrade may ignore fields that it does not know,
+ * and give a wrong result. So it is asked only what it takes to find it, back it up and stop it. */
+static bool check_release(const struct link *link, const Bingo__Request *request, struct error *err)
+{
+    return !link->outdated || request->body_case == BINGO__REQUEST__BODY_HELLO ||
+           request->body_case == BINGO__REQUEST__BODY_STATUS ||
+           request->body_case == BINGO__REQUEST__BODY_SHUTDOWN ||
+           error_set(err, CODE_NO_DAEMON,
+                     _("[[{terminal}the daemon that is running is of an earlier release|Bingo was "
+                       "upgraded while it was running]]; [[end your own with {bingo shutdown}, or "
+                       "have the system's restarted|restart the computer]]"));
+}
+
 /* A failed send is left for the next read to report, as the daemon may have said why it hung up. */
 static bool send_request(struct link *link, Bingo__Request *request, uint64_t id, struct error *err)
 {
     g_autoptr(GString) frame = g_string_new(NULL);
-    bool ok = link->fd >= 0 || lose_connection(link, err);
+    bool ok = link->fd >= 0 ? check_release(link, request, err) : lose_connection(link, err);
     request->id = id;
     message_frame(frame, &request->base);
     for (size_t done = 0; ok && done < frame->len;) {
@@ -232,7 +244,7 @@ bool link_receive(struct link *link, struct pool *pool, const Bingo__Message **m
 bool link_start(struct link *link, bool may_start, struct error *err)
 {
     Bingo__Hello hello = BINGO__HELLO__INIT;
-    hello.version = PROTOCOL_NEWEST;
+    hello.version = PROTOCOL_VERSION;
     hello.role = link->role;
     hello.wants_changes = link->wants_changes;
     link_close(link);
@@ -246,8 +258,9 @@ bool link_start(struct link *link, bool may_start, struct error *err)
 static bool take_welcome(struct link *link, const Bingo__Welcome *welcome, struct error *err)
 {
     link->uid = welcome->uid;
-    link->version = welcome->version;
-    return (link->version >= PROTOCOL_OLDEST && link->version <= PROTOCOL_NEWEST) ||
+    link->outdated = strverscmp(welcome->release, BINGO_VERSION) < 0;
+    /* 1.0.0 answers with version 1, and must still be told to stop. */
+    return welcome->version == PROTOCOL_VERSION || (welcome->version == 1 && link->outdated) ||
            lose_to_nonsense(link, err);
 }
 
@@ -332,13 +345,6 @@ const Bingo__Session *link_find(struct link *link, const char *operand, unsigned
     find.changeable = link->role == BINGO__ROLE__HOST;
     const Bingo__Reply *reply = link_ask(link, REQUEST(FIND, find = &find), pool, err);
     return reply ? reply->session : NULL;
-}
-
-bool link_check_nights(const struct link *link, struct error *err)
-{
-    return link->version >= 2 || error_set(err, CODE_NO_DAEMON,
-                                           _("the daemon that is running is too old for this game; "
-                                             "restart it, or end your own with {bingo shutdown}"));
 }
 
 bool link_find_expired(struct link *link, const char *operand, struct error *err)

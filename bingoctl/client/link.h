@@ -13,8 +13,8 @@ struct link {
     bool wants_changes;
 
     int fd;
-    uint32_t uid;     /* ours, as the daemon sees it */
-    uint32_t version; /* of the protocol, as agreed in the hello */
+    uint32_t uid;  /* ours, as the daemon sees it */
+    bool outdated; /* the daemon is of an earlier release, so most requests fail unsent */
     uint64_t last_id;
     int64_t heard_ms; /* the daemon's last word; asking it something does not restart the clock */
     GString *input;   /* both NULL while the link is closed */
@@ -55,9 +55,6 @@ const Bingo__Reply *link_ask(struct link *link, Bingo__Request *request, struct 
 /* Sends a request without waiting. Its reply, which nobody has checked, comes from link_receive in
  * its turn among the other messages, unless the connection is lost. */
 void link_post(struct link *link, Bingo__Request *request);
-
-/* Fails, with the cure, if the daemon is of the first release. */
-bool link_check_nights(const struct link *link, struct error *err);
 
 /* link_open, link_ask and link_close, for a command that has only the one request. */
 const Bingo__Reply *link_ask_once(struct connect_options options, Bingo__Role role,

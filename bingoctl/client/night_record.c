@@ -45,8 +45,7 @@ bool night_record_fetch(struct night_record *record, struct link *link, uint64_t
 {
     const struct night *night = &record->night;
 
-    if (!link_check_nights(link, err) ||
-        !fetch_ledger(&record->night, link, id, visit, context, err))
+    if (!fetch_ledger(&record->night, link, id, visit, context, err))
         return false;
     record->games = g_malloc0_n(night->play_count, sizeof *record->games);
     record->results = g_malloc0_n(night->play_count, sizeof *record->results);

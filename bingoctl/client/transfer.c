@@ -24,20 +24,6 @@ bool transfer_send_deck(struct link *link, const struct deck *deck, struct pool 
     return reply != NULL;
 }
 
-/* An older daemon would pass over what it does not know, and play another game. */
-static bool check_daemon(const struct link *link, const struct deck *deck,
-                         const struct rules *rules, struct error *err)
-{
-    bool known = deck_is_classic(&deck->info) && !*rules->language && rules->nicknames.count == 0;
-
-    for (int i = 0; i < rules->stage_count; i++)
-        known &= rules->stages[i].pattern.need == 0;
-    return known || link->version >= 2 ||
-           error_set(err, CODE_NO_DAEMON,
-                     _("the daemon that is running is too old for this game; restart it, or end "
-                       "your own with {bingo shutdown}"));
-}
-
 bool transfer_open_session(struct link *link, const struct deck *deck, const struct rules *rules,
                            const char *name, const char *seed, uint64_t *session, struct error *err)
 {
@@ -49,7 +35,7 @@ bool transfer_open_session(struct link *link, const struct deck *deck, const str
     open.seed = pool_text(&pool, seed ? seed : "");
     open.deck = message_bytes(&pool, deck->info.hash, HASH_SIZE);
     open.rules = codec_encode_rules(&pool, rules);
-    if (check_daemon(link, deck, rules, err) && transfer_send_deck(link, deck, &pool, err))
+    if (transfer_send_deck(link, deck, &pool, err))
         reply = link_ask(link, REQUEST(OPEN, open = &open), &pool, err);
     *session = reply ? reply->session->id : 0;
     return reply != NULL;

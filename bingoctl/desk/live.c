@@ -235,8 +235,7 @@ static void look_for_expired(struct live *live)
 static bool connect_follower(struct app *app, struct error *err)
 {
     struct live *live = &app->live;
-    live->open = follower_open(&live->follower, app->daemon, BINGO__ROLE__HOST, err) &&
-                 link_check_nights(&live->follower.link, err);
+    live->open = follower_open(&live->follower, app->daemon, BINGO__ROLE__HOST, err);
     if (!live->open) {
         disconnect(live);
         return false;

@@ -53,9 +53,7 @@ static void mention_shown(struct link *link, const Bingo__Session *newest, struc
     room.owner = newest->owner;
     room.last = newest->id;
     find.room = &room;
-    const Bingo__Reply *reply =
-        link->version >= 2 ? link_ask(link, REQUEST(FIND, find = &find), pool, ERROR_IGNORED)
-                           : NULL;
+    const Bingo__Reply *reply = link_ask(link, REQUEST(FIND, find = &find), pool, ERROR_IGNORED);
     if (reply && reply->session && reply->session->turn > newest->turn)
         output_note(CODE_STATUS,
                     _("this goes to session %1$s, the newest, but you last played session %2$s; "

@@ -102,8 +102,7 @@ static enum status run(const struct args *args, struct error *err)
 
     if (!args_number(args, "within", 1, LIMIT_BALLS, &within, err))
         return STATUS_USAGE;
-    if (link_open(&link, args_daemon(args), BINGO__ROLE__HOST, err) &&
-        link_check_nights(&link, err))
+    if (link_open(&link, args_daemon(args), BINGO__ROLE__HOST, err))
         status = ask(&link, args, within, err);
     link_close(&link);
     return status;

@@ -35,8 +35,7 @@ static enum status run(const struct args *args, struct error *err)
     struct listing_table table;
     struct link link;
 
-    bool ok = link_open(&link, args_daemon(args), BINGO__ROLE__WATCHER, err) &&
-              link_check_nights(&link, err);
+    bool ok = link_open(&link, args_daemon(args), BINGO__ROLE__WATCHER, err);
     for (bool more = ok; more;) {
         const Bingo__Reply *reply =
             link_ask(&link, REQUEST(LIST_NIGHTS, list_nights = &page), &pool, err);

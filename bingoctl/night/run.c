@@ -198,8 +198,7 @@ static void hear(void *context, struct follower *follower, struct news news, boo
 static bool check_open(struct link *link, struct error *err)
 {
     SCOPED(pool) pool = {0};
-    return link_check_nights(link, err) &&
-           link_ask(link, REQUEST(READ_NIGHT, read_night = &message_empty), &pool, err);
+    return link_ask(link, REQUEST(READ_NIGHT, read_night = &message_empty), &pool, err);
 }
 
 static enum status run_night(const struct args *args, struct error *err)

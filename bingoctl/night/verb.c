@@ -59,8 +59,7 @@ enum status verb_run(const struct verb *verb, const struct args *args, struct er
     struct follower follower;
     enum status status = STATUS_FAILED;
 
-    if (follower_open(&follower, args_daemon(args), BINGO__ROLE__HOST, err) &&
-        link_check_nights(&follower.link, err))
+    if (follower_open(&follower, args_daemon(args), BINGO__ROLE__HOST, err))
         status = verb_begin(verb, args, &follower, &report.memo, err);
     if (status == STATUS_DONE &&
         !follower_await_kind(&follower, NEWS_DONE, show_news, &report, err))

@@ -283,7 +283,7 @@ static enum status run(const struct args *args, struct error *err)
     if (!check_usage(args, action, err))
         return STATUS_USAGE;
     const bool ok = link_open(&lobby.link, args_daemon(args), BINGO__ROLE__HOST, err) &&
-                    link_check_nights(&lobby.link, err) && act(&lobby, action, err);
+                    act(&lobby, action, err);
     link_close(&lobby.link);
     pool_free(&lobby.pool);
     return ok ? STATUS_DONE : STATUS_FAILED;

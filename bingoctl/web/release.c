@@ -50,8 +50,6 @@ static bool release_cards(struct link *link, const struct args *args, const stru
     Bingo__Room room = BINGO__ROOM__INIT;
     SCOPED(pool) pool = {0};
 
-    if (name && link->version < 2)
-        return error_set(err, CODE_NO_DAEMON, _("the daemon is too old to know rooms; restart it"));
     if (!is_a_good_time(link, name, &pool))
         return error_set(err, CODE_NOT_FOUND, _("no card was released"));
     room.name = (char *)name;

@@ -75,7 +75,7 @@ static void ask(struct site *site, struct evhttp_request *request, bool claim, e
     if (reason) {
         answers_refuse(request, strcmp(reason, "no_cookie") == 0 ? HTTP_FORBIDDEN : HTTP_CONFLICT,
                        reason);
-    } else if (!follower_is_connected(&site->follower) || site->follower.link.version < 2) {
+    } else if (!follower_is_connected(&site->follower)) {
         answers_refuse(request, HTTP_SERVUNAVAIL, "failed");
     } else if ((reason = check_dealing(site, question)) || (reason = read_wishes(body, question))) {
         answers_refuse(request, HTTP_CONFLICT, reason);

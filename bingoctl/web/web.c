@@ -122,8 +122,6 @@ static bool open_and_serve(struct site *site, const struct args *args, uint32_t 
                     site->server.capacity);
     const bool ok =
         follower_open_display(&site->follower, args_daemon(args), role, args->operands[0], err) &&
-        (role == BINGO__ROLE__WATCHER || site->follower.link.fd < 0 ||
-         link_check_nights(&site->follower.link, err)) &&
         serve(site, err);
     follower_close(&site->follower);
     return ok;

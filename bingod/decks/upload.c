@@ -33,10 +33,9 @@ static int64_t insert_deck(struct store *store, const struct loaded_deck *deck)
     const ProtobufCBinaryData info =
         message_pack(&pool, &codec_encode_deck(&pool, &deck->info)->base);
     const int64_t id = store_insert(
-        store,
-        "INSERT INTO decks (owner, cards, created_ms, info, protocol) VALUES (?, ?, ?, ?, ?)",
+        store, "INSERT INTO decks (owner, cards, created_ms, info) VALUES (?, ?, ?, ?)",
         VALUES(INT(deck->sender->user->uid), INT(deck->info.card_count), INT(clock_wall_ms()),
-               BLOB(info.data, info.len), INT(deck_is_classic(&deck->info) ? 1 : 2)));
+               BLOB(info.data, info.len)));
     pool_free(&pool);
     return id;
 }

@@ -27,7 +27,6 @@ struct connection {
     bool greeted;
     bool wants_changes;
     Bingo__Role role;
-    uint32_t version; /* of the protocol, as agreed in the hello */
 
     GString *input;  /* the frame being read */
     GString *output; /* what the socket would not take */

@@ -42,10 +42,3 @@ static inline int64_t request_page_start(const Bingo__Page *page)
 {
     return page && page->before > 0 && page->before < INT64_MAX ? (int64_t)page->before : INT64_MAX;
 }
-
-/* Refuses a client that speaks an older protocol than it takes to show it something. */
-static inline bool request_check_protocol(const struct request *request, uint32_t needed,
-                                          struct error *err)
-{
-    return request->connection->version >= needed || refuse(err, OLD_PROTOCOL, DECIMAL(needed));
-}

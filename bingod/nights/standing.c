@@ -122,23 +122,3 @@ Bingo__Standing *standing_of(struct daemon *daemon, uid_t owner, const Bingo__Pl
             pot_of(daemon, owner, tonight, plan, plan->jackpots[i], pool);
     return store_end(daemon->store, err) ? standing : NULL;
 }
-
-Bingo__Standing *standing_of_night(const struct ledger *ledger, struct pool *pool,
-                                   struct error *err)
-{
-    struct store *store = ledger->daemon->store;
-    Bingo__Plan plan = BINGO__PLAN__INIT;
-    sqlite3_stmt *row =
-        store_query(store, "SELECT info FROM night_decks JOIN decks ON hash = deck WHERE night = ?",
-                    VALUES(INT(ledger->night.id)));
-
-    plan.runs = pool_new(pool, LIMIT_NIGHT_GAMES, sizeof *plan.runs);
-    while (plan.n_runs < LIMIT_NIGHT_GAMES && store_next(store, row)) {
-        char *run = run_of(row, 0, pool);
-        if (plan.n_runs == 0 || strcmp(run, plan.runs[plan.n_runs - 1]) != 0)
-            plan.runs[plan.n_runs++] = run;
-    }
-    return store_end(store, err)
-               ? standing_of(ledger->daemon, ledger->night.owner, &plan, pool, err)
-               : NULL;
-}

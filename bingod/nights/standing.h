@@ -7,7 +7,3 @@
 /* It lives in the pool. */
 Bingo__Standing *standing_of(struct daemon *daemon, uid_t owner, const Bingo__Plan *plan,
                              struct pool *pool, struct error *err);
-
-/* The same for the cards of a night that is stored. */
-Bingo__Standing *standing_of_night(const struct ledger *ledger, struct pool *pool,
-                                   struct error *err);

@@ -1,7 +1,6 @@
 #include "bingod/requests/control.h"
 
 #include <fcntl.h>
-#include <sys/param.h>
 #include <unistd.h>
 
 #include "bingod/decks/cache.h"
@@ -14,17 +13,17 @@ bool control_hello(struct request *request, struct error *err)
 {
     const Bingo__Hello *hello = request->body->hello;
     struct connection *connection = request->connection;
-    if (hello->version < PROTOCOL_OLDEST)
-        return refuse(err, OLD_PROTOCOL, DECIMAL(PROTOCOL_OLDEST));
+    if (hello->version != PROTOCOL_VERSION)
+        return refuse(err, OLD_PROTOCOL, DECIMAL(PROTOCOL_VERSION));
     if ((unsigned)hello->role > BINGO__ROLE__HOST)
         return refuse(err, BAD_REQUEST, "there is no such role");
     connection->greeted = true;
-    connection->version = MIN(hello->version, PROTOCOL_NEWEST);
     connection_take_role(connection, hello->role);
     connection->wants_changes = hello->wants_changes;
 
     Bingo__Welcome *welcome = MESSAGE_NEW(request->pool, welcome);
-    welcome->version = connection->version;
+    welcome->version = PROTOCOL_VERSION;
+    welcome->release = BINGO_VERSION;
     welcome->role = hello->role;
     welcome->uid = request_uid(request);
     REPLY(request, WELCOME, welcome) = welcome;

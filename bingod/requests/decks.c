@@ -38,7 +38,8 @@ bool decks_read(struct request *request, struct error *err)
 {
     const Bingo__ReadDeck *read = request->body->read_deck;
     struct store *store = request->daemon->store;
-    const Bingo__Session *session = summary_for(request, read->session, err);
+    const Bingo__Session *session =
+        summary_read(request->daemon, read->session, request->pool, err);
     if (!session)
         return false;
     /* With the cards, anyone could work out the wins that only the host should know of. */
@@ -89,9 +90,8 @@ bool decks_list(struct request *request, struct error *err)
     sqlite3_stmt *row = store_query(
         store,
         "SELECT id, owner, created_ms, info, (SELECT count(*) FROM sessions WHERE deck = hash), "
-        "hash, cards FROM decks WHERE id < ? AND hash NOT NULL AND protocol <= ? ORDER BY id DESC",
-        VALUES(INT(request_page_start(request->body->list_decks)),
-               INT(request->connection->version)));
+        "hash, cards FROM decks WHERE id < ? AND hash NOT NULL ORDER BY id DESC",
+        VALUES(INT(request_page_start(request->body->list_decks))));
     while ((list->more = store_next(store, row)) && list->n_decks < LIMIT_PAGE_ROWS)
         list->decks[list->n_decks++] = read_summary(row, request->pool);
     REPLY(request, DECKS, decks) = list;

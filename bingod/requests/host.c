@@ -41,14 +41,14 @@ bool host_open(struct request *request, struct error *err)
     if (!deck || !codec_decode_rules(&rules, &deck->info.format, open->rules, err))
         return false;
     rules.practice = *open->seed != '\0';
-    rules.discreet = request->connection->version >= 2;
+    rules.discreet = true;
     const struct open_request opening = {open_next_id(daemon, err),
                                          request_uid(request),
                                          name,
                                          deck,
                                          &rules,
                                          open->seed,
-                                         .protocol = request->connection->version};
+                                         .night = 0};
     struct session *session = opening.id ? open_session(daemon, &opening, err) : NULL;
     if (!session)
         return false;
@@ -144,8 +144,6 @@ static bool act(struct request *request, struct session *session, struct error *
 
     if (!connection_may_change(request->connection, session->game->owner))
         return refuse(err, NOT_OWNER);
-    if (!request_check_protocol(request, game_protocol(session->game), err))
-        return false;
     Bingo__Outcome *outcome = recall(request, err);
     if (!outcome)
         return false;

@@ -121,12 +121,8 @@ static void reply_with(struct request *request, const struct ledger *ledger,
     outcome->night = lasting_view(ledger, request->pool);
     outcome->event = event;
     outcome->amount = event->seq == ledger->night.books_seq ? ledger->night.last_amount : -1;
-    if (event->body_case == BINGO__NIGHT_EVENT__BODY_OPENED) {
+    if (event->body_case == BINGO__NIGHT_EVENT__BODY_OPENED)
         event->opened->open = NULL;
-        const Bingo__Standing *standing = standing_of_night(ledger, request->pool, ERROR_IGNORED);
-        outcome->played_before = standing ? standing->played : NULL;
-        outcome->n_played_before = standing ? standing->n_played : 0;
-    }
     if (event->body_case == BINGO__NIGHT_EVENT__BODY_SOLD)
         door_say_games(ledger, event->sold, outcome, request->pool);
     if (event->body_case == BINGO__NIGHT_EVENT__BODY_SOLD && event->sold->key_hash.len > 0)

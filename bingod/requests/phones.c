@@ -18,7 +18,6 @@ struct hall {
     struct session *session;     /* or NULL */
     const struct planes *planes; /* its cards, if it has any */
     struct ledger *ledger;       /* of the last key, kept for the next */
-    Bingo__Outcome *outcome;     /* of the last claim */
     bool changed;                /* the lobby */
 };
 
@@ -57,7 +56,7 @@ static bool check_offer(const struct hall *hall, const Bingo__Question *question
     const struct connection *dealer = hall->request->connection;
     const struct session *session = hall->session;
 
-    if (!dealer->offer || (!session && (dealer->version < 2 || question->claim)))
+    if (!dealer->offer || (!session && question->claim))
         return refuse(err, BAD_REQUEST, "a dealer must offer cards and follow a session first");
     if (session && !connection_may_change(dealer, session->game->owner))
         return refuse(err, NOT_OWNER);
@@ -128,8 +127,7 @@ static bool answer_token(struct hall *hall, struct supply *supply, const Bingo__
         !(question->take ? take_seats(hall, supply, question, own, &holding, err)
                          : refuse(err, NO_SEAT))) {
         const struct holding elsewhere = seating_choose(own, supply->offer, NULL);
-        const bool lacks = elsewhere.count > 0 && hall->request->connection->version >= 2 &&
-                           !REFUSED(err, OVER_LIMIT);
+        const bool lacks = elsewhere.count > 0 && !REFUSED(err, OVER_LIMIT);
         return lacks && refuse(err, DECK_LACKS_SEAT, DECIMAL(elsewhere.seats->card));
     }
     answer->name = (char *)holding.seats->name;
@@ -218,7 +216,6 @@ static bool claim_card(struct hall *hall, uint32_t card, Bingo__Answer *answer, 
     if (!commit_begin(&referee, hall->session, hall->request->pool, err) ||
         !commit_end(&referee, hall->session, referee_verify(&referee, card, true, err), err))
         return false;
-    hall->outcome = commit_outcome(&referee);
     answer->verdicts[answer->n_verdicts++] = referee.verdict;
     return true;
 }
@@ -312,40 +309,6 @@ bool phones_ask(struct request *request, struct error *err)
         reply->lobby = NULL;
     REPLY(request, ANSWERS, answers) = reply;
     return true;
-}
-
-static const Bingo__Answer *answer_one(struct hall *hall, struct request *request,
-                                       Bingo__Question question, struct error *err)
-{
-    Bingo__Answer *const *answers = hall_open(hall, request, err)
-                                        ? answer_all(hall, &(Bingo__Question *){&question}, 1, err)
-                                        : NULL;
-    if (answers && answers[0]->error)
-        refusal_decode(err, answers[0]->error);
-    return answers && !answers[0]->error ? answers[0] : NULL;
-}
-
-bool phones_deal(struct request *request, struct error *err)
-{
-    const Bingo__Deal *deal = request->body->deal;
-    struct hall hall;
-    const Bingo__Answer *answer = answer_one(
-        &hall, request,
-        (Bingo__Question){.token = deal->token, .take = deal->take, .name = "", .address = ""},
-        err);
-
-    return answer && (REPLY(request, SEAT, seat) = answer->seats[0]);
-}
-
-bool phones_claim(struct request *request, struct error *err)
-{
-    struct hall hall;
-    return answer_one(
-               &hall, request,
-               (Bingo__Question){
-                   .token = request->body->claim->token, .claim = true, .name = "", .address = ""},
-               err) &&
-           (REPLY(request, OUTCOME, outcome) = hall.outcome);
 }
 
 bool phones_book(struct request *request, struct error *err)

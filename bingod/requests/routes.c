@@ -36,8 +36,6 @@ static const struct route routes[] = {
     ON(LIST_WINNERS) = {watcher_winners, BINGO__ROLE__WATCHER},
 
     ON(OFFER_CARDS) = {seats_offer, BINGO__ROLE__DEALER},
-    ON(DEAL) = {phones_deal, BINGO__ROLE__DEALER},
-    ON(CLAIM) = {phones_claim, BINGO__ROLE__DEALER},
     ON(RELEASE) = {seats_release, BINGO__ROLE__HOST},
     ON(ASK_FOR_PHONES) = {phones_ask, BINGO__ROLE__DEALER},
     ON(READ_BOOK) = {phones_book, BINGO__ROLE__DEALER},

@@ -34,11 +34,10 @@ bool seats_offer(struct request *request, struct error *err)
         return refuse(err, NOT_OWNER);
     if (offer.cards_each > LIMIT_PHONE_CARDS)
         return refuse(err, OVER_LIMIT, "phone-cards", DECIMAL(LIMIT_PHONE_CARDS));
-    const bool counts = session && dealer->version >= 2;
     const struct loaded_deck *deck =
-        counts ? cache_get(request->daemon, session->game->deck.hash, session->game->owner, err)
-               : NULL;
-    if ((counts && !deck) ||
+        session ? cache_get(request->daemon, session->game->deck.hash, session->game->owner, err)
+                : NULL;
+    if ((session && !deck) ||
         (*message->name && !codec_decode_name(offer.room.name, message->name, err)) ||
         !codec_decode_cards(&offer.cards, message->cards, err))
         return false;
@@ -106,10 +105,8 @@ bool seats_release(struct request *request, struct error *err)
     LIST_FOREACH(session, &daemon->sessions, link)
         if (session->game->owner == request_uid(request))
             seating_settle_soon(session);
-    if (released > 0) {
+    if (released > 0)
         offer_tell_of_seats(daemon, request_uid(request), room);
-        connections_announce_change(daemon);
-    }
     REPLY(request, RELEASED, released) = released;
     return true;
 }

@@ -38,41 +38,9 @@ static int64_t find_newest(const struct request *request, const char *name)
     return id;
 }
 
-/* For displays of the first protocol. Skips those that were over before the given one was, which
- * ran beside it and not after it. */
-static int64_t find_next(struct store *store, const Bingo__Session *last, const char *name)
-{
-    if (last->state == BINGO__STATE__OPEN && last->consoles > 0)
-        return 0;
-    return store_number(store,
-                        "SELECT id FROM sessions WHERE id > ? AND owner = ? AND ? IN ('', name) "
-                        "AND (state = ? OR touched_ms >= ?) ORDER BY id LIMIT 1",
-                        VALUES(INT(last->id), INT(last->owner), TEXT(name), INT(BINGO__STATE__OPEN),
-                               INT(last->touched_ms)));
-}
-
 static uint64_t unless_closed(struct latest latest)
 {
     return latest.session_is_closed ? 0 : latest.session;
-}
-
-static bool find_id(struct request *request, const char *name, uint64_t *id, struct error *err)
-{
-    const Bingo__Find *find = request->body->find;
-    struct store *store = request->daemon->store;
-    const Bingo__Session *last = NULL;
-
-    if (find->after && !(last = summary_read(request->daemon, find->after, request->pool, err)))
-        return false;
-    if (find->room && last)
-        *id = rooms_next_game(store, last->id, find->room->any ? NULL : name, 0);
-    else if (find->room)
-        *id = unless_closed(rooms_latest(store, rooms_of(find->room, name)));
-    else if (last)
-        *id = (uint64_t)find_next(store, last, name);
-    else
-        *id = find->id ? find->id : (uint64_t)find_newest(request, name);
-    return store_end(store, err);
 }
 
 bool watcher_find(struct request *request, struct error *err)
@@ -80,13 +48,21 @@ bool watcher_find(struct request *request, struct error *err)
     const Bingo__Find *find = request->body->find;
     const char *given = find->room ? find->room->name : find->name;
     char name[LIMIT_NAME + 1] = "";
-    uint64_t id;
+    struct store *store = request->daemon->store;
+    uint64_t id = find->id;
 
-    if ((*given && !codec_decode_name(name, given, err)) || !find_id(request, name, &id, err))
+    if (*given && !codec_decode_name(name, given, err))
+        return false;
+    if (find->room)
+        id = unless_closed(rooms_latest(store, rooms_of(find->room, name)));
+    else if (!id)
+        id = (uint64_t)find_newest(request, name);
+    if (!store_end(store, err))
         return false;
     if (!id)
-        return *name && !find->after ? refuse(err, UNKNOWN_SESSION, name) : refuse(err, NO_SESSION);
-    return (REPLY(request, SESSION, session) = summary_for(request, id, err));
+        return *name ? refuse(err, UNKNOWN_SESSION, name) : refuse(err, NO_SESSION);
+    return (REPLY(request, SESSION, session) =
+                summary_read(request->daemon, id, request->pool, err));
 }
 
 bool watcher_display(struct request *request, struct error *err)
@@ -129,11 +105,9 @@ bool watcher_list(struct request *request, struct error *err)
 
     list->sessions = pool_new(request->pool, LIMIT_PAGE_ROWS, sizeof(Bingo__Session *));
     sqlite3_stmt *row = store_query(
-        store,
-        "SELECT id FROM sessions WHERE id < ? AND state <= ? AND protocol <= ? ORDER BY id DESC",
+        store, "SELECT id FROM sessions WHERE id < ? AND state <= ? ORDER BY id DESC",
         VALUES(INT(request_page_start(wanted->page)),
-               INT(wanted->closed_too ? BINGO__STATE__CLOSED : BINGO__STATE__FINISHED),
-               INT(request->connection->version)));
+               INT(wanted->closed_too ? BINGO__STATE__CLOSED : BINGO__STATE__FINISHED)));
     while ((list->more = store_next(store, row)) && list->n_sessions < LIMIT_PAGE_ROWS)
         ids[list->n_sessions++] = (uint64_t)sqlite3_column_int64(row, 0);
     if (!store_end(store, err))
@@ -181,8 +155,7 @@ static bool follow_session(struct request *request, struct session *session, str
         return refuse(err, NOT_OWNER);
     if (session->night)
         games_admit_early(session);
-    if (!request_check_protocol(request, game_protocol(session->game), err) ||
-        !read_log(request, snapshot, err))
+    if (!read_log(request, snapshot, err))
         return false;
     if (!snapshot->more && console && !commit_brief_console(session, connection, err))
         return false;
@@ -227,7 +200,7 @@ bool watcher_winners(struct request *request, struct error *err)
     const Bingo__Event *event;
     struct tally tally;
 
-    if (!read_event(request, &event, err) || !summary_for(request, wanted->session, err))
+    if (!read_event(request, &event, err))
         return false;
     struct game *game = sessions_replay(request->daemon, wanted->session, wanted->seq, err);
     const struct loaded_deck *deck =

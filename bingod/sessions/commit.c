@@ -77,11 +77,9 @@ static bool store_events(const struct referee *referee, const struct session *se
     }
     names_keep(session, game);
     const ProtobufCBinaryData summary = message_pack(pool, &summary_of_game(pool, game)->base);
-    store_run(store,
-              "UPDATE sessions SET touched_ms = ?, summary = ?, protocol = ?, answer = ? "
-              "WHERE id = ?",
-              VALUES(INT(game->touched_ms), BLOB(summary.data, summary.len),
-                     INT(game_protocol(game)), INT(referee->answer), INT(game->id)));
+    store_run(store, "UPDATE sessions SET touched_ms = ?, summary = ?, answer = ? WHERE id = ?",
+              VALUES(INT(game->touched_ms), BLOB(summary.data, summary.len), INT(referee->answer),
+                     INT(game->id)));
     /* Apart, since setting it rewrites a page of its index even if it stays the same. */
     store_run(store, "UPDATE sessions SET state = ?1 WHERE id = ?2 AND state != ?1",
               VALUES(INT(game->state), INT(game->id)));
@@ -172,13 +170,8 @@ static void announce(const struct referee *referee, struct session *session)
         message.event = referee->events[i];
         message_frame(frames, &message.base);
     }
-    /* A stage that was added can be beyond an older client, which learns why when it returns. */
-    const uint32_t protocol = game_protocol(session->game);
     LIST_FOREACH(subscriber, &session->subscribers, link)
-        if (subscriber->connection->version >= protocol)
-            connection_write(subscriber->connection, frames);
-        else
-            connection_drop(subscriber->connection, "it is too old for its game");
+        connection_write(subscriber->connection, frames);
 
     if (has_secrets(session->game) && session->consoles > 0 && referee->planes) {
         g_string_truncate(frames, 0);

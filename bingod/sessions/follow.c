@@ -26,10 +26,8 @@ void follow_end(struct connection *connection)
     if (session) {
         LIST_REMOVE(subscriber, link);
         (*(subscriber->console ? &session->consoles : &session->watchers))--;
-        if (subscriber->console) {
+        if (subscriber->console)
             autocall_pause(session, BINGO__AUTO__CAUSE__CONSOLE_LEFT);
-            connections_announce_change(session->daemon);
-        }
         session_release(session);
     }
     g_free(subscriber);
@@ -48,8 +46,7 @@ void follow_end_all(struct daemon *daemon, uint64_t id)
     for (struct subscriber *subscriber = LIST_FIRST(&session->subscribers), *next; subscriber;
          subscriber = next) {
         next = LIST_NEXT(subscriber, link);
-        if (subscriber->connection->version >= 2)
-            connection_send(subscriber->connection, &message);
+        connection_send(subscriber->connection, &message);
         follow_end(subscriber->connection);
     }
     session_release(session);

@@ -131,7 +131,7 @@ void names_refresh(struct daemon *daemon, uid_t owner, struct pool *pool)
     store_end(daemon->store, ERROR_IGNORED);
     message.body_case = BINGO__MESSAGE__BODY_NAMES;
     LIST_FOREACH(subscriber, &daemon->connections, link) {
-        const struct session *session = subscriber->version >= 2 ? session_of(subscriber) : NULL;
+        const struct session *session = session_of(subscriber);
         if (session && session->game->owner == owner &&
             (message.names = names_of_winners(session, pool)))
             connection_send(subscriber, &message);

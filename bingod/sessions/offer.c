@@ -151,7 +151,7 @@ void offer_tell_dealers(struct daemon *daemon, uid_t owner, const char *room,
         const bool concerned =
             offer ? offer->room.owner == owner && (!room || strcmp(offer->room.name, room) == 0)
                   : connection_may_change(dealer, owner);
-        if (dealer->role == BINGO__ROLE__DEALER && dealer->version >= 2 && concerned)
+        if (dealer->role == BINGO__ROLE__DEALER && concerned)
             connection_send(dealer, &message);
     }
 }

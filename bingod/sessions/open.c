@@ -68,8 +68,6 @@ struct session *open_session(struct daemon *daemon, const struct open_request *r
     commit_begin_without_deck(&referee, session, &pool);
     referee.planes = &request->deck->planes;
     const bool decided = referee_open(&referee, &opening, err) &&
-                         (request->protocol >= game_protocol(referee.game) ||
-                          refuse(err, OLD_PROTOCOL, DECIMAL(game_protocol(referee.game)))) &&
                          (request->night || expiry_can_make_room(daemon, request->owner, err));
     if (!commit_end_for_host(&referee, session, decided, err)) {
         session_release(session);

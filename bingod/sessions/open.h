@@ -11,7 +11,6 @@ struct open_request {
     const struct loaded_deck *deck;
     const struct rules *rules;
     const char *seed;          /* of a practice game's order; or "" */
-    uint32_t protocol;         /* that its host speaks */
     uint64_t night;            /* or 0 */
     const struct rider *rider; /* or NULL */
 };

@@ -94,14 +94,3 @@ Bingo__Session *summary_read(struct daemon *daemon, uint64_t id, struct pool *po
     summary->night = bare->night;
     return summary_add_presence(daemon, pool, summary);
 }
-
-Bingo__Session *summary_for(const struct request *request, uint64_t id, struct error *err)
-{
-    struct store *store = request->daemon->store;
-    const int64_t protocol =
-        store_number(store, "SELECT protocol FROM sessions WHERE id = ?", VALUES(INT(id)));
-
-    if (!store_end(store, err) || !request_check_protocol(request, (uint32_t)protocol, err))
-        return NULL;
-    return summary_read(request->daemon, id, request->pool, err);
-}

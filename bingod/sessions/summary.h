@@ -1,7 +1,7 @@
 /* What lists show of a session. It is stored beside the log, so that listing replays nothing. */
 #pragma once
 
-#include "bingod/net/request.h"
+#include "bingod/net/daemon.h"
 #include "common/game/game.h"
 
 Bingo__Session *summary_of_game(struct pool *pool, const struct game *game);
@@ -14,6 +14,3 @@ Bingo__Session *summary_add_presence(const struct daemon *daemon, struct pool *p
  * damaged too, seq is 0 and there is just enough to list the session and delete it. */
 Bingo__Session *summary_read(struct daemon *daemon, uint64_t id, struct pool *pool,
                              struct error *err);
-
-/* The same for a request, unless its client is too old for the session. */
-Bingo__Session *summary_for(const struct request *request, uint64_t id, struct error *err);

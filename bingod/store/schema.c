@@ -77,7 +77,7 @@ const char *const schema_migrations[] = {
     "    PRIMARY KEY (owner, card),"
     "    UNIQUE (owner, token)) WITHOUT ROWID;",
 
-    /* The oldest protocol whose clients can be shown it. */
+    /* The next script drops these two again. */
     "ALTER TABLE decks ADD protocol INTEGER NOT NULL DEFAULT 1;"
     "ALTER TABLE sessions ADD protocol INTEGER NOT NULL DEFAULT 1;"
     /* The ball of the open clue, which no event may hold. */
@@ -166,6 +166,9 @@ const char *const schema_migrations[] = {
 
     /* As money_code gives it; empty for none. upgrade_finish fills in the NULLs. */
     "ALTER TABLE jackpot_moves ADD currency TEXT COLLATE NOCASE;"
+
+    "ALTER TABLE decks DROP protocol;"
+    "ALTER TABLE sessions DROP protocol;"
 
     /* See rooms.h. Each night comes just after the last game before its end. */
     "ALTER TABLE sessions DROP first_turn;"

@@ -50,14 +50,6 @@ const Bingo__Winners *game_event_winners(const Bingo__Event *event)
     return winners ? winners : &none;
 }
 
-uint32_t game_protocol(const struct game *game)
-{
-    for (int i = 0; i < game->rules.stage_count; i++)
-        if (game->rules.stages[i].pattern.need > 0)
-            return 2;
-    return deck_is_classic(&game->deck) && game->rules.sold.count <= LIMIT_CARD_RANGES ? 1 : 2;
-}
-
 uint64_t game_marks(const struct game *game, const struct card *card)
 {
     const struct ball_set called = game_called(game);

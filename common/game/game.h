@@ -101,9 +101,6 @@ static inline bool game_has_expired(const struct game *game)
            game_closed_unasked(game->closed_by);
 }
 
-/* The oldest protocol in which a client can follow the game without misreading it. */
-uint32_t game_protocol(const struct game *game);
-
 /* The mask of a card's cells that are called or free. */
 uint64_t game_marks(const struct game *game, const struct card *card);
 

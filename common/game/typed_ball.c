@@ -81,8 +81,7 @@ static bool read_number(const struct format *format, const char *text, int *ball
     if (!*digits || digits[strspn(digits, "0123456789")])
         return refuse(err, BALL_UNKNOWN, text);
     if (!text_to_number(digits, (uint64_t)format->balls, &number) || number == 0)
-        return format->kind == FORMAT_75 ? refuse(err, BALL_OUT_OF_RANGE, digits)
-                                         : refuse(err, BALL_BEYOND, digits, DECIMAL(format->balls));
+        return refuse(err, BALL_BEYOND, digits, DECIMAL(format->balls));
     *ball = (int)number;
     const char right[2] = {format_column_letter(format, format_ball_column(format, *ball))};
     if (letter[0] && letter[0] != right[0])

@@ -45,7 +45,7 @@ void *message_unpack(struct pool *pool, const ProtobufCMessageDescriptor *type, 
 }
 
 /* The pointers that a string or message field holds, and how many. */
-static void **field_values(ProtobufCMessage *message, const ProtobufCFieldDescriptor *field,
+static void **field_values(const ProtobufCMessage *message, const ProtobufCFieldDescriptor *field,
                            size_t *count)
 {
     void **member = (void **)((char *)message + field->offset);
@@ -74,6 +74,20 @@ void message_scrub(ProtobufCMessage *message)
                 message_scrub(*value);
         }
     }
+}
+
+bool message_has_unknown_field(const ProtobufCMessage *message)
+{
+    for (unsigned i = 0; i < message->descriptor->n_fields; i++) {
+        const ProtobufCFieldDescriptor *field = &message->descriptor->fields[i];
+        size_t count;
+        if (field->type != PROTOBUF_C_TYPE_MESSAGE)
+            continue;
+        for (void **value = field_values(message, field, &count); count > 0; count--, value++)
+            if (message_has_unknown_field(*value))
+                return true;
+    }
+    return message->n_unknown_fields > 0;
 }
 
 ProtobufCBinaryData message_pack(struct pool *pool, const ProtobufCMessage *message)

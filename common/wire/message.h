@@ -7,9 +7,7 @@
 
 #include "common/util/pool.h"
 
-/* The versions that these programs speak. Two peers use the newest that both do. */
-#define PROTOCOL_OLDEST 1
-#define PROTOCOL_NEWEST 2
+#define PROTOCOL_VERSION 2
 
 #define FRAME_HEADER_SIZE 4
 
@@ -34,6 +32,9 @@ bool message_equal(const ProtobufCMessage *a, const ProtobufCMessage *b);
 
 /* Applies text_scrub to every string in an unpacked message, however deep. */
 void message_scrub(ProtobufCMessage *message);
+
+/* Whether an unpacked message, or any inside it, has a field that the schema lacks. */
+bool message_has_unknown_field(const ProtobufCMessage *message);
 
 ProtobufCBinaryData message_pack(struct pool *pool, const ProtobufCMessage *message);
 

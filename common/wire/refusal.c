@@ -12,7 +12,8 @@
 /* {1} stands for the first argument. */
 static const char *const sentences[] = {
     ON(BAD_REQUEST) = N_("the daemon cannot use the request: {1}"),
-    ON(OLD_PROTOCOL) = N_("the daemon needs protocol version {1} or later; upgrade this program"),
+    ON(OLD_PROTOCOL) =
+        N_("the daemon speaks only protocol version {1}; use a program of its release"),
     ON(WRONG_ROLE) = N_("this connection's role does not allow that"),
     ON(NOT_OWNER) = N_("that belongs to another user; you can only watch"),
     ON(OVER_LIMIT) = N_("that would pass the limit \"{1}\", which is {2}"),
@@ -51,7 +52,6 @@ static const char *const sentences[] = {
     ON(CLAIM_TOO_LATE) = N_("that claim was made in an earlier game"),
     ON(BALL_MISSING) = N_("the balls of this game are typed in; say which one came up"),
     ON(BALL_UNKNOWN) = N_("\"{1}\" is not one of this game's balls"),
-    ON(BALL_OUT_OF_RANGE) = N_("{1} is out of range; the balls are 1 to 75"),
     ON(BALL_WRONG_LETTER) = N_("{1} is under {2}, not {3}; look at the ball again"),
     ON(BALL_AMBIGUOUS) =
         N_("\"{1}\" is ambiguous: it could be \"{2}\" or \"{3}\"; type more of it"),

@@ -1,9 +1,8 @@
 /* audit as a host and a doubter use it. forgery_test.c goes through a report value by value. */
 #include <signal.h>
 
-#include "bingoctl/client/link.h"
 #include "tests/support/hall.h"
-#include "tests/support/sandbox.h"
+#include "tests/support/peer.h"
 
 /* Plays a closed game and writes its report to game.json. */
 static void host(const char *options, const char *lines)
@@ -155,34 +154,26 @@ TEST(a_report_that_an_editor_saved_again_passes)
 
 TEST(a_game_with_phones_and_a_timer_passes)
 {
-    Bingo__Follow follow = BINGO__FOLLOW__INIT;
     Bingo__CardSet cards = BINGO__CARD_SET__INIT;
     Bingo__OfferCards offer = BINGO__OFFER_CARDS__INIT;
-    Bingo__Deal deal = BINGO__DEAL__INIT;
-    Bingo__Claim claim = BINGO__CLAIM__INIT;
-    struct pool pool = {0};
-    struct error err;
-    struct link link;
+    const char *token = "sixteen bytes or more";
 
+    daemon_start("");
     hall_write_index("hall.idx", NULL);
     run_ok("bingo call hall.idx --claims -w 1 --detach");
-    follow.session = 1;
     cards.bounds = (uint32_t[]){2, 4};
     cards.n_bounds = 2;
     offer.cards = &cards;
-    claim.token = deal.token = message_bytes(&pool, "sixteen bytes or more", 16);
-    deal.take = true;
-    assert_true(link_open(&link, (struct connect_options){0}, BINGO__ROLE__DEALER, &err));
-    assert_non_null(link_ask(&link, REQUEST(FOLLOW, follow = &follow), &pool, &err));
-    assert_non_null(link_ask(&link, REQUEST(OFFER_CARDS, offer_cards = &offer), &pool, &err));
-    assert_non_null(link_ask(&link, REQUEST(DEAL, deal = &deal), &pool, &err));
-    assert_non_null(link_ask(&link, REQUEST(CLAIM, claim = &claim), &pool, &err));
+    struct peer *dealer = peer_open(BINGO__ROLE__DEALER);
+    peer_ask(dealer, peer_follow(1, false));
+    peer_ask(dealer, REQUEST(OFFER_CARDS, offer_cards = &offer));
+    assert_null(peer_ask_for_phone(dealer, token, false)->error);
+    assert_null(peer_ask_for_phone(dealer, token, true)->error);
     struct job *console = job_start("bingo resume");
     job_type(console, "/auto 0.01\n");
     job_await_out(console, "Number:", 75);
-    assert_non_null(link_ask(&link, REQUEST(CLAIM, claim = &claim), &pool, &err));
-    link_close(&link);
-    pool_free(&pool);
+    assert_null(peer_ask_for_phone(dealer, token, true)->error);
+    link_close(&dealer->link);
 
     assert_int_equal(count_occurrences(run_ok("bingo stop; bingo report"), "from a phone"), 2);
     assert_contains(run_ok("bingo audit"), ": 1 winner.");
@@ -211,7 +202,7 @@ int main(void)
         DAEMON_TEST(a_changed_card_is_named_where_it_can_be_known),
         DAEMON_TEST(a_file_that_cannot_be_judged_is_no_finding),
         DAEMON_TEST(a_report_that_an_editor_saved_again_passes),
-        DAEMON_TEST(a_game_with_phones_and_a_timer_passes),
+        PEER_TEST(a_game_with_phones_and_a_timer_passes),
         DAEMON_TEST(the_index_of_another_deck_is_told_from_an_edited_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -108,23 +108,18 @@ TEST(a_dealer_needs_an_offer_a_session_and_a_long_token)
 {
     struct peer *host = open_host("");
     struct peer *dealer = peer_open(BINGO__ROLE__DEALER);
-    Bingo__Deal deal = BINGO__DEAL__INIT;
     Bingo__OfferCards offer = BINGO__OFFER_CARDS__INIT;
-    deal.token = message_bytes(&host->pool, "sixteen letters.", 16);
-    deal.take = true;
     offer.cards = MESSAGE_NEW(&host->pool, card_set);
     offer.cards->bounds = (uint32_t[]){4, 5};
 
-    assert_refused(dealer, REQUEST(DEAL, deal = &deal), BAD_REQUEST);
+    assert_phone_refused(dealer, "sixteen letters.", BAD_REQUEST);
     peer_ask(dealer, peer_follow(1, false));
     offer.cards->n_bounds = 1;
     assert_refused(dealer, REQUEST(OFFER_CARDS, offer_cards = &offer), BAD_REQUEST);
     offer.cards->n_bounds = 2;
     peer_ask(dealer, REQUEST(OFFER_CARDS, offer_cards = &offer));
-    deal.token.len--;
-    assert_refused(dealer, REQUEST(DEAL, deal = &deal), BAD_REQUEST);
-    deal.token.len++;
-    assert_int_equal(peer_ask(dealer, REQUEST(DEAL, deal = &deal))->seat->card, 4);
+    assert_phone_refused(dealer, "fifteen letters", BAD_REQUEST);
+    assert_int_equal(peer_ask_for_phone(dealer, "sixteen letters.", false)->seats[0]->card, 4);
 }
 
 TEST(an_unknown_version_role_or_request_is_refused)
@@ -133,10 +128,10 @@ TEST(an_unknown_version_role_or_request_is_refused)
     Bingo__Hello hello = BINGO__HELLO__INIT;
     Bingo__ChangePlayer change = BINGO__CHANGE_PLAYER__INIT;
     Bingo__DeckChunk chunk = BINGO__DECK_CHUNK__INIT;
-    assert_refused(peer_connect(), REQUEST(HELLO, hello = &hello), OLD_PROTOCOL);
-    hello.version = PROTOCOL_NEWEST + 1;
-    assert_int_equal(peer_ask(peer_connect(), REQUEST(HELLO, hello = &hello))->welcome->version,
-                     PROTOCOL_NEWEST);
+    for (hello.version = 0; hello.version <= PROTOCOL_VERSION + 1; hello.version++)
+        if (hello.version != PROTOCOL_VERSION)
+            assert_refused(peer_connect(), REQUEST(HELLO, hello = &hello), OLD_PROTOCOL);
+    hello.version = PROTOCOL_VERSION;
     hello.role = BINGO__ROLE__HOST + 1;
     assert_refused(peer_connect(), REQUEST(HELLO, hello = &hello), BAD_REQUEST);
 
@@ -146,6 +141,20 @@ TEST(an_unknown_version_role_or_request_is_refused)
     assert_refused(host, REQUEST(DECK_CHUNK, deck_chunk = &chunk), BAD_REQUEST);
     assert_refused(host, REQUEST(DELETE_DECK, delete_deck = {0}), NO_DECK);
     peer_ask(host, DRAW_REQUEST(1));
+}
+
+TEST(a_field_that_the_daemon_does_not_know_is_refused_and_not_ignored)
+{
+    struct peer *host = open_host("");
+    ProtobufCMessageUnknownField unknown = {99, PROTOBUF_C_WIRE_TYPE_VARINT, 1, (uint8_t[]){1}};
+    Bingo__Open *open = sound_opening(host);
+    ProtobufCMessage *stage = &open->rules->stages[1]->base;
+
+    stage->unknown_fields = &unknown;
+    stage->n_unknown_fields = 1;
+    assert_refused(host, REQUEST(OPEN, open = open), BAD_REQUEST);
+    stage->n_unknown_fields = 0;
+    assert_int_equal(peer_ask(host, REQUEST(OPEN, open = open))->session->id, 2);
 }
 
 int main(void)
@@ -158,6 +167,7 @@ int main(void)
         PEER_TEST(an_added_stage_is_shown_reported_and_audited),
         PEER_TEST(a_dealer_needs_an_offer_a_session_and_a_long_token),
         PEER_TEST(an_unknown_version_role_or_request_is_refused),
+        PEER_TEST(a_field_that_the_daemon_does_not_know_is_refused_and_not_ignored),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -22,7 +22,7 @@ class Connection:
         self.socket.connect(path)
         self.input = self.socket.makefile("rb")
         self.events = []
-        self.ask(hello=bingo.Hello(version=1, role=role))
+        self.ask(hello=bingo.Hello(version=2, role=role))
 
     def ask(self, **body):
         request = bingo.Request(**body).SerializeToString()

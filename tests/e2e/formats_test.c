@@ -1,6 +1,5 @@
 /* Hosting the formats other than 75-ball, with nicknames and with clues. */
 #include "tests/support/pane.h"
-#include "tests/support/peer.h"
 #include "tests/support/web_client.h"
 
 static void make_sums(void)
@@ -136,27 +135,6 @@ TEST(no_route_gives_an_answer_away)
     run_ok("bingo stop && bingo audit");
 }
 
-TEST(a_client_of_the_first_release_is_told_that_it_is_too_old)
-{
-    Bingo__Hello hello = BINGO__HELLO__INIT;
-    Bingo__ListSessions list = BINGO__LIST_SESSIONS__INIT;
-    Bingo__Find find = BINGO__FIND__INIT;
-
-    daemon_start("");
-    make_sums();
-    run_ok(
-        "bingo call --detach && bingo call --format 90 --detach && bingo call cards.idx --detach");
-    struct peer *old = peer_connect();
-    hello.version = 1;
-    peer_ask(old, REQUEST(HELLO, hello = &hello));
-    assert_int_equal(
-        peer_ask(old, REQUEST(LIST_SESSIONS, list_sessions = &list))->sessions->n_sessions, 1);
-    assert_refused(old, REQUEST(FIND, find = &find), OLD_PROTOCOL);
-    assert_refused(old, peer_follow(2, false), OLD_PROTOCOL);
-    assert_refused(old, peer_follow(3, false), OLD_PROTOCOL);
-    peer_ask(old, peer_follow(1, false));
-}
-
 TEST(the_terminal_display_shows_every_format)
 {
     run_ok("bingo generate 6 --format 90 --index-only && echo 22 | bingo call cards.idx --manual "
@@ -192,7 +170,6 @@ int main(void)
         DAEMON_TEST(a_hosts_own_nicknames_are_read_as_they_were_typed),
         DAEMON_TEST(a_clue_is_followed_by_its_answer_at_the_reveal_or_the_next_ball),
         DAEMON_TEST(no_route_gives_an_answer_away),
-        PEER_TEST(a_client_of_the_first_release_is_told_that_it_is_too_old),
         DAEMON_TEST(the_terminal_display_shows_every_format),
         DAEMON_TEST(an_80_ball_number_may_be_typed_with_its_own_colour),
     };

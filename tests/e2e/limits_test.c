@@ -109,14 +109,10 @@ static struct peer *open_dealer(uint32_t per_address)
 
 TEST(seats_are_limited)
 {
-    Bingo__Deal deal = BINGO__DEAL__INIT;
     daemon_start("--limit user-seats=1");
     struct peer *dealer = open_dealer(0);
-    deal.take = true;
-    deal.token = message_bytes(&dealer->pool, "the first player", 16);
-    peer_ask(dealer, REQUEST(DEAL, deal = &deal));
-    deal.token = message_bytes(&dealer->pool, "the other player", 16);
-    assert_refused(dealer, REQUEST(DEAL, deal = &deal), OVER_LIMIT);
+    assert_null(peer_ask_for_phone(dealer, "the first player", false)->error);
+    assert_phone_refused(dealer, "the other player", OVER_LIMIT);
 }
 
 TEST(too_many_claims_in_a_request_are_refused_by_their_own_limit)

@@ -1,4 +1,4 @@
-/* What earlier releases stored and spoke still works. */
+/* What earlier releases stored still opens, and their requests in protocol 2 still work. */
 #include <glob.h>
 #include <jansson.h>
 #include <libgen.h>
@@ -66,14 +66,25 @@ TEST(the_databases_owner_has_the_same_players_and_resumes_the_same_game)
                         read_file(format("%s/rest.txt", release)));
 }
 
-TEST(the_recorded_requests_get_the_recorded_answers)
+static struct result replay_exchange(void)
 {
     daemon_start("");
     run_ok("protoc -I$SOURCE/proto --python_out=. bingo.proto");
-    assert_contains(run_ok("PYTHONPATH=. /usr/bin/python3 -B $SOURCE/tests/e2e/replay.py "
-                           "$BINGO_SOCKET '%s/exchange.jsonl'",
-                           release),
-                    "messages agree");
+    return run("PYTHONPATH=. /usr/bin/python3 -B $SOURCE/tests/e2e/replay.py $BINGO_SOCKET "
+               "'%s/exchange.jsonl'",
+               release);
+}
+
+TEST(the_recorded_requests_get_the_recorded_answers)
+{
+    const struct result replay = replay_exchange();
+    assert_string_equal(replay.err, "");
+    assert_contains(replay.out, "messages agree");
+}
+
+TEST(the_recorded_hello_of_protocol_1_is_refused)
+{
+    assert_contains(replay_exchange().err, "the daemon speaks only protocol version 2");
 }
 
 TEST(each_formats_index_prints_and_its_game_has_the_same_report)
@@ -129,14 +140,19 @@ int main(void)
         SANDBOX_TEST(the_index_prints_and_its_report_passes_an_audit),
         SANDBOX_TEST(the_database_gives_the_same_report),
         SANDBOX_TEST(the_databases_owner_has_the_same_players_and_resumes_the_same_game),
-        SANDBOX_TEST(the_recorded_requests_get_the_recorded_answers),
     };
     const struct CMUnitTest nights[] = {
         SANDBOX_TEST(each_formats_index_prints_and_its_game_has_the_same_report),
         SANDBOX_TEST(the_closed_night_has_the_same_account_and_the_open_one_plays_on),
         SANDBOX_TEST(the_programme_means_the_same),
+        SANDBOX_TEST(the_recorded_requests_get_the_recorded_answers),
     };
-    return run_on(SOURCE_DIR "/tests/fixtures/released/*/classic.idx", tests, G_N_ELEMENTS(tests)) +
+    const struct CMUnitTest first[] = {
+        SANDBOX_TEST(the_recorded_hello_of_protocol_1_is_refused),
+    };
+    return run_on(SOURCE_DIR "/tests/fixtures/released/1.0.0/exchange.jsonl", first,
+                  G_N_ELEMENTS(first)) +
+           run_on(SOURCE_DIR "/tests/fixtures/released/*/classic.idx", tests, G_N_ELEMENTS(tests)) +
            run_on(SOURCE_DIR "/tests/fixtures/released/*/account.json", nights,
                   G_N_ELEMENTS(nights));
 }

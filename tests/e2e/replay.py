@@ -2,7 +2,7 @@
 
 Each line of a recording has a message's direction, its bytes, and its meaning as JSON. The bytes
 must still mean that, and a fresh daemon must answer the recorded requests with at least the
-recorded fields and values.
+recorded fields and values. If the daemon refuses the hello, this prints why and ends there.
 """
 import json
 import socket
@@ -61,7 +61,10 @@ def main(path, recording):
         if step["from"] == "client":
             daemon.sendall(struct.pack(">I", len(frame)) + frame)
         else:
-            check(step["means"], meaning(kind.FromString(receive(stream))), f"answer {number}")
+            answer = kind.FromString(receive(stream))
+            if answer.reply.error.code == bingo.OLD_PROTOCOL:
+                sys.exit(answer.reply.error.sentence)
+            check(step["means"], meaning(answer), f"answer {number}")
     print(len(steps), "messages agree")
 
 

@@ -30,7 +30,7 @@ static struct peer *open_as_bo(Bingo__Role role)
     struct peer *peer = peer_connect();
     assert_int_equal(seteuid(0), 0);
     Bingo__Hello hello = BINGO__HELLO__INIT;
-    hello.version = PROTOCOL_NEWEST;
+    hello.version = PROTOCOL_VERSION;
     hello.role = role;
     assert_int_equal(peer_ask(peer, REQUEST(HELLO, hello = &hello))->welcome->uid, BO_UID);
     return peer;
@@ -96,7 +96,7 @@ static void assert_no_host(struct peer *peer)
         REQUEST(RELEASE, release = MESSAGE_NEW(&peer->pool, release)),
         REQUEST(CHANGE_PLAYER, change_player = MESSAGE_NEW(&peer->pool, change_player)),
     };
-    hello.version = PROTOCOL_NEWEST;
+    hello.version = PROTOCOL_VERSION;
     hello.role = BINGO__ROLE__HOST;
     for (size_t i = 0; i < G_N_ELEMENTS(requests); i++)
         assert_refused(peer, requests[i], WRONG_ROLE);
@@ -121,8 +121,8 @@ TEST(a_role_cannot_be_raised_even_by_the_owner)
     struct pool *pool = &watcher->pool;
     assert_refused(watcher, REQUEST(OFFER_CARDS, offer_cards = MESSAGE_NEW(pool, offer_cards)),
                    WRONG_ROLE);
-    assert_refused(watcher, REQUEST(DEAL, deal = MESSAGE_NEW(pool, deal)), WRONG_ROLE);
-    assert_refused(watcher, REQUEST(CLAIM, claim = MESSAGE_NEW(pool, claim)), WRONG_ROLE);
+    assert_refused(watcher, REQUEST(ASK_FOR_PHONES, ask_for_phones = MESSAGE_NEW(pool, questions)),
+                   WRONG_ROLE);
     assert_no_host(watcher);
     assert_no_host(peer_open(BINGO__ROLE__DEALER));
     assert_refused(peer_connect(), DRAW_REQUEST(1), BAD_REQUEST);

@@ -39,8 +39,9 @@ GAMES = {
     "claims": opening(f"{LINE} stages {{ {PAIR} }} claims: true last_ball: true") + CONSOLE
     + ["dealer send follow { session: 1 }",
        'dealer send offer_cards { cards { bounds: [1, 4] } later_sessions: true name: "hall" }',
-       f"dealer send deal {{ {TOKEN} take: true }}"]
-    + (draws(2) + [f"dealer send claim {{ {TOKEN} }}"] + act("verify: 5")) * 6
+       f"dealer send ask_for_phones {{ questions {{ {TOKEN} take: true }} }}"]
+    + (draws(2) + [f"dealer send ask_for_phones {{ questions {{ {TOKEN} claim: true }} }}"]
+       + act("verify: 5")) * 6
     + ["host send release { cards { bounds: [1, 1] } }", "dealer hang_up"],
     "table": opening(f'{LINE} manual: true players {{ name: "Ana" first_card: 1 last_card: 2 }}'
                      ' players { name: "Bo" first_card: 3 last_card: 5 }')
@@ -52,9 +53,10 @@ GAMES = {
     + ["host timers", "host hang_up"] + act("auto_ms: 60000")
     + ["host restart", "host idle"] + CONSOLE + draws(2) + ["host hang_up", "host idle"] + draws(1),
     "crowd": opening(LINE) + draws(9) + opening(LINE) * 4 + opening(LINE, "b", "stranger")
-    + ["root send hello { version: 1 role: HOST wants_changes: true }",
+    + ["root send hello { version: 2 role: HOST wants_changes: true }",
        'root send find { name: "hall" states: OPEN changeable: true }',
-       "watcher send find { after: 1 }", "watcher send status {}", "watcher send list_decks {}",
+       "watcher send ask_for_display { room { any: true } session: 1 }",
+       "watcher send status {}", "watcher send list_decks {}",
        "watcher send list_sessions { page { before: 4 } closed_too: true }",
        "stranger send act { session: 3 stop {} }", "root send shutdown {}"],
 }

@@ -109,7 +109,7 @@ const char *served_connections(long n, struct cost *cost UNUSED)
     for (long i = 0; i < n; i++) {
         struct peer *peer = peer_connect();
         Bingo__Hello hello = BINGO__HELLO__INIT;
-        hello.version = 2;
+        hello.version = PROTOCOL_VERSION;
         if (refusal_of(peer, REQUEST(HELLO, hello = &hello)))
             return peer->err.text;
     }

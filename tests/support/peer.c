@@ -68,6 +68,19 @@ const Bingo__Reply *peer_ask(struct peer *peer, Bingo__Request *request)
     return reply;
 }
 
+const Bingo__Answer *peer_ask_for_phone(struct peer *dealer, const char *token, bool claim)
+{
+    Bingo__Question question = BINGO__QUESTION__INIT;
+    Bingo__Questions batch = BINGO__QUESTIONS__INIT;
+
+    question.token = message_bytes(&dealer->pool, token, strlen(token));
+    question.take = !claim;
+    question.claim = claim;
+    batch.questions = (Bingo__Question *[]){&question};
+    batch.n_questions = 1;
+    return peer_ask(dealer, REQUEST(ASK_FOR_PHONES, ask_for_phones = &batch))->answers->answers[0];
+}
+
 int peer_refusal(struct peer *peer, Bingo__Request *request)
 {
     return peer_try(peer, request) ? -1 : peer->err.refusal;

@@ -33,6 +33,10 @@ int peer_refusal(struct peer *peer, Bingo__Request *request);
 #define assert_refused(peer, request, refusal)                                                     \
     assert_int_equal(peer_refusal(peer, request), BINGO__REFUSAL__##refusal)
 
+#define assert_phone_refused(dealer, token, refusal)                                               \
+    assert_int_equal(peer_ask_for_phone(dealer, token, false)->error->code,                        \
+                     BINGO__REFUSAL__##refusal)
+
 /* Sends bytes as they are, or as many as the daemon takes before it hangs up. */
 void peer_send(struct peer *peer, const void *bytes, size_t size);
 
@@ -42,6 +46,9 @@ void peer_await_end(struct peer *peer, GString *heard);
 /* Requests that live until the teardown. */
 Bingo__Request *peer_act(uint64_t session, const Bingo__Action *action);
 Bingo__Request *peer_follow(uint64_t session, bool console);
+
+/* A dealer's answer to one phone, which takes a seat or else claims. */
+const Bingo__Answer *peer_ask_for_phone(struct peer *dealer, const char *token, bool claim);
 
 #define STATUS_REQUEST REQUEST(STATUS, status = &message_empty)
 #define DRAW_REQUEST(session) peer_act(session, ACTION(DRAW, draw = ""))

@@ -47,9 +47,9 @@ TEST(a_wrong_number_is_refused_for_its_reason)
     use_numbers(*CLASSIC);
     for (size_t i = 0; i < G_N_ELEMENTS(unknown); i++)
         assert_int_equal(read_ball(unknown[i]), -BINGO__REFUSAL__BALL_UNKNOWN);
-    assert_int_equal(read_ball("0"), -BINGO__REFUSAL__BALL_OUT_OF_RANGE);
-    assert_int_equal(read_ball("O76"), -BINGO__REFUSAL__BALL_OUT_OF_RANGE);
-    assert_int_equal(read_ball("99999999999999999999999"), -BINGO__REFUSAL__BALL_OUT_OF_RANGE);
+    assert_int_equal(read_ball("0"), -BINGO__REFUSAL__BALL_BEYOND);
+    assert_int_equal(read_ball("O76"), -BINGO__REFUSAL__BALL_BEYOND);
+    assert_int_equal(read_ball("99999999999999999999999"), -BINGO__REFUSAL__BALL_BEYOND);
     assert_int_equal(read_ball("B16"), -BINGO__REFUSAL__BALL_WRONG_LETTER);
 }
 
