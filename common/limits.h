@@ -30,7 +30,9 @@
 #define LIMIT_MARGIN 50         /* millimetres, of a PDF's page */
 #define LIMIT_BLEED 10          /* the same */
 #define LIMIT_CSV_FILE (256 * MIB)
-#define LIMIT_SAMPLE_ROWS 100 /* of a table of cards, from which its layout is worked out */
+#define LIMIT_SAMPLE_TEXT (64 * KIB) /* of a table, from which its separator is worked out */
+#define LIMIT_MARKDOWN_CELLS 1000000 /* the widest row of a table times the lines of its file */
+#define LIMIT_SAMPLE_ROWS 100        /* of a table of cards, from which its layout is worked out */
 #define LIMIT_SAMPLE_COLUMNS 200
 #define LIMIT_CARDS_ACROSS 24           /* blocks that stand side by side */
 #define LIMIT_JSON_VALUES 4000000       /* in cards to import */

@@ -206,8 +206,8 @@ static void report_json(const struct command_line *line, const struct delivery *
     };
     char hex[HASH_HEX_SIZE];
     g_autofree char *aside = shown_path(".", delivery->earlier);
-    json_t *report =
-        json_pack("{s:I,s:s*}", "cards", (json_int_t)delivery->cards, "earlier", aside);
+    json_t *report = json_pack("{s:I,s:s*,s:s*}", "cards", (json_int_t)delivery->cards, "earlier",
+                               aside, "shape", line->shape);
     if (deck)
         json_object_update_new(report,
                                json_pack("{s:I,s:s,s:s,s:s}", "deck_cards",

@@ -40,6 +40,7 @@ struct command_line {
     struct notes notes; /* not yet printed */
     struct notes printed;
     struct progress_bar bar;
+    const char *shape; /* of an imported file, for --json; else NULL */
 };
 
 /* Reads OPTIONS_JOB and -s, for that template of cards or NULL. A failure is wrong usage. */

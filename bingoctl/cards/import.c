@@ -11,7 +11,25 @@
 #include "bingoctl/present/phrase.h"
 #include "common/util/text.h"
 
-/* A short list leaves a grid's cards no choice but to share their symbols. */
+static const struct {
+    const char *name;
+    const char *sentence;
+} shapes[] = {
+    [CARD_SHAPE_ROWS] = {"rows", N_("Each card was read from one row.")},
+    [CARD_SHAPE_BLOCKS] = {"blocks", N_("Each card was read from a block of rows.")},
+    [CARD_SHAPE_NUMBERED_BLOCKS] = {"numbered-blocks",
+                                    N_("Each card was read from the rows beside its number.")},
+    [CARD_SHAPE_JSON] = {"json", N_("Each card was read from an item of JSON.")},
+};
+
+/* How the file was read, for the host to check. */
+struct reading {
+    enum card_shape shape;
+    struct card first;
+};
+
+/* Two cards with the same balls are an error. In a grid they only get a warning unless their cells
+ * are the same too, because with a short list all cards have the same symbols. */
 static bool check_twins(const struct card_pile *pile, const struct deck *deck, struct notes *notes,
                         struct error *err)
 {
@@ -43,7 +61,7 @@ static void add_cell(GString *line, const char *text, int width)
     g_string_append_printf(line, "  %*s%s", width - text_width(text), "", text);
 }
 
-/* So that the host can hold it against the paper. */
+/* Prints a card as a grid, so that the host can compare it with the paper. */
 static void show_card(const struct deck_info *deck, const struct card *card)
 {
     const struct format *format = &deck->format;
@@ -73,7 +91,7 @@ static void show_card(const struct deck_info *deck, const struct card *card)
 }
 
 static struct deck *read_deck(const char *path, struct card_file_options options,
-                              struct card *first, struct notes *notes, struct error *err)
+                              struct reading *reading, struct notes *notes, struct error *err)
 {
     g_autoptr(GString) bytes = g_string_new(NULL);
     SCOPED(card_pile) pile = {0};
@@ -81,7 +99,7 @@ static struct deck *read_deck(const char *path, struct card_file_options options
         !card_file_parse(path, bytes->str, bytes->len, options, &pile, notes, err))
         return NULL;
     g_string_free(g_steal_pointer(&bytes), TRUE);
-    *first = pile.cards[0].card;
+    *reading = (struct reading){pile.shape, pile.cards[0].card};
     struct deck *deck = card_pile_deck(&pile, err);
     if (deck && !check_twins(&pile, deck, notes, err))
         g_clear_pointer(&deck, deck_free);
@@ -101,7 +119,7 @@ static bool read_usage(const struct args *args, struct format *format, struct er
         return error_set(
             err, CODE_MISSING,
             _("{--symbols} is for cards of words; name their grid, as in {--format 4x4}"));
-    /* --encoding is the CSV's too. */
+    /* --encoding needs no list here, since it applies to the cards as well. */
     const bool for_list = args_has(args, "symbols") || args_has(args, "skip") ||
                           args_has(args, "column") || args_has(args, "clue") ||
                           args_has(args, "header");
@@ -117,17 +135,17 @@ static enum status run(const struct args *args, struct error *err)
     struct delivery delivery = {.publication.inputs = {path, list_path}};
     struct command_line line = {.args = args};
     struct deck *deck = NULL;
-    struct card first = {0};
+    struct reading reading = {0};
     if (!read_usage(args, &format, err))
         return STATUS_USAGE;
 
-    /* The cards will tell; until then, the list need only be long enough for a free centre. */
+    /* Only the cards show whether the centre is free, so the list may be one symbol short. */
     format.free_center = format_center(&format) >= 0;
     const struct card_file_options options = {
         args_has(args, "format") ? &format : NULL, &list.symbols, args_value(args, "center"),
         args_value(args, "encoding"), args_value(args, "card-column")};
     if (!list_path || symbol_file_load_list(args, &format, &list, err))
-        deck = read_deck(path, options, &first, &line.notes, err);
+        deck = read_deck(path, options, &reading, &line.notes, err);
     /* The deck shares the list's symbols, and so their pictures' new paths. */
     bool ok = deck && command_line_read_center(args, &deck->info, err) &&
               command_line_open(&line, &delivery, path, err) &&
@@ -138,9 +156,12 @@ static enum status run(const struct args *args, struct error *err)
         delivery.cards = deck->info.card_count;
         ok = delivery_add_index(&delivery, deck, err);
     }
+    line.shape = shapes[reading.shape].name;
     const enum status status = command_line_finish(&line, &delivery, ok, deck, err);
-    if (status == STATUS_DONE && deck)
-        show_card(&deck->info, &first);
+    if (status == STATUS_DONE && deck) {
+        output_remark("%s", _(shapes[reading.shape].sentence));
+        show_card(&deck->info, &reading.first);
+    }
     deck_free(deck);
     return status;
 }

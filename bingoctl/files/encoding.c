@@ -36,23 +36,24 @@ bool encoding_is_known(const char *encoding)
     return U_SUCCESS(status);
 }
 
+/* ucnv_convertEx would do both steps, but at a fault it keeps back some of the text before it. */
 bool encoding_convert(const char *bytes, size_t size, const char *encoding, GString *out)
 {
     UErrorCode status = U_ZERO_ERROR;
     UConverter *from = open_strict(encoding, &status);
-    UConverter *to = open_strict("UTF-8", &status);
+    UConverter *to = ucnv_open("UTF-8", &status);
     const char *const end = bytes + size;
-    UChar pivot[PIECE];
-    UChar *pivot_read = pivot;
-    UChar *pivot_written = pivot;
     for (bool more = U_SUCCESS(status); more;) {
-        char piece[PIECE];
-        char *written = piece;
+        UChar units[PIECE];
+        char piece[UCNV_GET_MAX_BYTES_FOR_STRING(PIECE, 3)];
+        UChar *units_end = units;
+        char *piece_end = piece;
         status = U_ZERO_ERROR;
-        ucnv_convertEx(to, from, &written, piece + PIECE, &bytes, end, pivot, &pivot_read,
-                       &pivot_written, pivot + PIECE, false, true, &status);
-        g_string_append_len(out, piece, written - piece);
+        ucnv_toUnicode(from, &units_end, units + PIECE, &bytes, end, NULL, true, &status);
         more = status == U_BUFFER_OVERFLOW_ERROR;
+        ucnv_fromUnicode(to, &piece_end, piece + sizeof piece, &(const UChar *){units}, units_end,
+                         NULL, !more, &(UErrorCode){U_ZERO_ERROR});
+        g_string_append_len(out, piece, piece_end - piece);
     }
     ucnv_close(from);
     ucnv_close(to);

@@ -225,9 +225,8 @@ struct deck *index_read_stream(FILE *stream, const char *name, struct error *err
 {
     struct line_reader in;
     struct deck *deck = deck_new(format_classic());
-    const bool ok = line_reader_open(&in, stream, name, INDEX_SIGNATURE, err) &&
-                    read_info(&in, &deck->info, err) && read_cards(&in, deck, err) &&
-                    check_hash(&in, deck, err);
+    const bool ok = line_reader_open(&in, stream, name, err) && read_info(&in, &deck->info, err) &&
+                    read_cards(&in, deck, err) && check_hash(&in, deck, err);
     line_reader_free(&in);
     if (ok)
         return deck;
@@ -252,8 +251,7 @@ bool index_read_info(const char *path, struct deck_info *info, struct error *err
     memset(info, 0, sizeof *info);
     if (!stream)
         return false;
-    const bool ok =
-        line_reader_open(&in, stream, path, INDEX_SIGNATURE, err) && read_info(&in, info, err);
+    const bool ok = line_reader_open(&in, stream, path, err) && read_info(&in, info, err);
     line_reader_free(&in);
     fclose(stream);
     return ok;

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "bingoctl/files/encoding.h"
 #include "bingoctl/files/text_file.h"
 #include "common/util/i18n.h"
 
@@ -31,17 +32,16 @@ static bool decode_all(struct line_reader *reader, struct error *err)
     reader->bytes = g_string_new(NULL);
     reader->drained = true;
     return file_read_stream(reader->stream, reader->name, LIMIT_CSV_FILE, raw, err) &&
-           text_file_decode(reader->name, raw->str, raw->len, NULL, reader->bytes, err);
+           text_file_decode(reader->name, raw->str, raw->len, reader->bytes, err);
 }
 
-bool line_reader_open(struct line_reader *reader, FILE *stream, const char *name,
-                      const char *signature, struct error *err)
+bool line_reader_open(struct line_reader *reader, FILE *stream, const char *name, struct error *err)
 {
     *reader = (struct line_reader){.stream = stream, .name = name, .bytes = g_string_new(NULL)};
     if (!read_more(reader, err))
         return false;
     const char *start = reader->bytes->str;
-    const bool plain = strncmp(start, signature, strlen(signature)) == 0 && strchr(start, '\n');
+    const bool plain = !encoding_of_mark(start, reader->bytes->len) && strchr(start, '\n');
     return (plain || decode_all(reader, err)) && line_reader_next(reader, err);
 }
 

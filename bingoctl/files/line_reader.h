@@ -20,10 +20,10 @@ struct line_reader {
     bool unfinished; /* no line end followed it */
 };
 
-/* Starts at the first line that is not empty. A stream that begins with signature and has \n or
- * \r\n line ends is taken as UTF-8. Any other is decoded as a whole, by text_file_decode. */
+/* Starts at the first line that is not empty. A stream with a byte order mark, or with \r alone for
+ * its line ends, is read whole and decoded. Any other is passed on as it is. */
 bool line_reader_open(struct line_reader *reader, FILE *stream, const char *name,
-                      const char *signature, struct error *err);
+                      struct error *err);
 
 /* Moves to the next line that is not empty. Fails on a read error or an endless line. */
 bool line_reader_next(struct line_reader *reader, struct error *err);

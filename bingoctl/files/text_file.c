@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 
 #include "bingoctl/files/confinement.h"
+#include "bingoctl/files/encoding.h"
 #include "common/util/i18n.h"
 
 enum {
@@ -56,91 +57,87 @@ bool file_read(const char *path, size_t limit, GString *out, struct error *err)
     return ok;
 }
 
-const char *text_file_encoding(const char *bytes, size_t size, const char *named)
-{
-    const char *zero = memrchr(bytes, '\0', size);
-    const char *end;
-
-    if (size >= 3 && memcmp(bytes, TEXT_FILE_MARK, 3) == 0)
-        return "UTF-8";
-    if (size >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0))
-        return *bytes == '\xFF' ? "UTF-16LE" : "UTF-16BE";
-    if (named)
-        return named;
-    if (zero)
-        return (zero - bytes) % 2 ? "UTF-16LE" : "UTF-16BE";
-    /* A file that has begun as UTF-8 is damaged further on, and must not be misread in silence. */
-    const bool valid = g_utf8_validate_len(bytes, size, &end);
-    return valid || g_utf8_strlen(bytes, end - bytes) < end - bytes ? "UTF-8" : TEXT_FILE_GUESS;
-}
-
 /* Tabs, line ends, page breaks and escapes occur in text; the other control codes do not. */
 static bool is_binary(char c)
 {
     return (unsigned char)c < ' ' && !(c >= '\t' && c <= '\r') && c != '\033';
 }
 
-/* Returns the number of the last line, or 0 if this is no text. */
-static size_t add_lines(GString *out, const char *text, size_t size)
+/* Drops the byte order mark of the text that begins at start, and makes its line ends \n. Returns
+ * the number of its last line, or 0 if it is no text. */
+static size_t tidy_lines(GString *text, size_t start)
 {
-    const size_t before = out->len;
-    char *to = g_string_set_size(out, before + size)->str + before;
+    char *to = text->str + start;
+    const char *from = to + (g_str_has_prefix(to, TEXT_FILE_MARK) ? strlen(TEXT_FILE_MARK) : 0);
+    const char *end = text->str + text->len;
     size_t line = 1;
-
-    size -= size > 0 && text[size - 1] == DOS_END_OF_FILE;
-    for (size_t at = g_str_has_prefix(text, TEXT_FILE_MARK) ? 3 : 0; at < size; at++) {
-        if (is_binary(text[at])) {
-            g_string_truncate(out, before);
+    end -= end > from && end[-1] == DOS_END_OF_FILE;
+    for (; from < end; from++) {
+        if (is_binary(*from))
             return 0;
-        }
-        at += text[at] == '\r' && text[at + 1] == '\n';
-        *to = text[at] == '\r' ? '\n' : text[at];
+        from += from[0] == '\r' && from[1] == '\n';
+        *to = *from == '\r' ? '\n' : *from;
         line += *to++ == '\n';
     }
-    g_string_truncate(out, (size_t)(to - out->str));
+    g_string_truncate(text, (size_t)(to - text->str));
     return line;
 }
 
-bool text_file_decode(const char *name, const char *bytes, size_t size, const char *encoding,
-                      GString *out, struct error *err)
+static bool decode(const char *name, const char *bytes, size_t size, const char *encoding,
+                   bool has_option, GString *out, struct error *err)
 {
-    g_autoptr(GError) fault = NULL;
-    gsize good = 0;
-    gsize length = 0;
-
-    encoding = text_file_encoding(bytes, size, encoding);
-    g_autofree char *text =
-        g_convert(bytes, (gssize)size, "UTF-8", encoding, &good, &length, &fault);
-    if (fault && fault->code != G_CONVERT_ERROR_ILLEGAL_SEQUENCE)
-        return error_set(err, CODE_NOT_FOUND,
-                         _("there is no encoding called \"%.40s\"; 'iconv -l' lists them"),
-                         encoding);
-    /* What comes before a fault tells on which line it is. */
-    if (!text)
-        text = g_convert(bytes, (gssize)good, "UTF-8", encoding, NULL, &length, NULL);
-    const size_t line = text ? add_lines(out, text, length) : 0;
-    if (line == 0)
+    const char *marked = encoding_of_mark(bytes, size);
+    const size_t start = out->len;
+    const bool valid = encoding_convert(bytes, size, marked ? marked : encoding, out);
+    const size_t line = tidy_lines(out, start);
+    if (valid && line > 0)
+        return true;
+    g_string_truncate(out, start);
+    if (line == 0 && (marked || !has_option))
         return error_set(err, CODE_BAD_FILE,
                          _("%s is not a text file; save it as plain text or CSV"), name);
-    return good == size ||
-           error_set(err, CODE_BAD_ENCODING,
-                     _("%s:%zu: a character is damaged; retype it and save the file as UTF-8"),
-                     name, line);
+    /* UTF-16 without a mark is full of zero bytes. */
+    if (line == 0)
+        return error_set(err, CODE_BAD_ENCODING,
+                         _("%s is not a text file, or is in another encoding; save it as plain "
+                           "text or CSV; or name its encoding with {--encoding}"),
+                         name);
+    if (marked)
+        return error_set(err, CODE_BAD_FILE,
+                         _("%s:%zu: a character is damaged; retype it and save the file again"),
+                         name, line);
+    if (!has_option)
+        return error_set(err, CODE_BAD_ENCODING,
+                         _("%s:%zu: some letters cannot be read; save the file as UTF-8"), name,
+                         line);
+    return error_set_in(
+        err, "encoding", CODE_BAD_ENCODING,
+        _("%s:%zu: some letters cannot be read[[{terminal} as %s]]; name the file's encoding with "
+          "{--encoding}[[{terminal}, such as WINDOWS-1252 for Western Europe and the Americas or "
+          "WINDOWS-1250 for Central Europe, or save it as UTF-8]]"),
+        name, line, encoding);
 }
 
-void text_file_note_guess(const char *name, const char *bytes, size_t size, const char *encoding,
-                          struct notes *notes)
+bool text_file_decode(const char *name, const char *bytes, size_t size, GString *out,
+                      struct error *err)
 {
-    if (!encoding && strcmp(text_file_encoding(bytes, size, NULL), TEXT_FILE_GUESS) == 0)
-        notes_add(
-            notes, CODE_ASSUMED,
-            _("%s was read as Windows-1252; if its letters come out wrong, add {--encoding NAME}"),
-            name);
+    return decode(name, bytes, size, "UTF-8", false, out, err);
+}
+
+bool text_file_decode_as(const char *name, const char *bytes, size_t size, const char *encoding,
+                         GString *out, struct error *err)
+{
+    if (encoding && !encoding_is_known(encoding))
+        return error_set(err, CODE_NOT_FOUND,
+                         _("there is no encoding called \"%.40s\"; give {--encoding} a name such "
+                           "as WINDOWS-1252, ISO-8859-2, MACINTOSH or SHIFT_JIS"),
+                         encoding);
+    return decode(name, bytes, size, encoding ? encoding : "UTF-8", true, out, err);
 }
 
 bool text_file_read(const char *path, size_t limit, GString *out, struct error *err)
 {
     g_autoptr(GString) bytes = g_string_new(NULL);
     return file_read(path, limit, bytes, err) &&
-           text_file_decode(path, bytes->str, bytes->len, NULL, out, err);
+           text_file_decode(path, bytes->str, bytes->len, out, err);
 }

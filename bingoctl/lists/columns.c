@@ -68,98 +68,106 @@ bool list_columns_check(const char *column, const char *clue, struct error *err)
                      MOST_COLUMNS, clue);
 }
 
-static bool find_one(const struct csv *row, const char *choice, size_t *index)
+static bool find_one(const struct table_row *row, const char *choice, size_t *index)
 {
     if (is_number(choice)) {
         *index = strtoul(choice, NULL, 10) - 1;
         return true;
     }
-    for (enum text_form form = TEXT_TIDY; form <= TEXT_LOOSE; form++)
-        for (*index = 0; *index < row->count; ++*index)
-            if (text_same(csv_cell(row, *index), choice, form))
+    for (enum text_form form = TEXT_TIDY; row && form <= TEXT_LOOSE; form++)
+        for (*index = 0; *index < row->end; ++*index)
+            if (text_same(table_cell(row, *index), choice, form))
                 return true;
     return false;
 }
 
-/* Takes a row for the header. Returns the first choice that it lacks, or NULL. */
-static const char *find_all(struct list_columns *columns, const struct csv *row, const char *column,
-                            GStrv choices, const char *clue)
+/* Looks the choices up in a header, which numbers do not need. Returns the first choice that it
+ * lacks, or NULL. */
+static const char *find_all(struct list_columns *columns, const struct table_row *header,
+                            const char *column, GStrv choices, const char *clue)
 {
     /* A name may have a comma of its own. */
-    const bool whole = columns->by_name && column && find_one(row, column, &columns->symbol[0]);
+    const bool whole = header && column && find_one(header, column, &columns->symbol[0]);
     columns->symbol_count = whole ? 1 : g_strv_length(choices);
     for (size_t i = 0; !whole && choices[i]; i++)
-        if (!find_one(row, choices[i], &columns->symbol[i]))
+        if (!find_one(header, choices[i], &columns->symbol[i]))
             return choices[i];
-    return clue && !find_one(row, clue, &columns->clue) ? clue : NULL;
+    return clue && !find_one(header, clue, &columns->clue) ? clue : NULL;
 }
 
-void list_columns_quote(const struct csv *row, GString *out)
+char *list_columns_quote(const struct table_row *row)
 {
-    g_string_truncate(out, 0);
-    for (size_t i = 0; i < MIN(row->count, MOST_SHOWN); i++) {
+    GString *out = g_string_new("");
+    for (size_t i = 0; i < MIN(row->end, MOST_SHOWN); i++) {
         char start[SHOWN_SIZE];
-        text_copy(start, sizeof start, csv_cell(row, i));
+        text_copy(start, sizeof start, table_cell(row, i));
         if (*start)
             g_string_append_printf(out, "%s\"%s\"", out->len ? ", " : "", start);
     }
+    return g_string_free(out, false);
 }
 
-static bool find_header(struct list_columns *columns, const char *name, struct csv *table,
-                        const char *column, GStrv choices, const char *clue, struct error *err)
+static bool find_header(struct list_columns *columns, const char *name, const struct table *table,
+                        size_t *top, const char *column, const char *clue, struct error *err)
 {
-    g_autoptr(GString) header = g_string_new(NULL);
-    const char *missing = column ? column : clue;
-    size_t widest = 0;
-    for (int row = 0; row < HEADER_ROWS && csv_next(table); row++) {
-        const char *lacking = find_all(columns, table, column, choices, clue);
-        if (!lacking)
+    g_auto(GStrv) choices = split(column);
+    const struct table_row *widest = NULL;
+    const char *missing = NULL;
+    for (size_t i = 0; i < MIN(HEADER_ROWS, table->rows->len); i++) {
+        const struct table_row *row = table_row(table, i);
+        const char *lacking = find_all(columns, row, column, choices, clue);
+        if (!lacking) {
+            *top = i + 1;
             return true;
-        if (table->filled > widest) {
-            widest = table->filled;
+        }
+        if (!widest || row->filled > widest->filled) {
+            widest = row;
             missing = lacking;
-            list_columns_quote(table, header);
         }
     }
-    if (widest == 0)
+    if (!widest)
         return error_set(err, CODE_BAD_LIST, _("%s is empty; put one symbol on each line"), name);
+    g_autofree char *names = list_columns_quote(widest);
     return error_set(err, CODE_NOT_FOUND,
                      _("%s has no column called \"%s\"; name one of %s, or give a column's number"),
-                     name, missing, header->str);
+                     name, missing, names);
 }
 
-static bool choose_other(struct list_columns *columns, const char *name, const struct csv *table,
-                         struct error *err)
+/* Whether the rows from top on use just one column besides the clues', which is then chosen. */
+static bool choose_other(struct list_columns *columns, const struct table *table, size_t top)
 {
-    struct csv rest;
-    csv_open(&rest, table->at, table->separator, table->next_line);
-    while (columns->symbol_count < 2 && csv_next(&rest))
-        for (size_t i = 0; i < rest.count && columns->symbol_count < 2; i++)
-            if (*csv_cell(&rest, i) && i != columns->clue &&
-                (columns->symbol_count == 0 || i != columns->symbol[0]))
-                columns->symbol[columns->symbol_count++] = i;
-    csv_free(&rest);
-    return columns->symbol_count == 1 ||
-           error_set(
-               err, CODE_MISSING,
-               _("%s needs a column of answers beside that of the clues; name it with {--column}"),
-               name);
+    for (; top < table->rows->len; top++) {
+        const struct table_row *row = table_row(table, top);
+        for (size_t i = row->first; i < row->end; i++) {
+            if (!*table_cell(row, i) || i == columns->clue)
+                continue;
+            if (columns->symbol_count > 0 && i != columns->symbol[0])
+                return false;
+            columns->symbol[0] = i;
+            columns->symbol_count = 1;
+        }
+    }
+    return columns->symbol_count == 1;
 }
 
-bool list_columns_find(struct list_columns *columns, const char *name, struct csv *table,
-                       const char *column, const char *clue, struct error *err)
+bool list_columns_find(struct list_columns *columns, const char *name, const struct table *table,
+                       size_t *top, const char *column, const char *clue, struct error *err)
 {
     g_auto(GStrv) choices = split(column);
     *columns =
         (struct list_columns){.clue = SIZE_MAX, .by_name = list_columns_are_named(column, clue)};
     if (!columns->by_name)
-        find_all(columns, table, column, choices, clue);
-    else if (!find_header(columns, name, table, column, choices, clue, err))
+        find_all(columns, NULL, column, choices, clue);
+    else if (!find_header(columns, name, table, top, column, clue, err))
         return false;
     for (size_t i = 0; i < columns->symbol_count; i++)
         if (columns->symbol[i] == columns->clue)
             return error_set(err, CODE_CONFLICT,
                              _("{--column} and {--clue} both name column %zu of %s; change one"),
                              columns->clue + 1, name);
-    return column || choose_other(columns, name, table, err);
+    return column || choose_other(columns, table, *top) ||
+           error_set(
+               err, CODE_MISSING,
+               _("%s needs a column of answers beside that of the clues; name it with {--column}"),
+               name);
 }

@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-#include "bingoctl/files/table/csv.h"
+#include "bingoctl/files/table/table.h"
 #include "common/util/error.h"
 
 #define LIST_MOST_JOINED 8
@@ -24,10 +24,11 @@ bool list_columns_are_lines(const char *column);
 /* Whether any of them is a header's name. */
 bool list_columns_are_named(const char *column, const char *clue);
 
-/* Sets out to the first cells of a row, in quotes, for a message. */
-void list_columns_quote(const struct csv *row, GString *out);
+/* The first cells of a row, in quotes, for a message. The caller frees it. */
+char *list_columns_quote(const struct table_row *row);
 
-/* Finds them in a table that was just opened. Names are looked for in its first rows, and the table
- * is then left at the header. Without column, it is the other one of two. name is for the error. */
-bool list_columns_find(struct list_columns *columns, const char *name, struct csv *table,
-                       const char *column, const char *clue, struct error *err);
+/* Finds the columns in a table whose entries begin at the row *top. Names are looked for in its
+ * first rows, and *top then moves below that header. Without column, the symbols are in the one
+ * column that is not the clues'. name is for the error. */
+bool list_columns_find(struct list_columns *columns, const char *name, const struct table *table,
+                       size_t *top, const char *column, const char *clue, struct error *err);

@@ -43,9 +43,9 @@ static inline size_t list_entries_needed(const struct format *format)
                                                 : format->balls);
 }
 
-/* Fails if the file's shape is ambiguous. Notes name the rows that are left out unasked. The caller
- * frees entries either way. */
-bool list_entries_read(const struct table_file *file, struct list_options options,
+/* Fails if the table's shape is ambiguous. Notes name the rows that are left out unasked. The
+ * caller frees entries either way. */
+bool list_entries_read(struct table_file *file, struct list_options options,
                        const struct format *format, struct list_entries *entries,
                        struct notes *notes, struct error *err);
 

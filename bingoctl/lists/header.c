@@ -27,46 +27,47 @@ static bool is_number(const char *cell)
     return g_ascii_isdigit(*cell) && !cell[strspn(cell, "0123456789.,:/-")];
 }
 
-static bool heads_numbers(const struct csv *table)
+static bool is_column_of_numbers(const struct table *table, size_t first_row, size_t column)
 {
-    size_t numbers[MOST_COLUMNS] = {0};
-    bool has_words[MOST_COLUMNS] = {0};
-    const size_t count = MIN(table->count, MOST_COLUMNS);
-    SCOPED(csv) rest = {0};
-    csv_open(&rest, table->at, table->separator, table->next_line);
-    while (csv_next(&rest))
-        for (size_t i = 0; i < MIN(count, rest.count); i++) {
-            numbers[i] += is_number(csv_cell(&rest, i));
-            has_words[i] |= *csv_cell(&rest, i) && !is_number(csv_cell(&rest, i));
-        }
+    size_t numbers = 0;
+    for (size_t i = first_row; i < table->rows->len; i++) {
+        const char *cell = table_cell(table_row(table, i), column);
+        if (*cell && !is_number(cell))
+            return false;
+        numbers += *cell != '\0';
+    }
+    return numbers >= FEWEST_NUMBERS;
+}
+
+static bool heads_numbers(const struct table *table, size_t index)
+{
+    const struct table_row *row = table_row(table, index);
     bool found = false;
-    for (size_t i = 0; i < count; i++) {
-        const char *cell = csv_cell(table, i);
+    for (size_t i = 0; i < MIN(row->end, MOST_COLUMNS); i++) {
+        const char *cell = table_cell(row, i);
         if (is_number(cell))
             return false;
-        found |=
-            *cell && !strpbrk(cell, "0123456789") && !has_words[i] && numbers[i] >= FEWEST_NUMBERS;
+        found |= *cell && !strpbrk(cell, "0123456789") && is_column_of_numbers(table, index + 1, i);
     }
-    return found && table->filled > 1;
+    return found && row->filled > 1;
 }
 
-bool list_header_is_plain(const struct csv *table)
+bool list_header_is_plain(const struct table *table, size_t index)
 {
+    const struct table_row *row = table_row(table, index);
     size_t names = 0;
-    for (size_t i = 0; i < MIN(table->count, MOST_COLUMNS); i++)
-        names += list_header_is_name(csv_cell(table, i));
-    return names >= MIN(2, table->filled) || heads_numbers(table);
+    for (size_t i = 0; i < MIN(row->end, MOST_COLUMNS); i++)
+        names += list_header_is_name(table_cell(row, i));
+    return names >= MIN(2, row->filled) || heads_numbers(table, index);
 }
 
-bool list_header_is_total(const struct csv *table)
+bool list_header_is_total(const struct table_row *row)
 {
     size_t numbers = 0;
     size_t totals = 0;
-    if (table->at[strspn(table->at, CSV_SEPARATORS " \n")])
-        return false;
-    for (size_t i = 0; i < MIN(table->count, MOST_COLUMNS); i++) {
-        numbers += is_number(csv_cell(table, i));
-        totals += heading_is_total(csv_cell(table, i));
+    for (size_t i = 0; i < MIN(row->end, MOST_COLUMNS); i++) {
+        numbers += is_number(table_cell(row, i));
+        totals += heading_is_total(table_cell(row, i));
     }
-    return totals == 1 && numbers > 0 && numbers + totals == table->filled;
+    return totals == 1 && numbers > 0 && numbers + totals == row->filled;
 }

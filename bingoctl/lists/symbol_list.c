@@ -6,7 +6,6 @@
 #include <strings.h>
 
 #include "bingoctl/files/file_name.h"
-#include "bingoctl/files/text_file.h"
 #include "bingoctl/lists/columns.h"
 #include "bingoctl/lists/header.h"
 #include "common/util/i18n.h"
@@ -305,7 +304,7 @@ static bool set_symbols(const char *path, const struct list_entries *entries, bo
     return true;
 }
 
-static bool read_symbols(const struct table_file *file, struct list_options options,
+static bool read_symbols(struct table_file *file, struct list_options options,
                          struct format *format, struct symbol_list *list, struct notes *notes,
                          struct error *err)
 {
@@ -329,16 +328,13 @@ bool symbol_list_parse(const char *path, const char *bytes, size_t size,
                        struct list_options options, struct format *format, struct symbol_list *list,
                        struct notes *notes, struct error *err)
 {
-    const bool lines = list_columns_are_lines(options.column);
-    const struct table_file_options how = {options.encoding, LIMIT_TEXT_FILE, lines};
-    SCOPED(table_file) file = {.name = path, .text = g_string_new(NULL)};
+    struct table_options how = {TABLE_LIST, options.encoding, options.skip};
+    SCOPED(table_file) file = {.name = path};
+    if (options.column || options.clue)
+        how.use = list_columns_are_lines(options.column) ? TABLE_LINES : TABLE_COLUMNS;
     memset(list, 0, sizeof *list);
     if (!table_file_read(&file, bytes, size, how, notes, err))
         return false;
-    if (!file.is_workbook)
-        text_file_note_guess(path, bytes, size, options.encoding, notes);
-    const bool ok =
-        (lines || table_file_convert_list(&file, options.column || options.clue, notes, err)) &&
-        read_symbols(&file, options, format, list, notes, err);
+    const bool ok = read_symbols(&file, options, format, list, notes, err);
     return table_file_finish(&file, ok, notes, err);
 }

@@ -62,8 +62,8 @@ static bool salvage(const char *path, const struct format *format, struct suspec
     FILE *stream = fopen(path, "rbe");
     if (!stream)
         return false;
-    const bool is_index = line_reader_open(&in, stream, path, INDEX_SIGNATURE, ERROR_IGNORED) &&
-                          is_signature(in.line);
+    const bool is_index =
+        line_reader_open(&in, stream, path, ERROR_IGNORED) && is_signature(in.line);
     if (is_index) {
         suspect->deck = deck_new(*format);
         salvage_cards(&in, suspect);

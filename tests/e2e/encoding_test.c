@@ -23,12 +23,34 @@ TEST(a_named_encoding_gives_the_deck_of_the_clean_list)
     }
 }
 
-TEST(a_guess_is_pointed_out_until_the_encoding_is_named)
+TEST(no_encoding_is_guessed)
 {
-    run_ok("seq -f 'ñu %%g' 75 | iconv -f UTF-8 -t WINDOWS-1252 >words.txt");
-    assert_contains(run(GENERATE).err, "read as Windows-1252");
-    assert_contains(read_file("classic.idx"), "symbol 01 ñu 1\n");
-    assert_lacks(run(GENERATE " --encoding cp1252").err, "Windows-1252");
+    static const char *const commands[] = {
+        "generate 4 --index-only --format 3x3",
+        "check --format 3x3 callingcard.svg",
+        "odds --format 3x3",
+        "import cards.csv --format 3x3",
+    };
+    run_ok("cp \"$SOURCE\"/tests/fixtures/cases/polish-1250.txt words.txt && "
+           "head -9 words.txt | paste -sd, >cards.csv");
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+        const struct result refused = run("bingo %s -s words.txt --json", commands[i]);
+        assert_int_equal(refused.status, 1);
+        assert_contains(refused.err, "words.txt:1: some letters cannot be read as UTF-8; name the "
+                                     "file's encoding with --encoding");
+        assert_contains(refused.out, "\"code\":\"bad-encoding\",\"field\":\"encoding\"");
+        run_ok("bingo %s -s words.txt --encoding WINDOWS-1250", commands[i]);
+    }
+    assert_contains(read_file("cards.idx"), "symbol 01 żółw\n");
+}
+
+TEST(a_file_without_the_option_is_to_be_saved_as_utf_8)
+{
+    run_ok("printf '\\n# Cami\\363n\\n' >a.txt");
+    assert_contains(run_failing(1, "bingo patterns a.txt"),
+                    "a.txt:2: some letters cannot be read; save the file as UTF-8");
+    assert_contains(run_failing(1, "bingo night check a.txt"),
+                    "a.txt:2: some letters cannot be read; save the file as UTF-8");
 }
 
 TEST(a_byte_order_mark_is_believed)
@@ -47,7 +69,7 @@ TEST(a_wrong_encoding_is_named)
     assert_contains(run_failing(1, GENERATE " --encoding klingon"),
                     "no encoding called \"klingon\"");
     assert_contains(run_failing(1, GENERATE " --encoding ASCII"),
-                    "words.txt:1: a character is damaged");
+                    "words.txt:1: some letters cannot be read as ASCII");
     assert_contains(run_failing(2, "bingo generate 2 classic.svg --encoding ASCII"),
                     "is for a list");
 }
@@ -63,7 +85,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SANDBOX_TEST(a_named_encoding_gives_the_deck_of_the_clean_list),
-        SANDBOX_TEST(a_guess_is_pointed_out_until_the_encoding_is_named),
+        SANDBOX_TEST(no_encoding_is_guessed),
+        SANDBOX_TEST(a_file_without_the_option_is_to_be_saved_as_utf_8),
         SANDBOX_TEST(a_byte_order_mark_is_believed),
         SANDBOX_TEST(a_wrong_encoding_is_named),
         SANDBOX_TEST(bought_cards_take_an_encoding_too),

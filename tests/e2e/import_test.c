@@ -55,8 +55,8 @@ TEST(a_wrong_or_repeated_card_is_named_by_its_row)
     static const char *const cases[][2] = {
         {"2," ROWS_ABOVE ROWS_BELOW "76", "row 3 has \"76\" under O, which takes 61 to 75"},
         {"2," ROWS_ABOVE ROWS_BELOW "64", "row 3 has 64 twice"},
-        {"2," ROWS_ABOVE ROWS_BELOW, "row 3 needs a card number and then 24 or 25"},
-        {"," ROWS_ABOVE "33," ROWS_BELOW "65", "row 3 is no 75-ball card"},
+        {"2," ROWS_ABOVE ROWS_BELOW, "row 3 has 23 cells, and a card needs 25, or 24"},
+        {"," ROWS_ABOVE "33," ROWS_BELOW "65", "row 3 starts with \"\""},
         {"A2," CARD_B, "row 3 starts with \"A2\""},
         {"01," CARD_B, "row 3 repeats the card number 1 of row 2"},
         {"2," COLUMNS_A, "row 3 has the same numbers as row 2"},
@@ -108,15 +108,15 @@ TEST(a_wrong_ticket_is_named_and_so_is_one_whose_rows_cannot_be_known)
 {
     static const char *const cases[][2] = {
         {"1,4,8,9,10,19,23,32,38,49,55,57,61,69,76,84\n", "the ticket's rows cannot be known"},
-        {"1," TOP "," MIDDLE, "the ticket at row 1 does not have 3 rows of 5 numbers"},
+        {"1," TOP "," MIDDLE, "the card at row 1 does not have 3 rows of 5"},
         {"1," TOP "1," MIDDLE "2," BOTTOM, "does not have 3 rows"},
-        {TOP MIDDLE "9,19,,83,,57,,76,\n", "in row 3, 83 cannot stand where it does after 19"},
+        {TOP MIDDLE "9,19,,83,,57,,76,\n", "in row 3, 83 cannot stand where it does"},
         {TOP MIDDLE "9,19,,38,,,57,76,\n", "in row 3, 57 cannot stand"},
         {TOP MIDDLE "9,19,,38,,57,,96,\n", "row 3 has \"96\""},
         {TOP MIDDLE "9,19,,32,,57,,76,\n", "the ticket at row 1 has 32 twice"},
         {TOP MIDDLE "9,19,,38,,57,,,\n", "row 3 has 4 entries"},
         {"1," TICKET "\n2," TICKET "\n", "row 2 has the same numbers as row 1"},
-        {"1," TICKET "\n2,11,23,61,84,8,32,49,55,69,9,19,38,57,76\n", "are not numbered alike"},
+        {"1," TICKET "\n2,11,23,61,84,8,32,49,55,69,9,19,38,57,76\n", "in row 2, 8 cannot stand"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         write_file("cards.csv", cases[i][0]);
@@ -150,7 +150,7 @@ TEST(a_grid_without_a_list_takes_the_words_on_its_cards)
         {"1,a,b,c,d,e,f,g,h,A", "row 1 has \"A\" twice"},
         {"1,a,b,c,d,e,f,g,h,z", "\"z\", which is not in list.txt"},
         {"1,a,,c,d,e,f,g,h,i", "a cell that is empty"},
-        {"1,a,b,c", "the 9 cells of a 3x3 card, but has 3"},
+        {"1,a,b,c", "the card at row 1 does not have 3 rows of 3"},
         {"1,a,b,c,d,e,f,g,h,i\n2,a,b,c,d,e,f,g,h,i", "row 2 has the same cells as row 1"},
     };
     write_file("list.txt", "a,b,c,d,e,f,g,h,i,j");
@@ -221,6 +221,20 @@ TEST(lists_as_people_bring_them_give_their_items)
     assert_true(g_str_has_prefix(songs, "The Red Kettles – Waiting in the Red Rain\n"));
 }
 
+TEST(the_shape_is_named_and_headings_are_no_cards)
+{
+    struct result result = run("bingo import " CASES "named-cards.csv --format 3x3 -o . --json");
+    assert_contains(result.out, "\"cards\":3,\"shape\":\"rows\"");
+    assert_contains(result.err, "Each card was read from one row.\n");
+    assert_contains(result.err, "  40  17  23\n  34   2  30\n  16   4  11\n");
+    result = run("bingo import " CASES "letter-blocks.csv --format 3x3 -o . --json");
+    assert_contains(result.out, "\"cards\":3,\"shape\":\"blocks\"");
+    assert_contains(result.err, "paper:\n   badge  falcon  engine\n");
+    assert_contains(run_ok("bingo import " CASES "deck-five-rows.csv -o . --json"),
+                    "\"shape\":\"numbered-blocks\"");
+    assert_contains(run_ok("bingo import " CASES "deck.json -o . --json"), "\"shape\":\"json\"");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -236,6 +250,7 @@ int main(void)
         SANDBOX_TEST(decks_as_people_bring_them_give_the_same_index),
         SANDBOX_TEST(the_first_card_is_shown_as_it_was_read),
         SANDBOX_TEST(lists_as_people_bring_them_give_their_items),
+        SANDBOX_TEST(the_shape_is_named_and_headings_are_no_cards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

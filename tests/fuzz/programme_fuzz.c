@@ -32,7 +32,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autoptr(GString) text = g_string_new(NULL);
     struct error err = {0};
 
-    if (!text_file_decode("night.ini", (const char *)data, size, NULL, text, &err)) {
+    if (!text_file_decode("night.ini", (const char *)data, size, text, &err)) {
         fuzz_check_error(&err);
         return 0;
     }

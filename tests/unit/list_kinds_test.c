@@ -285,6 +285,26 @@ TEST(a_damaged_or_swollen_workbook_is_refused)
     assert_contains(read_bytes("a.xlsx", (struct list_options){0}), "nor a whole .xlsx");
 }
 
+TEST(markdown_loses_no_entry_that_looks_like_more_markup)
+{
+    static const char *const files[][2] = {
+        {"- 1999.\n- # 1 fan\n- 1. Mose\n- > 5\n- [a]: b\n- x\n",
+         "1999.|# 1 fan|1. Mose|> 5|[a]: b|x"},
+        {"- 2*3*4\n- ~5~\n- ~~ant~~\n- <html> tag\n- <b>owl</b>\n- [ ]\n",
+         "2*3*4|~5~|ant|<html> tag|owl"},
+        {"\t•\tant\n\t•\u00A0owl\n", "ant|owl"},
+        {"# Zoo\n\n```\n- ant\n- owl\n```\n", "ant|owl"},
+        {"# Zoo\n\nant\nowl\n---\nfox\n", "ant|owl|fox"},
+        {"- [[ant]]\n- ![a fox](red fox.png)\n- [owl][1]\n\n[1]: http://x\n", "ant|red fox|owl"},
+        {"Find:\n| Animal |\n|---|\n| ant |\n| owl |\n\n| Animal |\n|---|\n| fox |\n",
+         "ant|owl|fox"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++)
+        assert_string_equal(read_text("a.md", files[i][0]), files[i][1]);
+    assert_int_equal(list.line[0], 4);
+    assert_contains(noted->str, "not part of the list: line 1");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -298,6 +318,7 @@ int main(void)
         cmocka_unit_test(a_workbook_keeps_text_in_many_ways),
         cmocka_unit_test(a_workbook_has_numbers_as_it_shows_them),
         cmocka_unit_test(a_damaged_or_swollen_workbook_is_refused),
+        cmocka_unit_test(markdown_loses_no_entry_that_looks_like_more_markup),
     };
     file = g_string_new(NULL);
     outcome = g_string_new(NULL);

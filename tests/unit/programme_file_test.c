@@ -140,10 +140,9 @@ TEST(however_it_is_typed_or_saved_it_is_the_same_programme)
     assert_same_programme("typed.ini", clean);
     run_ok("sed 's/$/\\r/' typed.ini >dos.ini && tr '\\n' '\\r' <typed.ini >mac.ini && "
            "(printf '\\357\\273\\277'; cat dos.ini) >bom.ini && iconv -f UTF-8 -t UTF-16 dos.ini "
-           ">wide.ini && "
-           "iconv -f UTF-8 -t WINDOWS-1252 dos.ini >old.ini");
-    for (const char *const *name = (const char *[]){"dos", "mac", "bom", "wide", "old", NULL};
-         *name; name++)
+           ">wide.ini");
+    for (const char *const *name = (const char *[]){"dos", "mac", "bom", "wide", NULL}; *name;
+         name++)
         assert_same_programme(format("%s.ini", *name), clean);
 }
 

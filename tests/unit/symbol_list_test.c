@@ -121,23 +121,26 @@ TEST(lines_give_the_same_deck_however_they_were_saved)
     }
 }
 
-TEST(every_usual_encoding_is_read)
+TEST(a_mark_or_the_option_names_the_encoding)
 {
-    static const char *const saved[][2] = {
-        {"\uFEFF", "UTF-8"}, {"\uFEFF", "UTF-16LE"}, {"\uFEFF", "UTF-16BE"},
-        {"", "UTF-16LE"},    {"", "UTF-16BE"},       {"", "WINDOWS-1252"},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(saved); i++) {
-        make(saved[i][0], "ñu #\r\n", 1, BALLS);
-        recode(saved[i][1]);
+    static const char *const encodings[] = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE",
+                                            "UTF-32BE"};
+    for (size_t i = 0; i < G_N_ELEMENTS(encodings); i++) {
+        make("\uFEFF", "ñu #\r\n", 1, BALLS);
+        recode(encodings[i]);
         assert_clean_deck(parse());
+        make("", "ñu #\r\n", 1, BALLS);
+        recode(encodings[i]);
+        assert_int_equal(parse(), i == 0);
+        assert_true(i == 0 || error_is(&err, CODE_BAD_ENCODING));
+        assert_clean_deck(parse_as("75", (struct list_options){.encoding = encodings[i]}));
     }
     make("\uFEFF🐘\n", "ñu #\n", 2, BALLS);
     recode("UTF-16LE");
     assert_true(parse());
     assert_string_equal(list.symbols.of[0].text, "🐘");
     make("\x93\x80\x94\n", "nu #\n", 2, BALLS);
-    assert_true(parse());
+    assert_true(parse_as("75", (struct list_options){.encoding = "cp1252"}));
     assert_string_equal(list.symbols.of[0].text, "“€”");
 }
 
@@ -255,7 +258,7 @@ TEST(bad_lists_are_refused_with_the_cause)
     make("a\nb\033[2J\n", "ñu #\n", 3, BALLS);
     assert_refused("zoo.txt:2: there is a control character");
     make("ñ\nb\xFF\n", "ñu #\n", 3, BALLS);
-    assert_refused("zoo.txt:2: a character is damaged");
+    assert_refused("zoo.txt:2: some letters cannot be read");
     make("PK\3\4\x14\n", "ñu #\n", 1, BALLS);
     assert_refused("is not a text file");
     make("", "x", 0, LIMIT_SYMBOL);
@@ -379,7 +382,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_give_the_same_deck_however_they_were_saved),
-        cmocka_unit_test(every_usual_encoding_is_read),
+        cmocka_unit_test(a_mark_or_the_option_names_the_encoding),
         cmocka_unit_test(a_grid_is_read_by_its_columns_or_its_rows),
         cmocka_unit_test(a_title_is_pointed_out_and_can_be_skipped),
         cmocka_unit_test(several_columns_need_a_choice),

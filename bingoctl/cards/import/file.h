@@ -1,4 +1,5 @@
-/* A file of cards that were bought or made elsewhere: a table, a workbook or JSON. */
+/* A file of cards that were bought or made elsewhere. Its first rows decide its shape, and it is
+ * then read once. bingo-input(5) has the shapes. */
 #pragma once
 
 #include "bingoctl/cards/import/pile.h"
@@ -14,7 +15,7 @@ struct card_file_options {
 };
 
 /* Parses the bytes of the file called name into a pile of at least one card, which the caller frees
- * either way. Its cards may still hold the same balls. */
+ * either way. Two of its cards may still hold the same balls. */
 bool card_file_parse(const char *name, const char *bytes, size_t size,
                      struct card_file_options options, struct card_pile *pile, struct notes *notes,
                      struct error *err);

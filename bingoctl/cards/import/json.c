@@ -1,12 +1,11 @@
 #include "bingoctl/cards/import/json.h"
 
-#include <glib.h>
 #include <string.h>
 
 #include "bingoctl/cards/import/cells.h"
 #include "bingoctl/cards/import/numbering.h"
 #include "bingoctl/files/table/heading.h"
-#include "bingoctl/files/table/json_list.h"
+#include "bingoctl/files/table/json_rows.h"
 #include "common/util/i18n.h"
 #include "common/util/text.h"
 
@@ -16,16 +15,16 @@ enum {
 
 struct reader {
     struct card_pile *pile;
+    bool may_be_tickets;
     const char *choice;
     const char *key; /* of the cards' numbers, once it is known */
     struct card_cells cells;
     char numbers[LIMIT_CELLS][JSON_NUMBER_SIZE];
-    char label[CARD_LABEL_SIZE];
 };
 
 /* The arrays that make a card: its rows, its columns, or one with all its cells. */
 struct grid {
-    json_t *lines[FORMAT_MOST_COLUMNS];
+    const json_t *lines[FORMAT_MOST_COLUMNS];
     size_t count;
     bool by_columns;
 };
@@ -35,92 +34,32 @@ static bool is_container(const json_t *value)
     return json_is_array(value) || json_is_object(value);
 }
 
-static bool is_flat(json_t *item)
-{
-    bool flat = json_array_size(item) > 0 ||
-                json_object_size(item) >= (size_t)LIMIT_SIDE_MIN * LIMIT_SIDE_MIN - 1;
-    for (size_t i = 0; i < json_array_size(item); i++)
-        flat &= !is_container(json_array_get(item, i));
-    for (void *at = json_object_iter(item); at; at = json_object_iter_next(item, at))
-        flat &= !is_container(json_object_iter_value(at));
-    return flat;
-}
-
-const json_t *card_json_table(json_t *file)
-{
-    json_t *cards = json_is_object(file) ? json_object_get(file, "cards") : file;
-    for (size_t i = 0; i < json_array_size(cards); i++)
-        if (!is_flat(json_array_get(cards, i)))
-            return NULL;
-    return json_array_size(cards) > 0 ? cards : NULL;
-}
-
-/* A cell may be an object that also says whether it is marked. */
-static const char *cell_text(const json_t *cell, char room[JSON_NUMBER_SIZE])
-{
-    static const char *const keys[] = {"value", "number", "num", "text", "word"};
-    for (size_t i = 0; i < G_N_ELEMENTS(keys) && json_is_object(cell); i++)
-        cell = json_object_get(cell, keys[i]) ? json_object_get(cell, keys[i]) : cell;
-    return json_is_boolean(cell) ? "" : json_cell_text(cell, room);
-}
-
-static bool is_line(json_t *value)
+/* Whether a value is an array of cells. One of booleans only says which cells are marked. */
+static bool is_line(const json_t *value)
 {
     char room[JSON_NUMBER_SIZE];
-    json_t *first = json_array_get(value, 0);
-    for (void *at = json_object_iter(first); at; at = json_object_iter_next(first, at))
-        if (is_container(json_object_iter_value(at)))
-            return false;
-    return first && !json_is_boolean(first) && cell_text(first, room) &&
-           !json_is_array(json_array_get(value, 1));
-}
-
-/* A row is an array, or an object with a key for each column. */
-static json_t *item_of(const struct format *format, json_t *line, size_t index)
-{
-    for (void *at = json_object_iter(line); at; at = json_object_iter_next(line, at))
-        if (card_names_column(format, json_object_iter_key(at)) == (int)index)
-            return json_object_iter_value(at);
-    return json_array_get(line, index);
-}
-
-static size_t length_of(const struct format *format, const json_t *line)
-{
-    return json_is_object(line) ? (size_t)format->columns : json_array_size(line);
-}
-
-/* The row that a key such as "row1" names; -1 for any other. */
-static int row_of(const struct format *format, const char *key)
-{
-    const char *digits = key + strcspn(key, "123456789");
-    const long row = card_pile_number(digits);
-    return row >= 1 && row <= format->rows &&
-                   (g_ascii_strncasecmp(key, "row", 3) == 0 ||
-                    g_ascii_strncasecmp(key, "fila", 4) == 0)
-               ? (int)row - 1
-               : -1;
+    const json_t *first = json_array_get(value, 0);
+    return first && json_cell_text(first, room) && !is_container(json_array_get(value, 1));
 }
 
 static bool as_grid(const struct format *format, json_t *value, struct grid *grid)
 {
-    json_t *first = json_array_get(value, 0);
+    const json_t *first = json_array_get(value, 0);
     *grid = (struct grid){0};
     for (void *at = json_object_iter(value); at; at = json_object_iter_next(value, at)) {
         const int column = card_names_column(format, json_object_iter_key(at));
-        const int line = column >= 0 ? column : row_of(format, json_object_iter_key(at));
-        if (line >= 0 && is_line(json_object_iter_value(at))) {
-            grid->lines[line] = json_object_iter_value(at);
-            grid->by_columns = column >= 0;
-            grid->count = (size_t)(column >= 0 ? format->columns : format->rows);
+        if (column >= 0 && is_line(json_object_iter_value(at))) {
+            grid->lines[column] = json_object_iter_value(at);
+            grid->by_columns = true;
+            grid->count = (size_t)format->columns;
         }
     }
-    const bool has_rows =
-        json_is_object(first)
-            ? item_of(format, first, 0) && !json_is_array(item_of(format, first, 0))
-            : is_line(first) && json_array_size(first) <= FORMAT_MOST_COLUMNS;
-    if (is_line(value) && json_array_size(value) + 1 >= (size_t)format_cells(format))
+    /* A flat ticket is shorter than the 75-ball card that is expected until one has been seen. */
+    if (is_line(value) &&
+        json_array_size(value) >= (size_t)MIN(format_cells(format) - 1, FORMAT_MOST_COLUMNS + 1))
         grid->lines[grid->count++] = value;
-    else if (has_rows && json_array_size(value) <= FORMAT_MOST_COLUMNS)
+    else if (is_line(first) && json_array_size(first) <= FORMAT_MOST_COLUMNS &&
+             json_array_size(value) <= FORMAT_MOST_COLUMNS)
         for (; grid->count < json_array_size(value); grid->count++)
             grid->lines[grid->count] = json_array_get(value, grid->count);
     return grid->count > 0;
@@ -133,12 +72,11 @@ static bool find_grid(const struct format *format, json_t *card, struct grid *gr
     bool found = false;
     if (as_grid(format, card, grid))
         return true;
-    if (json_array_size(card) == 2 && !is_container(json_array_get(card, 0)))
-        return as_grid(format, json_array_get(card, 1), grid);
     for (void *at = json_object_iter(card); at; at = json_object_iter_next(card, at)) {
         const char *key = json_object_iter_key(at);
         if (!as_grid(format, json_object_iter_value(at), &member))
             continue;
+        /* Under a number stands another card, not a part of this one. */
         if (strpbrk(key, "0123456789"))
             return false;
         if (!found || heading_is_among(key, "rows grid cells filas"))
@@ -150,10 +88,11 @@ static bool find_grid(const struct format *format, json_t *card, struct grid *gr
     return found;
 }
 
+/* Returns false if the grid does not have the size of the pile's cards. */
 static bool take_cells(struct reader *in, const struct grid *grid)
 {
     const struct format *format = &in->pile->format;
-    const size_t length = length_of(format, grid->lines[0]);
+    const size_t length = json_array_size(grid->lines[0]);
     const bool turned =
         grid->count > 1 &&
         (grid->count == length ? grid->by_columns : grid->count != (size_t)format->rows);
@@ -163,30 +102,24 @@ static bool take_cells(struct reader *in, const struct grid *grid)
         return false;
     in->cells.count = (int)total;
     for (size_t i = 0; i < grid->count; i++) {
-        const size_t size = length_of(format, grid->lines[i]);
+        const size_t size = json_array_size(grid->lines[i]);
         const bool lacks_center =
             format_center(format) >= 0 && i == grid->count / 2 && size + 1 == length;
         if (size != length && !lacks_center)
             return false;
         for (size_t j = 0, at = 0; j < length; j++) {
             const size_t cell = turned ? j * grid->count + i : i * length + j;
+            const json_t *value = lacks_center && j == length / 2
+                                      ? json_null()
+                                      : json_array_get(grid->lines[i], at++);
             in->cells.line[cell] = in->pile->count + 1;
             in->cells.text[cell] =
-                lacks_center && j == length / 2
-                    ? ""
-                    : cell_text(item_of(format, grid->lines[i], at++), in->numbers[cell]);
+                json_is_boolean(value) ? "" : json_cell_text(value, in->numbers[cell]);
             if (!in->cells.text[cell])
                 return false;
         }
     }
     return true;
-}
-
-static void set_label(struct reader *in, const char *text)
-{
-    if (text && card_names_caption(text, in->label) != CAPTION_SURE)
-        text_copy(in->label, sizeof in->label, text);
-    in->cells.label = text && g_strcmp0(in->choice, "0") != 0 ? in->label : NULL;
 }
 
 /* A key's name counts for more than a value such as 11 or "Card 11". */
@@ -200,10 +133,9 @@ static int rank_of(const struct reader *in, const char *key, const char *text)
     return 2 * card_names_number(key) + (card_names_caption(text, label) == CAPTION_SURE);
 }
 
-/* The first card's keys decide for all. */
+/* Finds the key of the cards' numbers. The first card's keys decide for all. */
 static bool find_key(struct reader *in, json_t *card, struct error *err)
 {
-    const char *best = NULL;
     const char *rival = NULL;
     int best_rank = 0;
     for (void *at = json_object_iter(card); at; at = json_object_iter_next(card, at)) {
@@ -211,23 +143,20 @@ static bool find_key(struct reader *in, json_t *card, struct error *err)
         const char *key = json_object_iter_key(at);
         const int rank = rank_of(in, key, json_cell_text(json_object_iter_value(at), room));
         if (rank > best_rank) {
-            best = key;
+            in->key = key;
             best_rank = rank;
             rival = NULL;
-        } else if (best && rank == best_rank &&
-                   !json_equal(json_object_iter_value(at), json_object_get(card, best))) {
+        } else if (in->key && rank == best_rank &&
+                   !json_equal(json_object_iter_value(at), json_object_get(card, in->key))) {
             rival = key;
         }
     }
     if (rival)
-        return card_numbering_refuse(in->pile, best, rival, err);
-    if (!best && in->choice && strcmp(in->choice, "0") != 0)
-        return error_set(
-            err, CODE_NOT_FOUND,
-            _("%s: the first card has no key \"%s\"; name another with {--card-column}"),
-            in->pile->name, in->choice);
-    in->key = best;
-    return true;
+        return card_numbering_refuse(in->pile, in->key, rival, err);
+    return in->key || !in->choice || g_str_equal(in->choice, "0") ||
+           error_set(err, CODE_NOT_FOUND,
+                     _("%s: the first card has no key \"%s\"; name another with {--card-column}"),
+                     in->pile->name, in->choice);
 }
 
 static bool refuse_item(const struct reader *in, struct error *err)
@@ -243,20 +172,26 @@ static bool refuse_item(const struct reader *in, struct error *err)
 static bool read_card(struct reader *in, json_t *card, const char *name, const struct grid *grid,
                       struct error *err)
 {
+    const struct format tickets = format_of(FORMAT_90);
+    const size_t size = MIN(grid->count * json_array_size(grid->lines[0]), LIMIT_CELLS);
     char room[JSON_NUMBER_SIZE];
+    char label[CARD_LABEL_SIZE];
+    if (in->may_be_tickets && in->pile->count == 0 && card_cells_can_be(&tickets, (int)size))
+        in->pile->format = tickets;
     if (!take_cells(in, grid))
         return refuse_item(in, err);
     if (!name && !in->key && !find_key(in, card, err))
         return false;
-    if (!name && json_is_object(card))
-        name = in->key ? json_cell_text(json_object_get(card, in->key), room) : NULL;
-    else if (!name && json_array_size(card) == 2)
-        name = json_cell_text(json_array_get(card, 0), room);
-    set_label(in, name);
-    return card_cells_add(in->pile, &in->cells, err);
+    if (!name && in->key)
+        name = json_cell_text(json_object_get(card, in->key), room);
+    if (name && card_names_caption(name, label) == CAPTION_SURE)
+        name = label;
+    in->cells.label = g_strcmp0(in->choice, "0") == 0 ? NULL : name;
+    return card_cells_add(in->pile, &in->cells, err) ||
+           error_wrap(err, _("%s; in JSON, row 1 is the first card"), err->text);
 }
 
-/* name is the key of a value in an object of cards, or NULL. */
+/* name is the key under which an object of cards has this value, or NULL. */
 static bool read_value(struct reader *in, json_t *value, const char *name, int depth,
                        struct error *err)
 {
@@ -287,8 +222,9 @@ static bool read_value(struct reader *in, json_t *value, const char *name, int d
     return in->pile->count > before || refuse_item(in, err);
 }
 
-bool card_json_read(json_t *file, const char *choice, struct card_pile *pile, struct error *err)
+bool card_json_read(json_t *file, bool may_be_tickets, const char *choice, struct card_pile *pile,
+                    struct error *err)
 {
-    struct reader in = {pile, .choice = choice};
+    struct reader in = {pile, may_be_tickets, .choice = choice};
     return read_value(&in, file, NULL, 0, err);
 }

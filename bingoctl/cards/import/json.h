@@ -1,13 +1,12 @@
-/* Cards that were saved as JSON: grids, with or without numbers. bingo-input(5) has the shapes. */
+/* Cards that were saved as nested JSON: grids, with or without numbers. */
 #pragma once
 
 #include <jansson.h>
 
 #include "bingoctl/cards/import/pile.h"
 
-/* The array in a file whose items are flat, as the rows of a table are; NULL if there is none. */
-const json_t *card_json_table(json_t *file);
-
-/* Adds every card to the pile. choice is the key of their numbers, "0" for none, or NULL. An
- * error's row is the card's place in the file. Fails unless there is a card. */
-bool card_json_read(json_t *file, const char *choice, struct card_pile *pile, struct error *err);
+/* Adds every card to the pile. With may_be_tickets, a first card that has the size of a 90-ball
+ * ticket gives the pile that format. choice is the key of the cards' numbers, "0" for none, or
+ * NULL. Fails unless there is a card. */
+bool card_json_read(json_t *file, bool may_be_tickets, const char *choice, struct card_pile *pile,
+                    struct error *err);

@@ -1,42 +1,73 @@
-/* Which columns of a table hold the cells of its cards. A header tells, or else the ranges of the
- * numbers do, or for words the outline of the rows. */
+/* Where in a table the cards stand, and what that makes of each row. */
 #pragma once
 
 #include "bingoctl/cards/import/names.h"
-#include "bingoctl/cards/import/sample.h"
+
+#define CARD_HEADER_ROWS 12 /* in which a header is looked for, since titles may stand above it */
 
 /* Cards that stand below one another. Blocks may stand in several lanes, side by side. */
 struct lane {
     size_t column[LIMIT_CELLS]; /* of each cell in a row; CARD_NO_COLUMN for a centre */
-    size_t first;               /* from here to before end, the columns have to do with it */
+    size_t first;               /* the columns from first to before end belong to this lane */
     size_t end;
     size_t label; /* the column of the cards' numbers, or CARD_NO_COLUMN */
 };
 
 struct card_layout {
+    struct format format;
     struct lane lanes[LIMIT_CARDS_ACROSS];
     size_t lane_count;
-    int width;                       /* cells that a card has in one row of the table */
-    int height;                      /* rows of the table that it takes */
-    const struct sample_row *header; /* that names the cells, or NULL */
-    bool needs_header;               /* without it, the table would be misread */
-    size_t end;                      /* no number should stand in this column or a later one */
-    bool too_wide; /* none was found, as more cards stand side by side than there are lanes */
-    bool label_is_guess;
-    bool any_caption; /* that ends in a number gives a card its own */
+    int width;                      /* cells that a card has in one row of the table */
+    int height;                     /* rows of the table that it takes */
+    const struct table_row *header; /* above the cells, perhaps above each card; or NULL */
+    size_t end;                     /* the first column that the first card's rows do not reach */
+    bool is_ragged;        /* a row without the card's number starts in the column of that number */
+    bool too_wide;         /* more cards stand side by side than there are lanes */
+    enum caption captions; /* the weakest kind that numbers a card; CAPTION_NONE if none does */
 };
 
-/* Finds all but the cards' numbers. False if no cards can be made out. */
-bool card_layout_find(struct card_layout *layout, const struct card_sample *sample,
-                      const struct format *format);
+/* A layout without lanes, for whole cards or for blocks according to the width. */
+void card_layout_begin(struct card_layout *layout, const struct format *format, int width);
 
-/* Whether a row has a card, or a row of one, in a lane. */
-bool card_layout_holds(const struct card_layout *layout, const struct lane *lane,
-                       const struct sample_row *row, const struct format *format);
+/* Adds a lane to the right of the others, with its cells from that column on. */
+void card_layout_add_lane(struct card_layout *layout, size_t column);
 
-/* Whether a lane's cells in a row repeat the header, or are the letters above a card. */
-bool card_layout_is_heading(const struct card_layout *layout, const struct lane *lane,
-                            const char *const *texts, const struct format *format);
+/* Begins a layout with the one lane whose cells a row names. Returns false if it names none. */
+bool card_layout_take_header(struct card_layout *layout, const struct format *format,
+                             const struct table_row *row);
 
 bool card_layout_has_column(const struct card_layout *layout, const struct lane *lane,
                             size_t column);
+
+/* Fills texts with a lane's cells in a row. Returns false if the layout is ragged and the row has
+ * no card's number. */
+bool card_layout_cells(const struct card_layout *layout, const struct lane *lane,
+                       const struct table_row *row, const char **texts);
+
+/* Whether those cells repeat the header, are the letters above a card, or count the columns. */
+bool card_layout_is_heading(const struct card_layout *layout, const struct lane *lane,
+                            const char *const *texts);
+
+/* Whether a row adds up the others. */
+bool card_layout_is_total(const struct card_layout *layout, const struct lane *lane,
+                          const struct table_row *row);
+
+/* Whether a row is meant as a card or a part of one, however wrong it is, so that no card is lost
+ * in silence. texts are its cells, and is_top says that it would begin a card. */
+bool card_layout_holds(const struct card_layout *layout, const struct lane *lane,
+                       const struct table_row *row, const char *const *texts, bool is_top);
+
+/* Those of a table's first rows that hold a lane's cards. */
+struct card_rows {
+    const struct table_row *of[LIMIT_SAMPLE_ROWS];
+    size_t count;
+};
+
+struct card_rows card_layout_gather(const struct card_layout *layout, const struct lane *lane,
+                                    const struct table *table);
+
+/* How many of a table's rows its layout is worked out from. */
+static inline size_t card_sample_size(const struct table *table)
+{
+    return MIN(table->rows->len, LIMIT_SAMPLE_ROWS);
+}

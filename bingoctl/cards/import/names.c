@@ -33,12 +33,20 @@ int card_names_number(const char *name)
     return heading_has_only(name, NUMBER_WORDS, LINKING_WORDS " serie");
 }
 
+bool card_names_has_number(const struct table_row *header)
+{
+    for (size_t i = header->first; i < MIN(header->end, LIMIT_SAMPLE_COLUMNS); i++)
+        if (card_names_number(table_cell(header, i)))
+            return true;
+    return false;
+}
+
 int card_names_column(const struct format *format, const char *name)
 {
     const struct format classic = format_classic();
     if (format->kind == FORMAT_GRID && format->columns == classic.columns)
         format = &classic;
-    for (int column = 0; *name && column < format->columns; column++) {
+    for (int column = 0; *name && !g_ascii_isdigit(*name) && column < format->columns; column++) {
         const char *color = format_column_color(format, column);
         if ((!name[1] && g_ascii_toupper(*name) == format_column_letter(format, column)) ||
             (color && (!g_ascii_strcasecmp(name, color) || text_same(name, _(color), TEXT_LOOSE))))
@@ -130,13 +138,14 @@ static int place_cells(const struct format *format, const struct name *names, in
     return full;
 }
 
-int card_names_cells(const struct format *format, char *const *header, size_t columns[LIMIT_CELLS])
+int card_names_cells(const struct format *format, const struct table_row *header,
+                     size_t columns[LIMIT_CELLS])
 {
-    g_autofree struct name *names = g_new0(struct name, g_strv_length((char **)header) + 1);
+    struct name names[LIMIT_SAMPLE_COLUMNS];
     int total = 0;
     int found = 0;
-    for (size_t i = 0; header[i]; i++)
-        if (read_name(format, header[i], &names[total]))
+    for (size_t i = header->first; i < MIN(header->end, LIMIT_SAMPLE_COLUMNS); i++)
+        if (read_name(format, table_cell(header, i), &names[total]))
             names[total++].column = i;
     qsort(names, (size_t)total, sizeof *names, by_place);
     for (int first = 0, count; first < total; first += count) {

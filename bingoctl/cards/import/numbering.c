@@ -1,16 +1,14 @@
 #include "bingoctl/cards/import/numbering.h"
 
-#include <glib.h>
 #include <string.h>
 
 #include "common/util/i18n.h"
 #include "common/util/text.h"
 
-/* The rows of the sample that hold a lane's cards. */
+/* A lane's cards among a table's first rows. */
 struct cards {
-    const struct sample_row *top; /* of the sample */
-    const struct sample_row *rows[LIMIT_SAMPLE_ROWS];
-    size_t count;
+    const struct table *table;
+    struct card_rows rows;
     size_t height;
 };
 
@@ -21,30 +19,31 @@ enum likeness {
     NUMBERS_CARDS, /* each card has one number there, and no other card has the same */
 };
 
-enum caption card_numbering_caption(const struct format *format, const char *const *cells,
-                                    size_t count, char label[CARD_LABEL_SIZE])
+enum caption card_numbering_caption(const struct card_layout *layout, const struct lane *lane,
+                                    const struct table_row *row, char label[CARD_LABEL_SIZE])
 {
-    g_autoptr(GString) text = g_string_new(NULL);
-    char number[CARD_LABEL_SIZE];
+    g_autoptr(GString) text = g_string_new("");
+    const char *texts[LIMIT_CELLS] = {""};
     size_t filled = 0;
-    for (size_t i = 0; i < count; i++)
-        if (*cells[i] && card_names_column(format, cells[i]) < 0)
-            g_string_append_printf(text, "%s%s", filled++ ? " " : "", cells[i]);
-    const enum caption kind = card_names_caption(text->str, number);
-    /* "Col 1, Col 2, Col 3" is a heading. */
-    if (kind == CAPTION_NONE || (kind == CAPTION_MAYBE && filled > 2))
+    card_layout_cells(layout, lane, row, texts);
+    if (card_layout_is_total(layout, lane, row) ||
+        (strpbrk(texts[0], "0123456789") && card_layout_is_heading(layout, lane, texts)))
         return CAPTION_NONE;
-    text_copy(label, CARD_LABEL_SIZE, number);
-    return kind;
+    for (size_t i = lane->first; i < MIN(lane->end, row->end) && filled < LIMIT_CELLS; i++)
+        if (*table_cell(row, i) && card_names_column(&layout->format, table_cell(row, i)) < 0)
+            g_string_append_printf(text, "%s%s", filled++ ? " " : "", table_cell(row, i));
+    const enum caption kind = card_names_caption(text->str, label);
+    /* "Col 1, Col 2, Col 3" is a heading. */
+    return kind == CAPTION_MAYBE && filled > 2 ? CAPTION_NONE : kind;
 }
 
-/* The one number that a card's rows have in a column. */
+/* The one number that a column has beside the card whose rows begin at first. */
 static long number_of(const struct cards *cards, size_t first, size_t column)
 {
     long number = CARD_PILE_NO_NUMBER;
-    for (size_t i = first; i < MIN(first + cards->height, cards->count); i++) {
+    for (size_t i = first; i < MIN(first + cards->height, cards->rows.count); i++) {
         char label[CARD_LABEL_SIZE];
-        const char *cell = sample_cell(cards->rows[i], column);
+        const char *cell = table_cell(cards->rows.of[i], column);
         if (!*cell)
             continue;
         if (card_names_caption(cell, label) != CAPTION_SURE ||
@@ -55,12 +54,13 @@ static long number_of(const struct cards *cards, size_t first, size_t column)
     return number;
 }
 
+/* Whether a column counts up beside the first card's rows. */
 static bool counts_rows(const struct cards *cards, size_t column)
 {
     char label[CARD_LABEL_SIZE];
     long first = 0;
-    for (size_t i = 0; i < MIN(cards->height, cards->count); i++) {
-        if (card_names_caption(sample_cell(cards->rows[i], column), label) == CAPTION_NONE)
+    for (size_t i = 0; i < MIN(cards->height, cards->rows.count); i++) {
+        if (card_names_caption(table_cell(cards->rows.of[i], column), label) == CAPTION_NONE)
             return false;
         first = i == 0 ? card_pile_label_number(label) : first;
         if (card_pile_label_number(label) != first + (long)i)
@@ -74,11 +74,13 @@ static enum likeness likeness_of(const struct cards *cards, size_t column)
     long numbers[LIMIT_SAMPLE_ROWS];
     bool has_digits = false;
     bool differ = true;
-    for (size_t i = 0; i < cards->count; i++)
-        has_digits |= strpbrk(sample_cell(cards->rows[i], column), "0123456789") != NULL;
+    for (size_t i = 0; i < cards->rows.count; i++) {
+        const char *cell = table_cell(cards->rows.of[i], column);
+        has_digits |= strpbrk(cell, "0123456789") || card_pile_is_label(cell);
+    }
     if (!has_digits || counts_rows(cards, column))
         return UNLIKE;
-    for (size_t card = 0; differ && (card + 1) * cards->height <= cards->count; card++) {
+    for (size_t card = 0; differ && (card + 1) * cards->height <= cards->rows.count; card++) {
         numbers[card] = number_of(cards, card * cards->height, column);
         differ = numbers[card] >= 0;
         for (size_t other = 0; other < card; other++)
@@ -87,13 +89,14 @@ static enum likeness likeness_of(const struct cards *cards, size_t column)
     return differ ? NUMBERS_CARDS : HAS_DIGITS;
 }
 
-/* The lowest cell above the cards that names a column as that of their numbers, or else the lowest
- * that is not empty. */
+/* A column's name is the last cell above the cards that calls it their numbers, or else the last
+ * that is not empty. Rows of one or two cells are titles. */
 static const char *name_of(const struct cards *cards, size_t column)
 {
     const char *name = "";
-    for (const struct sample_row *row = cards->top; row < cards->rows[0]; row++) {
-        const char *cell = sample_cell(row, column);
+    for (size_t i = 0; table_row(cards->table, i) != cards->rows.of[0]; i++) {
+        const struct table_row *row = table_row(cards->table, i);
+        const char *cell = table_cell(row, column);
         if (*cell && row->filled > 2 && (card_names_number(cell) || !card_names_number(name)))
             name = cell;
     }
@@ -116,13 +119,15 @@ static char *as_choice(const struct cards *cards, size_t column)
                                               : g_strdup_printf("%zu", column + 1);
 }
 
-/* A name counts for more than the values do. */
-static bool find_column(struct card_layout *layout, struct lane *lane, const struct cards *cards,
-                        bool captioned, const struct card_pile *pile, struct error *err)
+/* A column's name counts for more than its values do, and only a named column beats captions. */
+static bool find_column(const struct card_layout *layout, struct lane *lane,
+                        const struct cards *cards, bool captioned, struct card_pile *pile,
+                        struct error *err)
 {
     size_t rival = CARD_NO_COLUMN;
     int best = captioned ? NUMBERS_CARDS : UNLIKE;
-    for (size_t column = lane->first; column < MIN(lane->end, layout->end); column++) {
+    for (size_t column = lane->first;
+         column < MIN(lane->end, MIN(layout->end, LIMIT_SAMPLE_COLUMNS)); column++) {
         const enum likeness likeness =
             card_layout_has_column(layout, lane, column) ? UNLIKE : likeness_of(cards, column);
         const int rank =
@@ -136,8 +141,8 @@ static bool find_column(struct card_layout *layout, struct lane *lane, const str
             rival = MIN(rival, column);
         }
     }
-    layout->label_is_guess |= best == HAS_DIGITS;
-    for (size_t first = 0; rival != CARD_NO_COLUMN && first < cards->count;
+    pile->numbers_guessed |= best == HAS_DIGITS;
+    for (size_t first = 0; rival != CARD_NO_COLUMN && first < cards->rows.count;
          first += cards->height) {
         if (number_of(cards, first, lane->label) != number_of(cards, first, rival)) {
             g_autofree char *one = as_choice(cards, lane->label);
@@ -158,10 +163,12 @@ static bool take_choice(const struct card_layout *layout, struct lane *lane,
         return true;
     if (numeric)
         lane->label = lane->column[0] - layout->lanes->column[0] + (size_t)number - 1;
-    for (const struct sample_row *row = cards->top; !numeric && row < cards->rows[0]; row++)
-        for (size_t column = lane->first; column < MIN(lane->end, row->count); column++)
-            if (text_same(row->cells[column], choice, TEXT_LOOSE))
+    for (size_t i = 0; !numeric && table_row(cards->table, i) != cards->rows.of[0]; i++) {
+        const struct table_row *row = table_row(cards->table, i);
+        for (size_t column = lane->first; column < MIN(lane->end, row->end); column++)
+            if (text_same(table_cell(row, column), choice, TEXT_LOOSE))
                 lane->label = column;
+    }
     return (lane->label != CARD_NO_COLUMN && !card_layout_has_column(layout, lane, lane->label)) ||
            error_set(err, CODE_NOT_FOUND,
                      _("%s has no column \"%s\" beside the cards' cells; give {--card-column} a "
@@ -169,45 +176,49 @@ static bool take_choice(const struct card_layout *layout, struct lane *lane,
                      pile->name, choice);
 }
 
-static enum caption caption_in(const struct sample_row *row, const struct lane *lane,
-                               const struct format *format, char label[CARD_LABEL_SIZE])
-{
-    const size_t first = MIN(lane->first, row->count);
-    return card_numbering_caption(format, (const char *const *)row->cells + first,
-                                  MIN(lane->end, row->count) - first, label);
-}
-
-/* Returns whether the first card surely has a caption. "Bingo 2025" above one card or above all is
- * only a title, but "Player 1" and "Player 2" are captions. */
+/* Decides which captions number the cards, and returns whether the first card surely has one.
+ * "Bingo 2025" above one card or above all is a title, but "Player 1" and "Player 2" are captions.
+ */
 static bool look_at_captions(struct card_layout *layout, const struct lane *lane,
-                             const struct cards *cards, const struct format *format)
+                             const struct cards *cards)
 {
     char above[2][CARD_LABEL_SIZE] = {"", ""};
     bool sure = false;
-    for (size_t card = 0; card < 2 && card * cards->height < cards->count; card++) {
-        const struct sample_row *row = card ? cards->rows[cards->height - 1] + 1 : cards->top;
-        for (; row < cards->rows[card * cards->height]; row++)
-            if (row != layout->header)
-                sure |= caption_in(row, lane, format, above[card]) == CAPTION_SURE && card == 0;
+    for (size_t i = 0, held = 0; held < cards->rows.count && held <= cards->height; i++) {
+        const struct table_row *row = table_row(cards->table, i);
+        char label[CARD_LABEL_SIZE];
+        if (row == cards->rows.of[held]) {
+            held++;
+            continue;
+        }
+        const enum caption kind = card_numbering_caption(layout, lane, row, label);
+        if (kind != CAPTION_NONE && held % cards->height == 0)
+            text_copy(above[held > 0], CARD_LABEL_SIZE, label);
+        sure |= kind == CAPTION_SURE && held == 0;
     }
-    layout->any_caption |= *above[0] && *above[1] && strcmp(above[0], above[1]) != 0;
-    return sure;
+    const bool differ = *above[0] && *above[1] && !g_str_equal(above[0], above[1]);
+    /* Above a table of whole cards, "Game no. 2" is a title too. */
+    const bool is_lone_ticket = layout->format.kind == FORMAT_90 && cards->rows.count == 1;
+    if (differ)
+        layout->captions = CAPTION_MAYBE;
+    else if (!layout->captions && (cards->height > 1 || is_lone_ticket))
+        layout->captions = CAPTION_SURE;
+    return sure && cards->height > 1;
 }
 
-bool card_numbering_find(struct card_layout *layout, const struct card_sample *sample,
-                         const struct card_pile *pile, const char *choice, struct error *err)
+bool card_numbering_find(struct card_layout *layout, const struct table *table,
+                         struct card_pile *pile, const char *choice, struct error *err)
 {
     for (struct lane *lane = layout->lanes; lane < layout->lanes + layout->lane_count; lane++) {
-        struct cards cards = {sample->rows, .height = (size_t)layout->height};
-        for (size_t i = 0; i < sample->count; i++)
-            if (card_layout_holds(layout, lane, &sample->rows[i], &pile->format))
-                cards.rows[cards.count++] = &sample->rows[i];
-        if (cards.count == 0)
+        const struct cards cards = {table, card_layout_gather(layout, lane, table),
+                                    (size_t)layout->height};
+        if (cards.rows.count == 0)
             continue;
-        const bool captioned =
-            layout->height > 1 && look_at_captions(layout, lane, &cards, &pile->format);
-        if (choice ? !take_choice(layout, lane, &cards, choice, pile, err)
-                   : !find_column(layout, lane, &cards, captioned, pile, err))
+        if (layout->is_ragged && !choice)
+            lane->label = 0;
+        else if (choice ? !take_choice(layout, lane, &cards, choice, pile, err)
+                        : !find_column(layout, lane, &cards, look_at_captions(layout, lane, &cards),
+                                       pile, err))
             return false;
     }
     return true;

@@ -7,6 +7,13 @@
 
 #define CARD_PILE_NO_NUMBER (-1)
 
+enum card_shape {
+    CARD_SHAPE_ROWS,            /* a row for each card */
+    CARD_SHAPE_BLOCKS,          /* a block of rows for each, perhaps under a caption */
+    CARD_SHAPE_NUMBERED_BLOCKS, /* a block of rows beside each card's number */
+    CARD_SHAPE_JSON,
+};
+
 struct piled_card {
     struct card card;
     uint32_t row; /* the line of the file */
@@ -22,6 +29,7 @@ struct card_pile {
     GArray *store;
     struct piled_card *cards; /* its data */
     size_t count;
+    enum card_shape shape;
     bool counted;         /* the file gives the cards no numbers */
     bool numbers_guessed; /* they come from a column that may hold something else */
     int shortest;         /* the fewest digits in a card's number */

@@ -5,7 +5,7 @@
 #include <glib.h>
 #include <string.h>
 
-#include "bingoctl/files/text_file.h"
+#include "bingoctl/files/encoding.h"
 #include "common/util/i18n.h"
 
 /* Expat 2.9 deprecates the only names that Debian 12's has. */
@@ -246,6 +246,18 @@ static const char *find_declared(const char *text, size_t size, size_t *length)
     return name;
 }
 
+/* As XML prescribes: a byte order mark, or a zero beside the first "<", or else the declaration. */
+static const char *choose_encoding(const char *bytes, size_t size, const char *declared)
+{
+    const char *marked = encoding_of_mark(bytes, size);
+    if (marked)
+        return marked;
+    if (size >= 2 && (!bytes[0] || !bytes[1]))
+        return bytes[0] ? "UTF-16LE" : "UTF-16BE";
+    /* A declaration that can be read as bytes is wrong to say UTF-16: an editor left it behind. */
+    return declared && !g_str_has_prefix(declared, "UTF-16") ? declared : "UTF-8";
+}
+
 /* Keeps the bytes as they are where every XML parser can read them. */
 static bool read_bytes(struct document *document, const char *name, const char *bytes, size_t size,
                        struct error *err)
@@ -254,18 +266,17 @@ static bool read_bytes(struct document *document, const char *name, const char *
     size_t length = 0;
     const char *at = find_declared(bytes, size, &length);
     g_autofree char *declared = at ? g_ascii_strup(at, (gssize)length) : NULL;
-    /* A declaration that can be read as bytes is wrong to say UTF-16: an editor left it behind. */
-    const bool utf8 = declared ? g_str_has_prefix(declared, "UTF-16") : !memchr(bytes, '\0', size);
-    const char *encoding = text_file_encoding(bytes, size, utf8 ? "UTF-8" : declared);
+    const char *encoding = choose_encoding(bytes, size, declared);
 
     document->is_utf8 = strcmp(encoding, "ISO-8859-1") != 0 && strcmp(encoding, "US-ASCII") != 0;
-    g_autofree char *text = NULL;
+    g_autoptr(GString) text = g_string_new(NULL);
     if (document->is_utf8 && strcmp(encoding, "UTF-8") != 0) {
-        bytes = text = g_convert(bytes, (gssize)size, "UTF-8", encoding, NULL, &size, NULL);
-        if (!text)
+        if (!encoding_convert(bytes, size, encoding, text))
             return error_set(err, CODE_BAD_ENCODING,
                              _("%s cannot be read as %s text; save it again as UTF-8"), name,
                              encoding);
+        bytes = text->str;
+        size = text->len;
     }
     at = find_declared(bytes, size, &length);
     if (at && document->is_utf8 && g_ascii_strncasecmp(at, "UTF-8", length) != 0) {

@@ -1,16 +1,10 @@
 #include "bingoctl/files/table/csv.h"
 
-#include <glib.h>
-#include <stdlib.h>
 #include <string.h>
 
-#define NO_BREAK_SPACE "\xC2\xA0"
+#include "common/util/text.h"
 
-void csv_open(struct csv *csv, const char *text, char separator, size_t first_line)
-{
-    *csv = (struct csv){
-        .at = text, .separator = separator, .next_line = first_line, .texts = g_string_new(NULL)};
-}
+#define NO_BREAK_SPACE "\xC2\xA0"
 
 static const char *skip_spaces(const struct csv *csv, const char *at)
 {
@@ -38,95 +32,97 @@ static const char *find_closing_quote(const struct csv *csv, const char *start)
     return quote && ends_cell(csv, *skip_spaces(csv, quote + 1)) ? quote : NULL;
 }
 
-static const char *trim_end(const char *start, const char *end)
-{
-    for (;;) {
-        if (end > start && (end[-1] == ' ' || end[-1] == '\t'))
-            end--;
-        else if (end - start >= 2 && memcmp(end - 2, NO_BREAK_SPACE, 2) == 0)
-            end -= 2;
-        else
-            return end;
-    }
-}
-
-static void read_cell(struct csv *csv)
+/* Returns whether the cell was quoted. line is where its row began. */
+static bool cut_cell(struct csv *csv, size_t line, size_t column, struct table *table)
 {
     const char *start = skip_spaces(csv, csv->at);
-    const char *end = find_closing_quote(csv, start);
-    const bool quoted = end != NULL;
-    if (quoted) {
-        csv->at = skip_spaces(csv, end + 1);
-        start = skip_spaces(csv, start + 1);
-    } else {
-        for (end = start; !ends_cell(csv, *end);)
+    const char *closing = find_closing_quote(csv, start);
+    if (!closing) {
+        const char *end = start;
+        while (!ends_cell(csv, *end))
             end++;
+        table_put(table, line, column, start, end - start);
         csv->at = end;
+        return false;
     }
-    end = trim_end(start, end);
-
-    const size_t before = csv->texts->len;
-    char *text = g_string_set_size(csv->texts, before + (size_t)(end - start) + 1)->str + before;
-    size_t length = 0;
-    for (const char *c = start; c < end; c += quoted && *c == '"' ? 2 : 1) {
+    g_autofree char *text = g_malloc((size_t)(closing - start));
+    gssize length = 0;
+    for (const char *c = start + 1; c < closing; c += *c == '"' ? 2 : 1) {
         text[length++] = *c;
-        csv->next_line += *c == '\n';
+        csv->line += *c == '\n';
     }
-    text[length] = '\0';
-    if (csv->count == csv->most) {
-        csv->most = 2 * csv->most + 1;
-        csv->starts = g_renew(size_t, csv->starts, csv->most);
-    }
-    csv->starts[csv->count++] = before;
-    g_string_truncate(csv->texts, before + length + 1);
-    csv->filled += length > 0;
-    csv->quoted += quoted;
+    table_put(table, line, column, text, length);
+    csv->at = skip_spaces(csv, closing + 1);
+    return true;
 }
 
-bool csv_next(struct csv *csv)
+static void pass_line(struct csv *csv)
 {
-    while (*csv->at) {
-        csv->line = csv->next_line++;
-        csv->count = csv->filled = csv->quoted = 0;
-        g_string_truncate(csv->texts, 0);
+    csv->at += strcspn(csv->at, "\n");
+    csv->at += *csv->at == '\n';
+    csv->line++;
+}
+
+/* The line under the header of a table that is drawn with bars, such as |---|:-:|. */
+static bool is_at_rule(const struct csv *csv)
+{
+    const size_t length = csv->separator == '|' ? strspn(csv->at, "|-: ") : 0;
+    return length > 0 && (!csv->at[length] || csv->at[length] == '\n') &&
+           memmem(csv->at, length, "--", 2);
+}
+
+void csv_cut(struct csv *csv, size_t most_rows, struct table *table)
+{
+    while (*csv->at && table->rows->len < most_rows) {
+        if (is_at_rule(csv)) {
+            pass_line(csv);
+            continue;
+        }
+        const size_t line = csv->line++;
+        size_t cells = 0;
+        bool has_quotes = false;
         do
-            read_cell(csv);
+            has_quotes |= cut_cell(csv, line, cells++, table);
         while (*csv->at && *csv->at++ != '\n');
-        if (csv->filled > 0)
-            return true;
+        struct table_row *row = table_end_row(table);
+        if (row) {
+            row->separators = cells - 1;
+            row->has_quotes = has_quotes;
+        }
     }
-    return false;
 }
 
-const char *csv_cell(const struct csv *csv, size_t index)
+/* Spreadsheets quote every cell, or just those that need it. */
+static bool is_quoted_like_a_column(const struct table *table)
 {
-    return index < csv->count ? csv->texts->str + csv->starts[index] : "";
+    bool all_quoted = true;
+    bool as_needed = true;
+    for (size_t i = 0; i < table->rows->len; i++) {
+        const struct table_row *row = table_row(table, i);
+        const char *cell = table_cell(row, 0);
+        all_quoted &= row->has_quotes;
+        as_needed &= row->has_quotes ? strpbrk(cell, CSV_SEPARATORS "\"\n") != NULL
+                                     : strchr(cell, '"') == NULL;
+    }
+    return all_quoted || as_needed;
 }
 
-size_t csv_first_filled(const struct csv *csv)
+void csv_cut_lines(struct csv csv, bool is_csv, struct table *table)
 {
-    size_t first = 0;
-    while (!*csv_cell(csv, first))
-        first++;
-    return first;
+    csv_cut(&(struct csv){csv.at, csv.line, '\n'}, SIZE_MAX, table);
+    if (is_csv || is_quoted_like_a_column(table))
+        return;
+    g_ptr_array_set_size(table->rows, 0);
+    for (; *csv.at; pass_line(&csv))
+        table_put(table, csv.line, 0, csv.at, (gssize)strcspn(csv.at, "\n"));
+    table_end_row(table);
 }
 
-size_t csv_end_filled(const struct csv *csv)
+void csv_skip_lines(struct csv *csv, size_t count)
 {
-    size_t end = csv->count;
-    while (!*csv_cell(csv, end - 1))
-        end--;
-    return end;
-}
-
-const char *csv_skip_hint(const char *text)
-{
-    return strncmp(text, "sep=", 4) == 0 && text[4] && text[5] == '\n' ? text + 6 : text;
-}
-
-void csv_free(struct csv *csv)
-{
-    if (csv->texts)
-        g_string_free(csv->texts, TRUE);
-    g_free(csv->starts);
+    for (; count > 0 && *csv->at; pass_line(csv)) {
+        g_autofree char *line = g_strndup(csv->at, strcspn(csv->at, "\n"));
+        g_autofree char *tidy = text_normalize(line, TEXT_TIDY);
+        count -= tidy[strspn(tidy, CSV_SEPARATORS " ")] != '\0';
+    }
 }

@@ -1,44 +1,25 @@
-/* Rows and cells of text, as spreadsheets save them. A quotation mark that does not open a
+/* Cuts text into rows and cells, as spreadsheets save them. A quotation mark that does not open a
  * well-formed quoted cell is an ordinary character, so any text can be read. */
 #pragma once
 
-#include "common/util/scoped.h"
-#include <stdbool.h>
+#include "bingoctl/files/table/table.h"
 
 /* Those that spreadsheets use, the least likely in ordinary text first. */
 #define CSV_SEPARATORS "\t;,|"
 
+/* A place in a text that has \n line ends. */
 struct csv {
     const char *at;
+    size_t line; /* the line of the file on which that is */
     char separator;
-    size_t next_line;
-    GString *texts;
-    size_t *starts;
-    size_t most; /* cells that any row has had */
-
-    /* The current row. */
-    size_t line;
-    size_t count;  /* of cells */
-    size_t filled; /* those that are not empty */
-    size_t quoted;
 };
 
-/* text has \n line ends, outlasts the reader, and begins on first_line of its file. With \n for a
- * separator, each row is one cell. */
-void csv_open(struct csv *csv, const char *text, char separator, size_t first_line);
+/* Adds rows until the table has most_rows or the text ends, and moves csv past them. */
+void csv_cut(struct csv *csv, size_t most_rows, struct table *table);
 
-/* Moves to the next row that has a cell that is not empty. False at the end. */
-bool csv_next(struct csv *csv);
+/* Adds each remaining line as a row of one cell. Quotation marks are taken off if is_csv, or if
+ * they stand as a spreadsheet would have put them. Otherwise they are part of the text. */
+void csv_cut_lines(struct csv csv, bool is_csv, struct table *table);
 
-/* A cell of the current row, from 0, without its quotes or the spaces at its ends; "" past the
- * last. */
-const char *csv_cell(const struct csv *csv, size_t index);
-
-/* The first cell of the current row that is not empty, and the one after the last. */
-size_t csv_first_filled(const struct csv *csv);
-size_t csv_end_filled(const struct csv *csv);
-
-/* The text after a first line such as "sep=;", which Excel writes; text itself without one. */
-const char *csv_skip_hint(const char *text);
-
-void csv_free(struct csv *csv);
+/* Moves past so many lines, not counting those that have only spaces and separators. */
+void csv_skip_lines(struct csv *csv, size_t count);

@@ -1,253 +1,279 @@
 #include "bingoctl/files/table/markdown.h"
 
-#include <glib.h>
+#include <cmark-gfm-core-extensions.h>
 #include <string.h>
 
-#include "bingoctl/files/table/markdown_inline.h"
+#include "bingoctl/files/table/markdown_words.h"
 #include "common/limits.h"
 #include "common/util/i18n.h"
+#include "common/util/scoped.h"
 
-enum kind {
-    LINE_BLANK,
-    LINE_MARKUP, /* a heading, a rule, a comment or front matter */
-    LINE_PROSE,
-    LINE_BULLET,
-    LINE_NUMBERED,
-    LINE_CONTINUED, /* the rest of the item above */
-    LINE_HEADER,
-    LINE_ROW,
-    LINE_KINDS,
+enum {
+    DEEPEST_INDENT = 3 /* a deeper one would turn a list into a block of code */
 };
 
-struct line {
-    enum kind kind;
-    char *text; /* after its indent and its mark */
-    size_t indent;
+enum part {
+    PART_PROSE,
+    PART_ITEM,
+    PART_CELL,
+    PARTS,
+};
+
+struct piece {
+    enum part part;
+    size_t line;
+    size_t column;
+    char *text;
 };
 
 struct page {
-    struct line *lines; /* with a blank one before the first and after the last */
-    size_t count;
-    size_t of_kind[LINE_KINDS];
-    size_t headings;
+    GPtrArray *lines; /* of the source */
+    GArray *pieces;
+    size_t count[PARTS]; /* of the lines that play each part */
+    size_t raw_line;     /* of the last item that was taken as it was typed */
+    size_t nested_line;  /* of the first item within another */
+    size_t header_line;  /* of the first table */
+    bool has_bullets;
+    bool has_headings;
 };
 
-static bool is_made_of(const char *text, const char *characters)
+static void page_free(struct page *page)
 {
-    return !text[strspn(text, characters)];
+    for (size_t i = 0; i < page->pieces->len; i++)
+        g_free(g_array_index(page->pieces, struct piece, i).text);
+    g_array_unref(page->pieces);
+    g_ptr_array_unref(page->lines);
 }
 
-static bool is_rule(const char *text)
+/* Lines count from 1. */
+static const char *source_of(const struct page *page, size_t line)
 {
-    return strlen(text) >= 3 && (is_made_of(text, "- ") || is_made_of(text, "* ") ||
-                                 is_made_of(text, "_ ") || is_made_of(text, "="));
+    return line >= 1 && line <= page->lines->len ? page->lines->pdata[line - 1] : "";
 }
 
-static bool is_table_rule(const char *text)
+/* cmark-gfm gives no line to a paragraph that a table follows at once; the table starts there. */
+static size_t line_of(cmark_node *node)
 {
-    return strchr(text, '|') && strchr(text, '-') && is_made_of(text, "|-: \t");
+    const int line = cmark_node_get_start_line(node);
+    return (size_t)(line ? line : cmark_node_get_start_line(cmark_node_next(node)));
 }
 
-static bool is_item(const struct line *line)
+static void add(struct page *page, enum part part, size_t line, size_t column, const char *text)
 {
-    return line->kind == LINE_BULLET || line->kind == LINE_NUMBERED;
+    const struct piece piece = {part, line, column, g_strdup(text)};
+    g_array_append_val(page->pieces, piece);
+    page->count[part] += column == 0;
 }
 
-/* Takes the mark off an item, and the box off a task. */
-static enum kind take_mark(char **text)
+static void add_prose(struct page *page, size_t line, char *const *texts)
 {
-    static const char *const bullets[] = {"-", "*", "+", "•", "◦", "▪", "●", "–"};
-    const size_t digits = strspn(*text, "0123456789");
-    size_t length =
-        digits > 0 && ((*text)[digits] == '.' || (*text)[digits] == ')') ? digits + 1 : 0;
-    for (size_t i = 0; i < G_N_ELEMENTS(bullets); i++)
-        if (g_str_has_prefix(*text, bullets[i]))
-            length = strlen(bullets[i]);
-    char *rest = *text + length;
-    const size_t space = g_str_has_prefix(rest, "\u00A0") ? 2 : strspn(rest, " \t");
-    if (length == 0 || (space == 0 && (*rest || digits > 0)))
-        return LINE_PROSE;
-    rest += space;
-    if (rest[0] == '[' && rest[1] && strchr(" xX", rest[1]) && rest[2] == ']' &&
-        (rest[3] == ' ' || !rest[3]))
-        rest += 3;
-    *text = rest + strspn(rest, " ");
-    return digits > 0 ? LINE_NUMBERED : LINE_BULLET;
+    for (; *texts; texts++, line++)
+        if (**texts && line != page->raw_line)
+            add(page, PART_PROSE, line, 0, *texts);
 }
 
-static enum kind classify(struct page *page, struct line *line)
+/* An item goes on over the indented lines below it. Other lines there are not part of the list. */
+static void read_paragraph(struct page *page, cmark_node *paragraph)
 {
-    struct line *above = line - 1;
-    const size_t hashes = strspn(line->text, "#");
-    if (!*line->text)
-        return LINE_BLANK;
-    if (hashes >= 1 && hashes <= 6 && line->text[hashes] == ' ') {
-        page->headings++;
-        return LINE_MARKUP;
+    g_auto(GStrv) texts = markdown_words(paragraph);
+    const size_t line = line_of(paragraph);
+    size_t taken = 0;
+    if (cmark_node_get_type(cmark_node_parent(paragraph)) == CMARK_NODE_ITEM &&
+        !cmark_node_previous(paragraph) && line != page->raw_line) {
+        g_autoptr(GString) item = g_string_new("");
+        for (; texts[taken] && (taken == 0 || *source_of(page, line + taken) == ' '); taken++)
+            g_string_append_printf(item, " %s", texts[taken]);
+        /* The box of an empty task is no text. */
+        add(page, PART_ITEM, line, 0, g_str_equal(item->str, " [ ]") ? "" : item->str);
     }
-    if (is_table_rule(line->text) && above->kind == LINE_PROSE) {
-        above->kind = LINE_HEADER;
-        line->text = "";
-        return LINE_ROW;
-    }
-    if (is_rule(line->text)) {
-        /* It underlines a heading, unless it follows a run of lines. */
-        if (above->kind == LINE_PROSE && above[-1].kind != LINE_PROSE)
-            above->kind = LINE_MARKUP;
-        return LINE_MARKUP;
-    }
-    if (g_str_has_prefix(line->text, "```") || g_str_has_prefix(line->text, "~~~"))
-        return LINE_MARKUP;
-    if (above->kind == LINE_ROW && strchr(line->text, '|'))
-        return LINE_ROW;
-    const enum kind kind = take_mark(&line->text);
-    const bool continues = above->kind == LINE_CONTINUED || is_item(above);
-    return kind == LINE_PROSE && continues && line->indent > 0 ? LINE_CONTINUED : kind;
+    add_prose(page, line + taken, texts + taken);
 }
 
-/* The index of the line that closes front matter; 0 without any. */
-static size_t front_matter_end(GStrv texts)
+static void read_item(struct page *page, cmark_node *item)
 {
-    if (!texts[0] || !g_str_has_prefix(texts[0], "---") || !texts[1] || !strchr(texts[1], ':'))
+    cmark_node *list = cmark_node_parent(item);
+    const size_t line = line_of(item);
+    if (line == page->raw_line)
+        return;
+    page->has_bullets |= cmark_node_get_list_type(list) == CMARK_BULLET_LIST;
+    if (!page->nested_line && cmark_node_get_type(cmark_node_parent(list)) == CMARK_NODE_ITEM)
+        page->nested_line = line;
+    if (cmark_node_get_type(cmark_node_first_child(item)) == CMARK_NODE_PARAGRAPH)
+        return;
+    /* In "- 1999." and "- # 1 fan", what looks like more markup is the entry. */
+    const char *text = source_of(page, line);
+    text += strspn(text, " >");
+    text += strcspn(text, " \t");
+    text += strspn(text, " \t");
+    const bool is_markup = g_str_has_prefix(text, "<!--") || !text[strspn(text, "[xX] ")];
+    add(page, PART_ITEM, line, 0, is_markup && strlen(text) > 1 ? "" : text);
+    page->raw_line = line;
+}
+
+/* Tables after the first go on under its header. */
+static void read_row(struct page *page, cmark_node *row)
+{
+    const bool is_header = !cmark_node_previous(row);
+    const size_t line =
+        is_header && cmark_node_next(row) ? line_of(cmark_node_next(row)) - 2 : line_of(row);
+    const enum part part = is_header || strchr(source_of(page, line), '|') ? PART_CELL : PART_PROSE;
+    size_t column = 0;
+    if (is_header && page->header_line)
+        return;
+    if (is_header)
+        page->header_line = line;
+    for (cmark_node *cell = cmark_node_first_child(row); cell; cell = cmark_node_next(cell)) {
+        g_auto(GStrv) texts = markdown_words(cell);
+        add(page, part, line, column++, texts[0] ? texts[0] : "");
+    }
+}
+
+/* Dashes under a run of lines are a rule that ends them, though Markdown makes them a heading. */
+static void read_heading(struct page *page, cmark_node *heading)
+{
+    g_auto(GStrv) texts = markdown_words(heading);
+    if (g_strv_length(texts) > 1)
+        add_prose(page, line_of(heading), texts);
+    else
+        page->has_headings = true;
+}
+
+static void read_block(struct page *page, cmark_node *node)
+{
+    const cmark_node_type type = cmark_node_get_type(node);
+    const char *html = type == CMARK_NODE_HTML_BLOCK ? cmark_node_get_literal(node) : NULL;
+    if (type == CMARK_NODE_PARAGRAPH) {
+        read_paragraph(page, node);
+    } else if (type == CMARK_NODE_ITEM) {
+        read_item(page, node);
+    } else if (type == CMARK_NODE_HEADING) {
+        read_heading(page, node);
+    } else if (html && !g_str_has_prefix(html + strspn(html, " "), "<!--")) {
+        g_auto(GStrv) texts = g_strsplit_set(html, "\n", -1);
+        add_prose(page, line_of(node), texts);
+    } else if (g_str_equal(cmark_node_get_type_string(cmark_node_parent(node)), "table")) {
+        read_row(page, node);
+    }
+}
+
+/* How many lines at the start are front matter, such as a title between two lines of dashes. */
+static size_t count_front_matter(char *const *lines)
+{
+    if (!lines[0] || !g_str_has_prefix(lines[0], "---") || !lines[1] || !strchr(lines[1], ':'))
         return 0;
-    for (size_t i = 1; texts[i]; i++)
-        if (g_str_has_prefix(texts[i], "---"))
-            return i;
+    for (size_t i = 1; lines[i]; i++)
+        if (g_str_has_prefix(lines[i], "---"))
+            return i + 1;
     return 0;
 }
 
-static struct page read_page(GStrv texts)
+/* Turns what word processors and chats write into Markdown: other bullets, deep indents, and a
+ * fence around the list. */
+static char *as_markdown(const char *line)
 {
-    struct page page = {.count = g_strv_length(texts)};
-    const size_t front = front_matter_end(texts);
-    bool in_comment = false;
-    page.lines = g_malloc0_n(page.count + 2, sizeof *page.lines);
-    for (size_t i = 0; i < page.count; i++) {
-        struct line *line = &page.lines[i + 1];
-        line->indent = strspn(texts[i], " \t");
-        line->text = g_strchomp(texts[i] + line->indent);
-        in_comment |= g_str_has_prefix(line->text, "<!--");
-        line->kind = in_comment || (front && i <= front) ? LINE_MARKUP : classify(&page, line);
-        in_comment &= !strstr(line->text, "-->");
+    static const char *const bullets[] = {"-", "*", "+", "•", "◦", "▪", "●", "–"};
+    const char *text = line + strspn(line, " \t");
+    const int indent = *line == '\t' ? DEEPEST_INDENT : (int)MIN(text - line, DEEPEST_INDENT);
+    if (g_str_has_prefix(text, "```") || g_str_has_prefix(text, "~~~"))
+        return g_strdup("");
+    for (size_t i = 0; i < G_N_ELEMENTS(bullets) && text[strspn(text, "* ")]; i++) {
+        const char *rest = g_str_has_prefix(text, bullets[i]) ? text + strlen(bullets[i]) : "";
+        if (*rest == ' ' || *rest == '\t' || g_str_has_prefix(rest, "\u00A0"))
+            return g_strdup_printf("%*s- %s", indent, "", g_utf8_next_char(rest));
     }
-    for (size_t i = 1; i <= page.count; i++)
-        page.of_kind[page.lines[i].kind]++;
-    return page;
+    return g_strdup_printf("%*s%s", indent, "", text);
 }
 
-static void put_words(struct tabbed *out, size_t line, size_t column, char *text)
+/* cmark-gfm fills every row of a table to the width of its header, which a small file could use to
+ * take all the memory. */
+static bool has_room_for_tables(char *const *lines)
 {
-    g_autofree char *words = markdown_inline_text(g_strstrip(text));
-    tabbed_put(out, line, column, words);
-}
-
-static void put_row(struct tabbed *out, size_t line, char *text)
-{
-    char *cell = text + (*text == '|');
-    for (size_t column = 0; *cell; column++) {
-        char *end = cell;
-        while (*end && *end != '|')
-            end += end[0] == '\\' && end[1] ? 2 : 1;
-        char *next = *end ? end + 1 : end;
-        *end = '\0';
-        put_words(out, line, column, cell);
-        cell = next;
-    }
-}
-
-/* Tables that follow the first go on under its header. */
-static enum markdown_content put_table(const struct page *page, struct tabbed *out)
-{
-    bool has_header = false;
-    for (size_t i = 1, headers = 0; i <= page->count; i++) {
-        const struct line *line = &page->lines[i];
-        const bool first = line->kind == LINE_HEADER && headers++ == 0;
-        if (first || line->kind == LINE_ROW)
-            put_row(out, i, line->text);
-        has_header |= first && out->text->len > 0;
-    }
-    return has_header ? MARKDOWN_TABLE : MARKDOWN_ITEMS;
-}
-
-static void put_items(const char *name, const struct page *page, struct tabbed *out,
-                      struct notes *notes)
-{
-    const struct line *first = NULL;
-    size_t nested = 0;
-    for (size_t i = 1; i <= page->count; i++) {
-        const struct line *line = &page->lines[i];
-        if (!is_item(line))
-            continue;
-        g_autoptr(GString) text = g_string_new(NULL);
-        g_string_append(text, line->text);
-        for (const struct line *more = line + 1; more->kind == LINE_CONTINUED; more++)
-            g_string_append_printf(text, " %s", more->text);
-        put_words(out, i, 0, text->str);
-        first = first ? first : line;
-        nested = nested == 0 && line->indent > first->indent + 1 ? i : nested;
-    }
-    if (nested)
-        notes_add(notes, CODE_ASSUMED,
-                  _("%s:%zu is an item within another, and both are used; make headings of any "
-                    "that only name a group"),
-                  name, nested);
-}
-
-static void note_left_out(const char *name, const struct page *page, bool table,
-                          struct notes *notes)
-{
+    size_t most_bars = 0;
     size_t count = 0;
+    for (; lines[count]; count++) {
+        size_t bars = 0;
+        for (const char *c = lines[count]; (c = strchr(c, '|')); c++)
+            bars++;
+        most_bars = MAX(most_bars, bars);
+    }
+    return most_bars * count <= LIMIT_MARKDOWN_CELLS;
+}
+
+static void read_page(struct page *page, const char *text)
+{
+    g_auto(GStrv) lines = g_strsplit_set(text, "\n", -1);
+    const size_t front_matter = count_front_matter(lines);
+    cmark_gfm_core_extensions_ensure_registered();
+    cmark_parser *parser = cmark_parser_new(CMARK_OPT_STRIKETHROUGH_DOUBLE_TILDE);
+    cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension("strikethrough"));
+    cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension("tasklist"));
+    if (has_room_for_tables(lines))
+        cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension("table"));
+    for (size_t i = 0; lines[i]; i++) {
+        char *line = as_markdown(i < front_matter ? "" : lines[i]);
+        g_ptr_array_add(page->lines, line);
+        cmark_parser_feed(parser, line, strlen(line));
+        cmark_parser_feed(parser, "\n", 1);
+    }
+    cmark_node *document = cmark_parser_finish(parser);
+    cmark_iter *walk = cmark_iter_new(document);
+    for (cmark_event_type event; (event = cmark_iter_next(walk)) != CMARK_EVENT_DONE;)
+        if (event == CMARK_EVENT_ENTER)
+            read_block(page, cmark_iter_get_node(walk));
+    cmark_iter_free(walk);
+    cmark_node_free(document);
+    cmark_parser_free(parser);
+}
+
+/* Puts the pieces of one part in the table, or with PARTS all of them. */
+static void put_part(const char *name, const struct page *page, enum part part, struct table *out,
+                     struct notes *notes)
+{
+    size_t left_out = 0;
     size_t last = 0;
-    for (size_t i = 1; i <= page->count; i++) {
-        const struct line *line = &page->lines[i];
-        if (line->kind == LINE_PROSE || (table ? is_item(line) : line->kind == LINE_ROW)) {
-            count += *line->text != '\0';
-            last = *line->text ? i : last;
+    for (size_t i = 0; i < page->pieces->len; i++) {
+        const struct piece *piece = &g_array_index(page->pieces, struct piece, i);
+        if (part == PARTS || piece->part == part) {
+            table_put(out, piece->line, piece->column, piece->text, -1);
+        } else if (*piece->text && piece->line != last) {
+            left_out++;
+            last = piece->line;
         }
     }
-    if (count > 0)
+    table_end_row(out);
+    if (left_out > 0)
         notes_add(notes, CODE_ASSUMED,
                   ngettext("%s: leaving out %zu line that is not part of the list: line %zu",
                            "%s: leaving out %zu lines that are not part of the list, the last at "
                            "line %zu",
-                           count),
-                  name, count, last);
+                           left_out),
+                  name, left_out, last);
+    if (part == PART_ITEM && page->nested_line)
+        notes_add(notes, CODE_ASSUMED,
+                  _("%s:%zu is an item within another, and both are used; make headings of any "
+                    "that only name a group"),
+                  name, page->nested_line);
 }
 
-static enum markdown_content convert(const char *name, const struct page *page, struct tabbed *out,
-                                     struct notes *notes)
+enum markdown_content markdown_convert(const char *name, bool is_named_so, const char *text,
+                                       struct table *out, struct notes *notes)
 {
-    const char *dot = strrchr(name, '.');
-    const bool named =
-        dot && (!g_ascii_strcasecmp(dot, ".md") || !g_ascii_strcasecmp(dot, ".markdown"));
-    const size_t *count = page->of_kind;
-    const size_t prose = count[LINE_PROSE];
+    SCOPED(page)
+    page = {.lines = g_ptr_array_new_with_free_func(g_free),
+            .pieces = g_array_new(false, false, sizeof(struct piece))};
+    read_page(&page, text);
     /* Numbered lines alone are a plain list, whose reader knows more about them. */
-    const bool marked = count[LINE_BULLET] > 0 || page->headings > 0 || named;
-    const size_t items = marked ? count[LINE_BULLET] + count[LINE_NUMBERED] : 0;
-    const size_t most = MAX(items, count[LINE_ROW]);
+    const bool is_marked = page.has_bullets || page.has_headings || is_named_so;
+    const size_t items = is_marked ? page.count[PART_ITEM] : 0;
+    const size_t most = MAX(items, page.count[PART_CELL]);
+    const size_t prose = page.count[PART_PROSE];
 
-    if (named ? most > prose / 2 : most > 4 * prose) {
-        note_left_out(name, page, most > items, notes);
-        if (most > items)
-            return put_table(page, out);
-        put_items(name, page, out, notes);
-        return MARKDOWN_ITEMS;
-    }
-    if (!named || page->headings == 0)
+    if (is_named_so ? most > prose / 2 : most > 4 * prose)
+        put_part(name, &page, most > items ? PART_CELL : PART_ITEM, out, notes);
+    else if (is_named_so && page.has_headings)
+        put_part(name, &page, PARTS, out, notes);
+    else
         return MARKDOWN_NONE;
-    for (size_t i = 1; i <= page->count; i++)
-        if (page->lines[i].kind > LINE_MARKUP && *page->lines[i].text)
-            put_words(out, i, 0, page->lines[i].text);
-    return MARKDOWN_ITEMS;
-}
-
-enum markdown_content markdown_convert(const char *name, const char *text, struct tabbed *out,
-                                       struct notes *notes)
-{
-    g_auto(GStrv) texts = g_strsplit_set(text, "\n", -1);
-    struct page page = read_page(texts);
-    const enum markdown_content content = convert(name, &page, out, notes);
-    g_free(page.lines);
-    return content;
+    return out->rows->len > 0 && table_row(out, 0)->line == page.header_line ? MARKDOWN_TABLE
+                                                                             : MARKDOWN_ITEMS;
 }

@@ -5,15 +5,13 @@
 
 #define TRACK_MARK "#EXTINF:"
 
-bool playlist_is_one(const char *name, const char *text)
+bool playlist_begins(const char *text)
 {
-    const char *dot = strrchr(name, '.');
     text += strspn(text, " \t\n");
-    return g_str_has_prefix(text, "#EXTM3U") || g_str_has_prefix(text, TRACK_MARK) ||
-           (dot && (!g_ascii_strcasecmp(dot, ".m3u") || !g_ascii_strcasecmp(dot, ".m3u8")));
+    return g_str_has_prefix(text, "#EXTM3U") || g_str_has_prefix(text, TRACK_MARK);
 }
 
-/* It follows the first comma that is not in an attribute's quotes. */
+/* The title follows the first comma that is not in an attribute's quotes. */
 static char *title_of(char *line)
 {
     for (bool quoted = false; *line && (quoted || *line != ','); line++)
@@ -39,7 +37,7 @@ static char *name_of(char *path)
     return g_strdup(plain && g_utf8_validate(plain, -1, NULL) ? plain : file);
 }
 
-void playlist_convert(const char *text, struct tabbed *out)
+void playlist_convert(const char *text, struct table *out)
 {
     g_auto(GStrv) lines = g_strsplit_set(text, "\n", -1);
     bool titled = false;
@@ -48,11 +46,12 @@ void playlist_convert(const char *text, struct tabbed *out)
         if (g_ascii_strncasecmp(line, TRACK_MARK, strlen(TRACK_MARK)) == 0) {
             const char *title = title_of(line);
             titled = *title;
-            tabbed_put(out, i + 1, 0, title);
+            table_put(out, i + 1, 0, title, -1);
         } else if (*line && *line != '#') {
             g_autofree char *name = name_of(line);
-            tabbed_put(out, i + 1, 0, titled ? "" : name);
+            table_put(out, i + 1, 0, titled ? "" : name, -1);
             titled = false;
         }
     }
+    table_end_row(out);
 }

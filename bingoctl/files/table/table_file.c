@@ -1,151 +1,158 @@
 #include "bingoctl/files/table/table_file.h"
 
-#include <glib.h>
 #include <string.h>
 
 #include "bingoctl/files/table/foreign.h"
-#include "bingoctl/files/table/json_list.h"
+#include "bingoctl/files/table/json_rows.h"
 #include "bingoctl/files/table/markdown.h"
 #include "bingoctl/files/table/playlist.h"
+#include "bingoctl/files/table/separator.h"
 #include "bingoctl/files/table/xlsx.h"
 #include "bingoctl/files/text_file.h"
 #include "common/util/i18n.h"
 
-#define SPACE " \t\n"
 #define FENCE "```"
 
-static void take_table(struct table_file *file, struct tabbed *table)
+static bool is_named(const struct table_file *file, const char *extension)
 {
-    g_string_free(file->text, TRUE);
-    file->text = table->text;
-    file->separator = '\t';
-    table->text = g_string_new(NULL);
-}
-
-/* The last character that is not a space, of a text that has one. */
-static char *last_of(const GString *text)
-{
-    char *last = text->str + text->len - 1;
-    while (strchr(SPACE, *last))
-        last--;
-    return last;
+    const char *dot = strrchr(file->name, '.');
+    return dot && g_ascii_strcasecmp(dot + 1, extension) == 0;
 }
 
 /* What is copied from a chat or a README comes between two fences. Their lines become blank. */
 static void drop_fences(GString *text)
 {
-    if (!g_str_has_prefix(text->str + strspn(text->str, SPACE), FENCE))
+    char *first = text->str + strspn(text->str, " \t\n");
+    if (!g_str_has_prefix(first, FENCE))
         return;
-    char *first = text->str + strspn(text->str, SPACE);
-    char *last = last_of(text) + 1 - strlen(FENCE);
+    char *last = g_strrstr(first, FENCE);
     const size_t length = strcspn(first, "\n");
-    if (last > first + length && g_str_has_prefix(last, FENCE)) {
+    if (last > first + length && !last[strspn(last, "` \t\n")]) {
         memset(first, ' ', length);
         memset(last, ' ', strlen(FENCE));
     }
 }
 
-/* Whether a text that does not parse was meant as JSON. A list may begin with "[intro]". */
-static bool is_meant_as_json(const struct table_file *file, const char *start)
+/* Whether an item can be a row with a whole card: it is long enough, and nothing in it is nested.
+ */
+static bool is_flat_card(json_t *item)
 {
-    const char *dot = strrchr(file->name, '.');
-    const size_t length = strspn(start, "[{" SPACE);
-    const bool wraps = start[1] == '\n' || start[length] == '"' ||
-                       (start[1] == '[' && g_ascii_isdigit(start[length]));
-    return (dot && g_ascii_strcasecmp(dot, ".json") == 0) ||
-           (wraps && strchr("]}", *last_of(file->text)));
+    char room[JSON_NUMBER_SIZE];
+    bool flat = json_array_size(item) + json_object_size(item) >=
+                (size_t)LIMIT_SIDE_MIN * LIMIT_SIDE_MIN - 1;
+    for (size_t i = 0; i < json_array_size(item); i++)
+        flat &= json_is_boolean(json_array_get(item, i)) ||
+                json_cell_text(json_array_get(item, i), room);
+    for (void *at = json_object_iter(item); at; at = json_object_iter_next(item, at))
+        flat &= json_is_boolean(json_object_iter_value(at)) ||
+                json_cell_text(json_object_iter_value(at), room);
+    return flat;
 }
 
-static const char *skip_comments(const char *text)
+/* The array of cards in a file, if they are all flat; else NULL. */
+static json_t *find_flat_cards(json_t *json)
 {
-    for (text += strspn(text, SPACE); g_str_has_prefix(text, "//"); text += strspn(text, SPACE))
-        text += strcspn(text, "\n");
-    return text;
+    json_t *cards = json_is_object(json) ? json_object_get(json, "cards") : json;
+    for (size_t i = 0; i < json_array_size(cards); i++)
+        if (!is_flat_card(json_array_get(cards, i)))
+            return NULL;
+    return json_array_size(cards) > 0 ? cards : NULL;
 }
 
-/* A list that was typed by hand often has a comma after its last item. */
-static void drop_last_commas(char *text)
+static bool convert_json(struct table_file *file, enum table_use use, struct error *err)
 {
-    bool quoted = false;
-    for (char *c = text; *c; c++) {
-        if (quoted && *c == '\\' && c[1])
-            c++;
-        else if (*c == '"')
-            quoted = !quoted;
-        if (quoted || *c != ',')
-            continue;
-        const char next = c[1 + strspn(c + 1, SPACE)];
-        if (next == ']' || next == '}')
-            *c = ' ';
-    }
+    const json_t *rows = use == TABLE_CARDS ? find_flat_cards(file->json) : file->json;
+    file->kind = TABLE_JSON;
+    if (!rows)
+        return true;
+    file->has_header = json_is_object(json_array_get(rows, 0));
+    const bool ok = json_rows_convert(file->name, rows, use != TABLE_LIST, &file->table, err);
+    g_clear_pointer(&file->json, json_decref);
+    return ok;
 }
 
-static bool read_json(struct table_file *file, struct error *err)
+/* Fills the table and sets the kind, unless the text is plain. */
+static bool convert_text(struct table_file *file, enum table_use use, struct notes *notes,
+                         struct error *err)
 {
     const char *text = file->text->str;
-    const char *start = skip_comments(text);
-    size_t values = 0;
-    int lines_above = 0;
-    json_error_t fault;
-    if (*start != '[' && *start != '{')
+    drop_fences(file->text);
+    if (!foreign_check_text(file->name, text, err) ||
+        !json_rows_parse(file->name, is_named(file, "json"), text, &file->json, err))
+        return false;
+    if (file->json)
+        return convert_json(file, use, err);
+    if (use == TABLE_CARDS)
         return true;
-    for (const char *c = text; *c; c++) {
-        values += *c == ',' || *c == '[' || *c == '{';
-        lines_above += c < start && *c == '\n';
+    if (is_named(file, "m3u") || is_named(file, "m3u8") || playlist_begins(text)) {
+        file->kind = TABLE_PLAYLIST;
+        playlist_convert(text, &file->table);
+        return true;
     }
-    if (values > LIMIT_JSON_VALUES)
-        return error_set(err, CODE_TOO_LARGE,
-                         _("%s has more than %d values, the limit for JSON; save it as CSV"),
-                         file->name, LIMIT_JSON_VALUES);
-    g_autofree char *strict = g_strdup(start);
-    drop_last_commas(strict);
-    file->json = json_loads(strict, JSON_REJECT_DUPLICATES, &fault);
-    return file->json || !is_meant_as_json(file, start) ||
-           error_set(err, CODE_BAD_FILE, _("%s:%d: this is not valid JSON (%s); correct it"),
-                     file->name, lines_above + fault.line, fault.text);
+    const enum markdown_content content = markdown_convert(
+        file->name, is_named(file, "md") || is_named(file, "markdown"), text, &file->table, notes);
+    file->kind = content == MARKDOWN_NONE ? TABLE_TEXT : TABLE_MARKDOWN;
+    file->has_header = content == MARKDOWN_TABLE;
+    return true;
+}
+
+static void cut_text(struct table_file *file, struct table_options options)
+{
+    const char declared = separator_declared(file->text->str);
+    file->start = (struct csv){file->text->str, 1, declared};
+    csv_skip_lines(&file->start, options.skip + (declared ? 1U : 0U));
+    if (!declared) {
+        const struct separator found = separator_find(file->start.at);
+        file->start.separator = found.mark;
+        file->like_prose = found.like_prose;
+    }
+    file->rest = file->start;
+    csv_cut(&file->rest, options.use == TABLE_CARDS ? LIMIT_SAMPLE_ROWS : SIZE_MAX, &file->table);
+}
+
+static bool convert(struct table_file *file, const char *bytes, size_t size,
+                    struct table_options options, struct notes *notes, struct error *err)
+{
+    if (xlsx_is_archive(bytes, size)) {
+        const size_t limit = options.use == TABLE_CARDS ? LIMIT_XLSX_TEXT : LIMIT_TEXT_FILE;
+        file->kind = TABLE_WORKBOOK;
+        return xlsx_convert(file->name, bytes, size, limit, &file->table, &file->sheet, notes, err);
+    }
+    file->text = g_string_sized_new(size);
+    return foreign_check_bytes(file->name, bytes, size, err) &&
+           text_file_decode_as(file->name, bytes, size, options.encoding, file->text, err) &&
+           (options.use == TABLE_LINES || convert_text(file, options.use, notes, err));
 }
 
 bool table_file_read(struct table_file *file, const char *bytes, size_t size,
-                     struct table_file_options options, struct notes *notes, struct error *err)
+                     struct table_options options, struct notes *notes, struct error *err)
 {
-    file->is_workbook = xlsx_is_archive(bytes, size);
-    if (file->is_workbook) {
-        SCOPED(tabbed) table = {.text = g_string_new(NULL)};
-        const bool ok =
-            xlsx_convert(file->name, bytes, size, options.limit, &table, &file->sheet, notes, err);
-        take_table(file, &table);
-        return ok;
-    }
-    if (!foreign_check_bytes(file->name, bytes, size, err) ||
-        !text_file_decode(file->name, bytes, size, options.encoding, file->text, err))
+    file->table = table_new();
+    if (!convert(file, bytes, size, options, notes, err))
         return false;
-    if (options.as_it_is)
-        return true;
-    drop_fences(file->text);
-    return foreign_check_text(file->name, file->text->str, err) && read_json(file, err);
+    if (file->kind == TABLE_TEXT) {
+        cut_text(file, options);
+    } else if (options.skip > 0) {
+        g_ptr_array_remove_range(file->table.rows, 0, MIN(options.skip, file->table.rows->len));
+        file->has_header = false;
+    }
+    return true;
 }
 
-bool table_file_convert_list(struct table_file *file, bool columns, struct notes *notes,
-                             struct error *err)
+bool table_file_read_more(struct table_file *file)
 {
-    SCOPED(tabbed) table = {.text = g_string_new(NULL)};
-    const char *text = file->text->str;
-    if (file->is_workbook)
-        return true;
-    if (file->json) {
-        if (!json_list_convert(file->name, file->json, columns, &table, &file->has_header, err))
-            return false;
-    } else if (playlist_is_one(file->name, text)) {
-        playlist_convert(text, &table);
-    } else {
-        const enum markdown_content content = markdown_convert(file->name, text, &table, notes);
-        if (content == MARKDOWN_NONE)
-            return true;
-        file->has_header = content == MARKDOWN_TABLE;
-    }
-    file->untitled = true;
-    take_table(file, &table);
-    return true;
+    g_ptr_array_set_size(file->table.rows, 0);
+    if (file->kind == TABLE_TEXT)
+        csv_cut(&file->rest, LIMIT_SAMPLE_ROWS, &file->table);
+    return file->table.rows->len > 0;
+}
+
+void table_file_keep_lines(struct table_file *file)
+{
+    if (file->kind != TABLE_TEXT)
+        return;
+    g_ptr_array_set_size(file->table.rows, 0);
+    csv_cut_lines(file->start, is_named(file, "csv"), &file->table);
 }
 
 bool table_file_finish(const struct table_file *file, bool ok, struct notes *notes,
@@ -162,7 +169,9 @@ bool table_file_finish(const struct table_file *file, bool ok, struct notes *not
 
 void table_file_free(struct table_file *file)
 {
-    g_string_free(file->text, TRUE);
+    table_free(&file->table);
+    if (file->text)
+        g_string_free(file->text, true);
     json_decref(file->json);
     g_free(file->sheet);
 }

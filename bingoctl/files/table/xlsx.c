@@ -25,9 +25,10 @@ struct reader {
     struct xlsx_archive *archive;
     const struct xlsx_book *book;
     size_t limit;
-    struct tabbed *out;
+    struct table *out;
     struct notes *notes; /* NULL once a cell has been pointed out */
     struct error *err;
+    size_t size; /* of the cells so far, with a byte after each */
 
     /* The current cell. */
     uint64_t row;
@@ -135,9 +136,12 @@ static bool end_cell(struct reader *in)
                   name, row, in->column, text);
         in->notes = NULL;
     }
-    tabbed_put(in->out, row, in->column - 1, text);
+    const size_t columns_before = in->out->line == row ? in->out->starts->len : 0;
+    if (*text)
+        in->size += in->cell.text->len + in->column - MIN(in->column, columns_before);
+    table_put(in->out, row, in->column - 1, text, -1);
     g_string_truncate(in->cell.text, 0);
-    return in->out->text->len <= in->limit ||
+    return in->size <= in->limit ||
            error_set(in->err, CODE_TOO_LARGE,
                      _("%s is too large: the limit for a sheet's text is %zu MiB"), name,
                      in->limit / MIB);
@@ -154,8 +158,8 @@ static bool on_end(void *context, const char *element, const char *text)
     return true;
 }
 
-bool xlsx_convert(const char *name, const char *bytes, size_t size, size_t limit,
-                  struct tabbed *out, char **sheet_name, struct notes *notes, struct error *err)
+bool xlsx_convert(const char *name, const char *bytes, size_t size, size_t limit, struct table *out,
+                  char **sheet_name, struct notes *notes, struct error *err)
 {
     SCOPED(xlsx_archive) archive = {0};
     SCOPED(xlsx_book) book = {0};
@@ -171,6 +175,7 @@ bool xlsx_convert(const char *name, const char *bytes, size_t size, size_t limit
                     xlsx_book_read(&book, &archive, err) &&
                     xlsx_part_parse(&archive, book.sheet_path,
                                     (struct xlsx_handlers){on_start, on_end}, &in, err);
+    table_end_row(out);
     if (ok && book.sheets > 1)
         *sheet_name = g_steal_pointer(&book.sheet_name);
     g_string_free(in.cell.text, TRUE);

@@ -1,0 +1,10 @@
+/* Finds cards of words in a table. Words have no ranges, so a header or the outline of the rows
+ * must show where they stand. */
+#pragma once
+
+#include "bingoctl/cards/import/layout.h"
+#include "bingoctl/cards/import/pile.h"
+
+/* Finds the lanes of a pile's grid in a table's first rows. choice is --card-column, or NULL. */
+bool card_outline_find(struct card_layout *layout, const struct table *table,
+                       const struct card_pile *pile, const char *choice, struct error *err);
