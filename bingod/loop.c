@@ -18,7 +18,7 @@
 #include "bingod/systemd.h"
 #include "common/util/clock.h"
 
-/* Two of them must come within the heartbeat's two seconds. */
+/* Two ticks must fit into the two seconds that may pass between heartbeats. */
 enum {
     TICK_MS = 900
 };

@@ -1,4 +1,4 @@
-/* Joins the daemon's parts to one event loop, and keeps their time. */
+/* Connects the daemon's parts to one event loop, and runs their periodic work. */
 #pragma once
 
 #include "bingod/net/daemon.h"

@@ -94,7 +94,7 @@ static void raise_descriptor_limit(void)
 
 static bool start(struct process *process, struct error *err)
 {
-    /* Both are seen as failed writes instead. */
+    /* A closed socket or a file size limit should fail the write, and not kill the daemon. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
     raise_descriptor_limit();

@@ -29,7 +29,7 @@ enum setting {
 };
 
 struct settings {
-    const char *socket; /* NULL for the user's usual one; likewise the state */
+    const char *socket; /* NULL for the user's usual one, as is state_dir */
     const char *state_dir;
     int ready_fd; /* given by a client that starts the daemon on demand; else -1 */
     bool help;
@@ -47,5 +47,6 @@ const char *settings_limit_name(enum setting limit);
 bool settings_allow(const struct settings *settings, enum setting limit, int64_t amount,
                     struct error *err);
 
-/* Whether a user is held to a share of memory and disk. The daemon's own user is not. */
+/* Whether a user's memory and disk are limited to a share. Those of the daemon's own user are
+ * not. */
 bool settings_has_share(uid_t uid);

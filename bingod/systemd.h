@@ -1,4 +1,4 @@
-/* What systemd gives and wants. Without it, or without libsystemd, these do nothing. */
+/* Socket activation and status notifications. Without systemd or libsystemd, these do nothing. */
 #pragma once
 
 /* The listening socket that was passed in, or -1. */

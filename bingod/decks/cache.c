@@ -169,7 +169,8 @@ static struct loaded_deck *begin_loading(struct daemon *daemon, const uint8_t ha
     return NULL;
 }
 
-/* Or one user's game would hold a deck in the share of another, who has done with it. */
+/* Charges a loaded deck to the user who now asks for it, unless its present user is still playing
+ * it. Otherwise one user's game would use up another's share of memory. */
 static bool take_over(struct daemon *daemon, struct loaded_deck *deck, uid_t user,
                       struct error *err)
 {
@@ -237,7 +238,8 @@ bool cache_delete(struct daemon *daemon, int64_t id, struct error *err)
     return true;
 }
 
-/* Removes one chunk of a deleted or abandoned deck. False if there is none, or it cannot now. */
+/* Removes one chunk of a deleted or abandoned deck from the store. Returns false if there is
+ * nothing to remove, or if the store fails. */
 static bool sweep(struct daemon *daemon)
 {
     struct store *store = daemon->store;

@@ -1,5 +1,5 @@
-/* The decks in memory. One is reloaded or swept away a chunk at a time, so that other
- * games go on meanwhile, and is unloaded once nobody has used it for a while. */
+/* The decks in memory. Loading and deleting work one chunk at a time, so that other games go on
+ * meanwhile. A deck is unloaded once nobody has used it for a while. */
 #pragma once
 
 #include "bingod/net/connection.h"
@@ -16,10 +16,11 @@ struct loaded_deck {
     struct hash hash; /* of the cards so far */
     SLIST_ENTRY(loaded_deck) link;
     int64_t id; /* in the store */
-    uid_t user; /* whose share it takes */
+    uid_t user; /* whose share of memory it counts against */
     enum deck_state state;
     const struct connection *sender; /* while receiving */
-    const struct error *failure;     /* while those who waited for it are being told */
+    /* why loading failed, while the requests that waited are being refused */
+    const struct error *failure;
     int64_t used_ms;
     struct deck_info info;
     struct planes planes;
@@ -39,8 +40,9 @@ struct cache {
 
 void cache_init(struct daemon *daemon, deck_test *is_in_play);
 
-/* The stored deck with that hash, which lasts until the loop's next turn or until another deck is
- * asked for. If it is not in memory, starts loading it for user and fails with ERROR_MUST_WAIT. */
+/* Returns the stored deck with that hash. The pointer is valid until the event loop's next turn, or
+ * until another deck is asked for. If the deck is not in memory, this starts loading it for user,
+ * and fails with ERROR_MUST_WAIT unless one chunk completes it. */
 const struct loaded_deck *cache_get(struct daemon *daemon, const uint8_t hash[HASH_SIZE],
                                     uid_t user, struct error *err);
 
@@ -48,7 +50,8 @@ const struct loaded_deck *cache_get(struct daemon *daemon, const uint8_t hash[HA
 struct loaded_deck *cache_add(struct daemon *daemon, const struct deck_info *info, uid_t user,
                               enum deck_state state, struct error *err);
 
-/* False if the cards are not valid or, once they are all there, not the ones that were promised. */
+/* Adds cards to a deck. Returns false if they are not valid, or if they complete the deck and it
+ * does not have the hash that was announced. */
 bool cache_add_cards(struct loaded_deck *deck, const uint8_t *records, size_t size);
 bool cache_is_whole(const struct loaded_deck *deck);
 

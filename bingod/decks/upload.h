@@ -4,7 +4,8 @@
 #include "bingod/net/connection.h"
 #include "common/deck/deck.h"
 
-/* Prepares for a deck's cards, unless the store has them. stored says when it has. */
+/* Begins an upload. If the store has the deck already, sets stored instead, and no cards need
+ * follow. */
 bool upload_begin(struct connection *sender, const struct deck_info *info, bool *stored,
                   struct error *err);
 

@@ -31,7 +31,8 @@ static void empty(GString **bytes)
     *bytes = g_string_new(NULL);
 }
 
-/* No request is read while one waits or a reply is queued, so a peer cannot pile up either. */
+/* Stops reading while a request waits for a deck or output is queued, so that a peer can pile up
+ * neither requests nor replies. */
 static void update_events(struct connection *connection)
 {
     if (connection->dropped)
@@ -162,7 +163,8 @@ static void handle_frame(struct connection *connection)
         update_events(connection);
 }
 
-/* One request a turn, so that a chatty peer cannot starve the others. */
+/* Handles at most one request in each turn of the event loop, so that a chatty peer cannot starve
+ * the others. */
 static void on_readable(evutil_socket_t fd, short what, void *context)
 {
     struct connection *connection = context;

@@ -7,7 +7,7 @@
 
 #include "bingod/net/daemon.h"
 
-/* What the connections of one uid hold between them. */
+/* The totals over all connections of one uid, to which the limits for a user apply. */
 struct user {
     LIST_ENTRY(user) link;
     uid_t uid;
@@ -22,7 +22,7 @@ struct connection {
     int fd;
     pid_t pid;
     bool dropped;
-    bool was_sent; /* something, since the last tick */
+    bool was_sent; /* whether anything was sent since the last tick */
     bool waiting;  /* its request is in input, to be handled again once a deck has loaded */
     bool greeted;
     bool wants_changes;
@@ -47,7 +47,7 @@ struct connection {
 /* Takes over a non-blocking socket. NULL if the user has too many, and it was turned away. */
 struct connection *connection_accept(struct daemon *daemon, int fd, uid_t uid);
 
-/* Gives a connection, once, the role that it keeps. */
+/* Sets a connection's role. This happens once, at the hello. */
 void connection_take_role(struct connection *connection, Bingo__Role role);
 
 /* Sends whole frames without waiting. A peer that has fallen too far behind is dropped. */

@@ -20,7 +20,7 @@ struct daemon {
     int64_t last_busy_ms;
 
     LIST_HEAD(, connection) connections;
-    LIST_HEAD(, connection) dealers;  /* and hosts, who may deal too; never the many watchers */
+    LIST_HEAD(, connection) dealers; /* the connections of dealers and hosts, since both may deal */
     SLIST_HEAD(, connection) dropped; /* to be freed once nothing is walking a list */
     LIST_HEAD(, user) users;
     struct event *reaper;
@@ -30,13 +30,14 @@ struct daemon {
     bool (*on_frame)(struct connection *connection, const void *bytes, size_t size);
     /* Lets go of whatever a connection held, just before it is freed. */
     void (*on_close)(struct connection *connection);
-    /* For a night's game: settles who plays, before its first ball; hears that it has changed; says
-     * whose a card is. */
+    /* Hooks through which a session reaches its night. on_seating settles which cards play, before
+     * the first ball. on_commit is called after the game has changed. holder_of says who bought a
+     * card. */
     bool (*on_seating)(struct session *session, struct error *err);
     void (*on_commit)(struct session *session);
     Bingo__Holder *(*holder_of)(struct session *session, uint32_t card, struct pool *pool);
 
-    /* The other parts' own, which nothing in this folder looks into. */
+    /* State that belongs to the daemon's other parts. Nothing in net/ looks into it. */
     struct cache *cache;
     LIST_HEAD(, session) sessions;
     LIST_HEAD(, ledger) ledgers;

@@ -20,8 +20,9 @@ enum {
     SPARE_DESCRIPTORS = 8
 };
 
-/* The last descriptors are not for clients: without one, systemd's watchdog hears nothing. As the
- * lowest free one is always taken, its number tells how many are in use. */
+/* Turns a client away when few descriptors are left, because notifying systemd's watchdog needs
+ * one. The kernel always gives the lowest free descriptor, so fd's number tells how many are in
+ * use. */
 static void admit(struct daemon *daemon, int fd, struct ucred peer)
 {
     struct connection *connection = connection_accept(daemon, fd, peer.uid);

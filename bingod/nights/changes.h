@@ -16,7 +16,7 @@ struct reload {
     struct pool *pool;
 };
 
-/* Adds one to the list, and returns it for its details. */
+/* Adds a change to the reload's list, and returns it so that the caller can fill in its details. */
 Bingo__Change *changes_note(const struct reload *reload, Bingo__Change__What what,
                             Bingo__Change__Kept kept, const char *name);
 

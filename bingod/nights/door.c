@@ -64,7 +64,8 @@ bool door_correct(struct ledger *ledger, const Bingo__Correction *correction,
     return ledger_commit(ledger, event, err);
 }
 
-/* A finished game counts until it is closed: an undo or a tie can still make a book win it. */
+/* Refuses to refund a book that plays in the current game. That holds for a finished game too,
+ * until it is closed, since an undo or a tie could still make the book win. */
 static bool check_not_in_play(const struct ledger *ledger, int kind, const Bingo__Refund *refund,
                               struct error *err)
 {

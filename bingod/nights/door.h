@@ -1,4 +1,5 @@
-/* Sales, their corrections, and refunds. Each gives an event its body and commits it. */
+/* Sales, corrections of sales, and refunds. Each of these actions fills in the body of event and
+ * commits it. */
 #pragma once
 
 #include "bingod/nights/ledger.h"
@@ -8,7 +9,8 @@ bool door_sell(struct ledger *ledger, const Bingo__Sale *sale, Bingo__NightEvent
 bool door_correct(struct ledger *ledger, const Bingo__Correction *correction,
                   Bingo__NightEvent *event, struct pool *pool, struct error *err);
 
-/* Says in an outcome which games a sale that has just been made plays, and which it misses. */
+/* For a sale that was just made, sets the outcome's plays_from and misses: the first game that its
+ * books play, and the game in play if they came too late for it. */
 void door_say_games(const struct ledger *ledger, const Bingo__Sale *sale,
                     Bingo__NightOutcome *outcome, struct pool *pool);
 

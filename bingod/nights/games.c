@@ -13,7 +13,8 @@
 #include "common/wire/refusal.h"
 
 enum {
-    EARLY_EVENTS = 1000 /* of a game's log, that those who look before the first ball may cause */
+    /* Once a game's log is this long, games_admit_early adds nothing more to it. */
+    EARLY_EVENTS = 1000
 };
 
 static bool make_rules(const struct night *night, const Bingo__Item *item,
@@ -31,7 +32,8 @@ static bool make_rules(const struct night *night, const Bingo__Item *item,
     rules->discreet = true;
     rules->some_sold = !item->paper;
     rules->sold = books_cards(&night->books, item);
-    /* An opening cannot hold so many, and they are admitted before the first ball anyway. */
+    /* The Opened event cannot hold this many ranges. Leaving them out is safe, since games_admit
+     * sets the sold cards again before the first ball. */
     if (rules->sold.count > LIMIT_CARD_RANGES)
         card_set_free(&rules->sold);
     if (item->paper) {
@@ -80,7 +82,8 @@ bool games_start(struct ledger *ledger, const Bingo__Item *item, const Bingo__Ni
     if (!session)
         return false;
     ledger_apply(ledger, event);
-    /* The play may have had another session, which was closed without a ball. */
+    /* The game's result may still be that of an earlier session, which was closed without a
+     * ball. */
     games_take_result(session);
     session_release(session);
     return true;
@@ -125,8 +128,9 @@ static bool seat(struct session *session, const struct card_set *cards, struct e
     return true;
 }
 
-/* The ledger and the game are stored one after the other. If that is cut short, the ball that was
- * to follow has not been called, and the next attempt does both again. */
+/* Records in the ledger which books play, and then gives the session their cards. These are two
+ * commits. If only the first succeeds, no ball is called, and the next attempt completes the
+ * work. */
 bool games_admit(struct session *session, struct error *err)
 {
     struct ledger *ledger = ledger_get(session->daemon, session->night, err);
@@ -160,7 +164,7 @@ void games_admit_early(struct session *session)
         seating_settle_soon(session);
 }
 
-/* Whatever a display could show of a result changes this. */
+/* Sums a result up in one number, which changes whenever a display would show something else. */
 static uint64_t outline(const struct result *result)
 {
     uint64_t winners = 0;

@@ -27,7 +27,8 @@ static void copy_prizes(Bingo__Item *to, const Bingo__Item *from)
     to->instead = from->instead;
 }
 
-/* A game as the file has it, but on the night's cards. */
+/* Returns the game as the programme now describes it, but with the cards that the night already has
+ * for it. */
 static Bingo__Item *keep_cards(const struct reload *reload, const Bingo__Item *old,
                                const Bingo__Item *new)
 {
@@ -38,9 +39,9 @@ static Bingo__Item *keep_cards(const struct reload *reload, const Bingo__Item *o
     if (memcmp(old->deck.data, new->deck.data, HASH_SIZE) != 0 || !have_same_kinds(old, new))
         changes_note(reload, WHAT(CARDS), KEPT(PRINTED), old->name);
     if (!have_same_format(old, new))
-        return (Bingo__Item *)old; /* its patterns would not fit them */
+        return (Bingo__Item *)old; /* the new patterns would not fit the old cards */
     if (reload->pairing.other_paper) {
-        item->color = old->color; /* which its pages have */
+        item->color = old->color; /* the colour that is printed on its pages */
         item->color_name = old->color_name;
     }
     item->deck = old->deck;
@@ -87,12 +88,14 @@ static void note_differences(const struct reload *reload, const Bingo__Item *old
         change->after = new->prizes;
         change->n_after = new->n_prizes;
     }
-    /* Default colours follow the order of the games, so a past game's may differ unasked. */
+    /* Default colours depend on the order of the games, so a game that was played can get another
+     * colour without any edit to it. That is not reported as a difference. */
     if (!have_same_rules(old, new, changes))
         changes_note(reload, WHAT(RULES), kept, name);
 }
 
-/* Returns the game as the night can now have it. */
+/* Notes how the programme's version of a game differs, and whether the night can still take each
+ * difference. Returns that version, on the night's cards. */
 static Bingo__Item *update_game(const struct reload *reload, const struct paired_game *old)
 {
     const struct play *play = old->play;
@@ -107,7 +110,7 @@ static Bingo__Item *update_game(const struct reload *reload, const struct paired
     return item;
 }
 
-/* The games that have been played or skipped, and the one in play. */
+/* Compares the games that were played or skipped, and the one in play, with the programme. */
 static void update_plays(const struct reload *reload)
 {
     const struct night *night = reload->night;
@@ -131,8 +134,8 @@ static void update_plays(const struct reload *reload)
     }
 }
 
-/* The place in the file from which its breaks are still to come: after the last game that is past,
- * and after as many breaks as have been taken since that one. */
+/* Returns the index of the programme's item from which breaks are still to come. That is just after
+ * the last game that the night has reached, and after the breaks that were taken since. */
 static size_t first_break_to_come(const struct reload *reload)
 {
     const struct night *night = reload->night;
@@ -152,7 +155,8 @@ static size_t first_break_to_come(const struct reload *reload)
     return from;
 }
 
-/* The next of the night's games to come that the file lacks, from some place on; or NULL. */
+/* Returns the next of the night's coming games that the programme lacks, or NULL. The search starts
+ * at *place, and advances it. */
 static Bingo__Item *next_unpaired(const struct pairing *pairing, size_t *place)
 {
     while (*place < pairing->night_count) {
@@ -163,8 +167,9 @@ static Bingo__Item *next_unpaired(const struct pairing *pairing, size_t *place)
     return NULL;
 }
 
-/* With other paper, a game that the night lacks may well be one of its own under another name. So
- * neither comes nor goes, and the night's takes the place of the file's. */
+/* Decides what to play for a game of the programme that matches none of the night's. Normally it is
+ * added. But if the programme is for other printed books, it may be one of the night's games under
+ * a new name, so the night's next unmatched game takes its place (NULL if there is none). */
 static Bingo__Item *take_stranger(const struct reload *reload, const Bingo__Item *item,
                                   size_t *unpaired)
 {
@@ -206,7 +211,8 @@ static void choose_items(const struct reload *reload)
     }
 }
 
-/* A game's name before this reload; NULL if it is new or, with another what, dropped. */
+/* Returns NULL if this reload adds or drops the game, whichever `what` asks about. Otherwise
+ * returns its name, which for ADDED is the name that it had before the reload. */
 static const char *name_before(const Bingo__Reloaded *out, const char *name,
                                Bingo__Change__What what)
 {
@@ -221,7 +227,8 @@ static const char *name_before(const Bingo__Reloaded *out, const char *name,
     return name;
 }
 
-/* Writes the order of some items, without the games that come or go. */
+/* Writes one line for each item, so that two orders can be compared as text. Leaves out the games
+ * that are added or dropped, as `without` says. */
 static void outline(GString *text, const Bingo__Reloaded *out, Bingo__Item *const *items,
                     size_t count, Bingo__Change__What without)
 {
@@ -245,8 +252,8 @@ static void note_order(const struct reload *reload)
         changes_note(reload, WHAT(ORDER), KEPT(NO), "");
 }
 
-/* Says that a started game stays first, although the file now has another before it. After its
- * first ball that goes without saying. */
+/* Notes that the game in play stays first, although the programme now puts another before it. This
+ * is only worth saying before its first ball. */
 static void note_overtaken(const struct reload *reload)
 {
     bool overtaken = false;

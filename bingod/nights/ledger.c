@@ -12,7 +12,7 @@
 #include "common/wire/refusal.h"
 
 enum {
-    SALES_NEWS_MS = 250 /* a busy door costs the displays no more than so often */
+    SALES_NEWS_MS = 250 /* sales and refunds update the displays at most this often */
 };
 
 void ledger_announce(struct ledger *ledger)
@@ -170,8 +170,8 @@ static void store_reload(struct store *store, uint64_t night, const Bingo__Reloa
                   VALUES(TEXT(reloaded->terms->title), INT(night)));
 }
 
-/* Whether the host turns to the night with an event, so that the displays do. A game's session
- * takes its own turn. */
+/* Whether an event should bring the displays to this night (see rooms.h). The start of a game does
+ * not, because opening its session does that already. */
 static bool takes_turn(const Bingo__NightEvent *event)
 {
     return event->body_case == BINGO__NIGHT_EVENT__BODY_OPENED ||
@@ -212,7 +212,8 @@ void ledger_store(struct store *store, const void *context)
         VALUES(INT(event->night), INT(event->seq), INT(event->key), BLOB(packed.data, packed.len)));
 }
 
-/* Its play is about to leave the night's, and the results must stay in step with those. */
+/* Undoing a skip removes an entry from the night's plays. results is indexed like plays, so this
+ * removes the same entry there. */
 static void drop_skipped_result(struct ledger *ledger)
 {
     const size_t count = ledger->night.play_count;
@@ -240,7 +241,7 @@ void ledger_apply(struct ledger *ledger, const Bingo__NightEvent *event)
         break;
     case BINGO__NIGHT_EVENT__BODY_WON:
     case BINGO__NIGHT_EVENT__BODY_UNWON:
-        break; /* until its game's result has it too */
+        break; /* games_take_result announces it, once the game's result includes it */
     default:
         ledger_announce(ledger);
     }

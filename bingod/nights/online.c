@@ -7,7 +7,7 @@
 #include "common/night/key.h"
 #include "common/wire/refusal.h"
 
-/* The books that a sale still has. */
+/* The books of a sale that have not been refunded. */
 struct sale {
     int kind;
     uint32_t books[LIMIT_PHONE_CARDS]; /* as many as fit */
@@ -35,8 +35,8 @@ static struct sale read_sale(const struct ledger *ledger, uint64_t seq)
     return sale;
 }
 
-/* The most cards that a buyer would have in any game, with the books of a further sale. It is at
- * least the count of those books, which have the same limit. */
+/* The most cards that a buyer would hold in any one game, if the books of a further sale were
+ * added. The result is at least the number of books, since the same limit applies to those. */
 static size_t most_cards(const struct buyer *buyer, const struct sale *sale)
 {
     const struct night *night = &buyer->ledger->night;
@@ -143,7 +143,7 @@ void online_describe(const struct buyer *buyer, Bingo__Answer *answer, struct po
     answer->night = night->id;
 }
 
-/* The card that so many of a stored deck come before. */
+/* Reads the card at an index of a stored deck, counting from 0. */
 static bool read_card(struct store *store, const struct deck_info *deck, int64_t place,
                       struct card *card)
 {

@@ -9,20 +9,22 @@ struct held_book {
     uint32_t number;
 };
 
-/* All that some keys are for. */
+/* The books that one phone's keys give access to. */
 struct buyer {
     struct ledger *ledger;                     /* for the caller to release */
-    const char *name;                          /* the first that a sale has, or "" */
+    const char *name;                          /* the first buyer's name among the sales, or "" */
     struct held_book books[LIMIT_PHONE_CARDS]; /* those of the sales that were not refunded */
     size_t book_count;
-    uint8_t keys[LIMIT_PHONE_CARDS][KEY_SIZE]; /* that are good */
+    uint8_t keys[LIMIT_PHONE_CARDS][KEY_SIZE]; /* those that are valid */
     size_t key_count;
 };
 
-/* A key is good if it is the last one of a sale that still has a book, in the open night of a user
- * for whom the dealer may act, or else in the night that they closed last. Fails with BAD_KEY if
- * none is good or, with adds, if the last is not; and with TOO_MANY_CARDS if that one's are more
- * than fit. */
+/* Finds the books for a list of keys. A key is valid if it is the latest key of a sale that still
+ * has a book. The sale must be in the open night, or else the last closed night, of a user for whom
+ * the dealer may act.
+ *
+ * Fails with BAD_KEY if no key is valid. With adds, the last key is a new one: it must be valid
+ * too, and the call fails with TOO_MANY_CARDS if its cards do not fit on the phone. */
 bool online_find(struct buyer *buyer, struct daemon *daemon, uid_t dealer, ProtobufCBinaryData keys,
                  bool adds, struct error *err);
 
@@ -35,7 +37,7 @@ void online_describe(const struct buyer *buyer, Bingo__Answer *answer, struct po
 /* All of the buyer's cards, straight from the store, so that no deck has to be loaded. */
 Bingo__Book *online_book(const struct buyer *buyer, struct pool *pool, struct error *err);
 
-/* Gives the event its body and commits it. */
+/* Gives a sale a new key: fills in the body of event and commits it. */
 bool online_link(struct ledger *ledger, const Bingo__Link *link, Bingo__NightEvent *event,
                  struct pool *pool, struct error *err);
 

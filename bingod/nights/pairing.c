@@ -59,7 +59,8 @@ static size_t count_unpaired_like(struct search *search, struct paired_game *gam
     return found;
 }
 
-/* Several games can be played on one deck of the host's own, or on bought paper. */
+/* The cards alone do not always identify a game, since several can share one of the host's own
+ * decks, or be on bought paper. This test compares everything but the name and the colour. */
 static bool differ_in_name_alone(struct search *search, struct paired_game *in_night,
                                  struct paired_game *in_file)
 {
@@ -81,7 +82,8 @@ static bool are_alone_on_their_cards(struct search *search, struct paired_game *
            count_unpaired_like(search, pairing->files, pairing->file_count, in_night) == 1;
 }
 
-/* Returns how many of the new pairs are of games that both have cards. */
+/* Pairs the games that are still unpaired and pass a test. Returns the number of new pairs in which
+ * neither game is on bought paper. */
 static size_t pair_up(struct search *search, pair_test *fit)
 {
     const struct pairing *pairing = &search->pairing;

@@ -9,7 +9,7 @@
 #include "bingod/nights/terms.h"
 
 enum {
-    GAME_CHANGES = 4, /* that one game can have, and one kind of book or jackpot */
+    GAME_CHANGES = 4, /* the most changes for one game, kind of book or jackpot */
     NIGHT_CHANGES = 6,
 };
 
@@ -21,7 +21,8 @@ static bool has_had_a_ball(const struct ledger *ledger)
     return false;
 }
 
-/* Notes why, if nothing at all can be taken from the file. */
+/* Whether the night can take nothing at all from the programme. If so, notes the reason as a
+ * change. */
 static bool is_unfit(const struct reload *reload)
 {
     if (reload->pairing.other_paper &&
@@ -71,7 +72,8 @@ bool reload_prepare(const struct ledger *ledger, const Bingo__Programme *program
     const bool ok = work_out(&reload, err);
     if (!store_end(store, err) || !ok)
         return false;
-    /* It must not point into the night's jackpots or plays, which applying it changes. */
+    /* Copy the event, because it points into the night's jackpots and plays, and applying it
+     * changes those. */
     event->reloaded = message_copy(pool, &reload.out->base);
     return night_check(&ledger->night, event, err);
 }
@@ -102,7 +104,7 @@ bool reload_commit(struct ledger *ledger, Bingo__NightEvent *event, struct error
     if (!now || (message_equal(&now->rules->base, &new->rules->base) &&
                  memcmp(now->deck.data, new->deck.data, HASH_SIZE) == 0))
         return ledger_commit(ledger, event, err);
-    /* A session is bound to its rules. */
+    /* A session's rules and deck cannot change, so the game goes on in a new session. */
     return cache_get(ledger->daemon, new->deck.data, ledger->night.owner, err) &&
            games_end(ledger, true, err) &&
            games_start(ledger, new, event, reloaded->at_once, (struct rider){ledger_store, event},

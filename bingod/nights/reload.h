@@ -4,14 +4,15 @@
 
 #include "bingod/nights/ledger.h"
 
-/* Gives the event its body. */
+/* Works out the reload and fills in the body of event. Stores nothing. */
 bool reload_prepare(const struct ledger *ledger, const Bingo__Programme *programme,
                     Bingo__NightEvent *event, struct pool *pool, struct error *err);
 
 /* Commits such an event. */
 bool reload_commit(struct ledger *ledger, Bingo__NightEvent *event, struct error *err);
 
-/* Records which of the night's games a programme lacks, from which books have been printed. They
- * cannot start, so a host who forgets the reload does not play cards that nobody holds. */
+/* Called when books have been printed from a programme. Records which of the night's games that
+ * programme lacks. Those games cannot start, so a host who forgets to reload does not play cards
+ * that nobody holds. */
 bool reload_note_print(struct ledger *ledger, const Bingo__Programme *programme,
                        Bingo__NightEvent *event, struct pool *pool, struct error *err);

@@ -52,7 +52,8 @@ bool running_open(struct ledger *ledger, uid_t owner, const Bingo__OpenNight *op
     return check_none_open(store, owner, err) && ledger_commit(ledger, event, err);
 }
 
-/* The game before is closed first. If the rest fails, asking again goes on from there. */
+/* Closes the current game and starts an item. If only the closing succeeds, repeating the request
+ * completes the work. */
 static bool turn_to(struct ledger *ledger, const Bingo__Item *item, bool by_force,
                     Bingo__NightEvent *event, Bingo__Started *started, struct error *err)
 {
@@ -130,7 +131,8 @@ static bool commit_turning(struct ledger *ledger, const struct turning *turning,
     return true;
 }
 
-/* A night that was deleted, or cannot be read, may have. */
+/* Whether a night has played for a jackpot. If it was deleted or cannot be read, assume that it
+ * has. */
 static bool has_played_for(struct daemon *daemon, uint64_t night, const char *jackpot)
 {
     struct ledger *other = ledger_get(daemon, night, ERROR_IGNORED);

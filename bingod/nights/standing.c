@@ -11,7 +11,7 @@ enum {
     MOST_PLAYED = 8
 };
 
-/* "" for a deck that has none, or is damaged. */
+/* The print run of the DeckInfo in a column; "" if it has none or is damaged. */
 static char *run_of(sqlite3_stmt *row, int column, struct pool *pool)
 {
     const ProtobufCBinaryData packed = store_bytes(row, column, pool);
@@ -66,7 +66,8 @@ static void find_nights(struct store *store, uid_t owner, const char *run, bool 
     }
 }
 
-/* What tonight has won of a jackpot is not stored until its close. */
+/* The pot that a jackpot would be played for now. If the open night has played for it, that night's
+ * view has the answer, since the stored pot changes only at the close. */
 static Bingo__Pot *pot_of(struct daemon *daemon, uid_t owner, const struct ledger *tonight,
                           const Bingo__Plan *plan, const Bingo__Jackpot *jackpot, struct pool *pool)
 {
@@ -110,7 +111,8 @@ Bingo__Standing *standing_of(struct daemon *daemon, uid_t owner, const Bingo__Pl
         find_nights(daemon->store, owner, plan->runs[i], true, standing);
     const bool same_source =
         tonight && *plan->source && strcmp(plan->source, tonight->night.open->source) == 0;
-    /* A deck of the host's own may serve next week's programme too. */
+    /* Decide this before looking at the host's own decks. Next week's programme may use those too,
+     * so sharing one does not make a programme tonight's. */
     standing->is_tonights = standing->open_night || same_source;
     for (size_t i = 0; i < plan->n_own_runs; i++)
         find_nights(daemon->store, owner, plan->own_runs[i], false, standing);

@@ -107,7 +107,8 @@ static void update_jackpot(const struct reload *reload, Bingo__Jackpot *new)
                     new->start);
 }
 
-/* In another currency, even a jackpot that the file has dropped is another pot. */
+/* Jackpots that the programme has dropped are updated too, since a change of currency gives them
+ * another pot. */
 void terms_update_jackpots(const struct reload *reload)
 {
     const Bingo__Programme *file = reload->file;

@@ -11,9 +11,9 @@ struct viewer {
     char room[LIMIT_NAME + 1];
 };
 
-/* In place of whatever it followed before. */
+/* Makes a connection follow a room's night, instead of any that it followed before. */
 void viewers_add(struct connection *connection, struct viewer viewer);
 void viewers_remove(struct connection *connection);
 
-/* Sends a view to all whom it concerns, and takes the totals out of it. */
+/* Removes the totals from a view, and sends it to every connection that follows its room. */
 void viewers_tell(struct daemon *daemon, Bingo__NightView *view);

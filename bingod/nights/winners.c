@@ -14,8 +14,9 @@ static uint32_t stages_won(const struct result *result, size_t stages)
     return won;
 }
 
-/* A stage that has winners takes ties on their call. Where the calls are not known, only the host
- * can say whether it is a tie, unless no other stage is left. */
+/* Decides which stage a win on bought paper belongs to. A win on the same call as the last won
+ * stage is a tie in that stage, and any other goes to the next stage. If the call is not known and
+ * both are possible, the host must name the stage. */
 static bool choose_stage(const struct result *result, size_t stages, Bingo__PaperWin *win,
                          struct error *err)
 {
@@ -33,7 +34,9 @@ static bool choose_stage(const struct result *result, size_t stages, Bingo__Pape
            refuse(err, STAGE_NOT_DUE, DECIMAL(won + (won < stages)));
 }
 
-/* The balls that were entered give the call, unless an earlier win shows that the host stopped. */
+/* If the host gave no call for a win, uses the number of balls that were entered. The call stays
+ * unknown if an earlier win came on a later call, which shows that the host has stopped entering
+ * balls. */
 static bool choose_call(const struct result *result, size_t stages, const struct game *game,
                         Bingo__PaperWin *win, struct error *err)
 {
@@ -68,7 +71,8 @@ static bool decide_win(struct ledger *ledger, struct session *session, Bingo__Pa
            choose_stage(result, stages, win, err);
 }
 
-/* So that the win which the host takes back is the last one that still stands. */
+/* Takes back the latest wins whose balls have been undone, so that the win which the host takes
+ * back next is one that still stands. */
 static bool drop_undone(struct ledger *ledger, const struct game *game, struct pool *pool,
                         struct error *err)
 {
@@ -101,7 +105,7 @@ bool winners_enter(struct ledger *ledger, const Bingo__PaperWin *win, Bingo__Nig
         EVENT_BODY(event, UNWON, unwon) = &message_empty;
     bool ok = win ? decide_win(ledger, session, event->won, err)
                   : drop_undone(ledger, session->game, pool, err);
-    event->seq = ledger->night.seq + 1; /* after what those entered */
+    event->seq = ledger->night.seq + 1; /* drop_undone may have added events */
     ok = ok && ledger_commit(ledger, event, err);
     if (ok) {
         games_take_result(session);
@@ -132,7 +136,8 @@ Bingo__Holder **winners_of_last_ball(const struct session *session, size_t *coun
     return holders;
 }
 
-/* Sets taker to one of them. */
+/* Counts the winners of a stage's gift that fit the host's description, and sets taker to one of
+ * them. */
 static size_t count_takers(const Bingo__StageView *stage, const Bingo__Gift *gift,
                            const Bingo__Holder **taker)
 {
@@ -146,7 +151,8 @@ static size_t count_takers(const Bingo__StageView *stage, const Bingo__Gift *gif
     return count;
 }
 
-/* A buyer's name can be corrected, so the gift goes by the number if that is enough. */
+/* Identifies a gift's taker by card or book number instead of by name, if that is unambiguous,
+ * because the name may be corrected later. */
 static void name_by_number(const Bingo__StageView *stage, const Bingo__Holder *taker,
                            Bingo__Gift *gift)
 {

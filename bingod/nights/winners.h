@@ -1,5 +1,5 @@
-/* What only the host can know of winners: those on bought paper, and who took a gift. Each gives
- * an event its body and commits it. */
+/* What only the host can know about winners: who won on bought paper, and who took a gift. Each
+ * action fills in the body of event and commits it. */
 #pragma once
 
 #include "bingod/nights/ledger.h"
@@ -9,7 +9,8 @@
 bool winners_enter(struct ledger *ledger, const Bingo__PaperWin *win, Bingo__NightEvent *event,
                    struct pool *pool, struct error *err);
 
-/* On bought paper, those whose wins an undo would end. They live in the pool. */
+/* For a game on bought paper, the winners who would lose their win if the last ball were undone.
+ * They live in the pool. */
 Bingo__Holder **winners_of_last_ball(const struct session *session, size_t *count,
                                      struct pool *pool);
 

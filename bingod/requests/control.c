@@ -75,7 +75,8 @@ bool control_shutdown(struct request *request, struct error *err)
     if (!connection_may_change(request->connection, geteuid()))
         return refuse(err, NOT_OWNER);
     log_line("uid %u asked for a shutdown", request_uid(request));
-    /* Never closed, so that the peer sees its connection end when the whole process has. */
+    /* This duplicate is never closed, so the peer sees its connection end only when the process
+     * exits. */
     fcntl(request->connection->fd, F_DUPFD_CLOEXEC, 0);
     event_base_loopbreak(request->daemon->base);
     return true;

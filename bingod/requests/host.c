@@ -99,7 +99,8 @@ static bool decide(struct referee *referee, const Bingo__Action *action, struct 
     }
 }
 
-/* What the action led to, if its key shows that it has been done already; else no events. */
+/* If the action's key is in the log already, returns the outcome that it had then. Otherwise the
+ * outcome has no events. NULL if the store fails. */
 static Bingo__Outcome *recall(struct request *request, struct error *err)
 {
     const Bingo__Action *action = request->body->act;
@@ -129,7 +130,8 @@ static bool begin_action(struct referee *referee, struct request *request, struc
         commit_begin_without_deck(referee, session, request->pool);
         return true;
     default:
-        /* The host's phones must have come along before it is settled who plays. */
+        /* Before the first ball, move the host's dealers and their seats to this session, so that
+         * their cards are counted when seating_settle decides who plays. */
         if (action->body_case == BINGO__ACTION__BODY_DRAW && !session->game->begun &&
             session->game->state == BINGO__STATE__OPEN)
             commit_turn(session);
@@ -186,7 +188,7 @@ bool host_act(struct request *request, struct error *err)
     return ok;
 }
 
-/* Such a session cannot be closed, so deleting is the only way to be rid of it. */
+/* A damaged session cannot be closed, so the host may delete it unclosed. */
 static bool is_damaged(struct daemon *daemon, uint64_t id)
 {
     struct session *session = load_session(daemon, id, ERROR_IGNORED);

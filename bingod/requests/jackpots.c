@@ -9,7 +9,8 @@
 #include "common/util/clock.h"
 #include "common/util/text.h"
 
-/* tonight is the open night that has this jackpot, or NULL. It takes the new figures too. */
+/* Stores a jackpot's new amount or calls. tonight is the open night if it has this jackpot, and
+ * then it takes the new figures too; otherwise it is NULL. */
 static bool set_jackpot(const struct request *request, struct ledger *tonight, Bingo__Pot *pot,
                         const char *currency, struct error *err)
 {
@@ -41,7 +42,8 @@ static bool set_jackpot(const struct request *request, struct ledger *tonight, B
     return true;
 }
 
-/* The currency of the pot that is meant. tonight has a jackpot of that name, or is NULL. */
+/* Decides which currency's pot the request means. tonight is the open night if it has a jackpot of
+ * that name, and otherwise NULL. */
 static const char *choose_currency(const struct request *request, const struct ledger *tonight,
                                    const char *name, struct error *err)
 {

@@ -82,7 +82,8 @@ static bool decide(struct ledger *ledger, const struct request *request, Bingo__
     return ledger_commit(ledger, event, err);
 }
 
-/* Sets event to what the action led to, if its key shows that it has been done already. */
+/* If the action's key is in a ledger already, sets event to the event that it caused. Otherwise
+ * sets it to NULL. */
 static bool recall(const struct request *request, Bingo__NightEvent **event, struct error *err)
 {
     struct store *store = request->daemon->store;
@@ -96,7 +97,8 @@ static bool recall(const struct request *request, Bingo__NightEvent **event, str
     return store_end(store, err);
 }
 
-/* A closed night is unloaded before the reply is sent. */
+/* A view that is still valid when the reply is sent. A closed night is unloaded before that, so its
+ * view is copied. */
 static Bingo__NightView *lasting_view(const struct ledger *ledger, struct pool *pool)
 {
     Bingo__NightView *view = ledger_view(ledger, pool);
@@ -131,7 +133,7 @@ static void reply_with(struct request *request, const struct ledger *ledger,
         event->reloaded->n_items = event->reloaded->n_skipped = 0;
 }
 
-/* Whether what a key stands for may have changed. */
+/* Whether an event may have changed the books or the name that an online buyer's key leads to. */
 static bool touches_a_key(const struct ledger *ledger, const Bingo__NightEvent *event)
 {
     if (event->body_case == BINGO__NIGHT_EVENT__BODY_CORRECTED)
@@ -197,7 +199,8 @@ bool nights_act(struct request *request, struct error *err)
     return ok;
 }
 
-/* If that fails, the night's next item will turn the displays. */
+/* Brings the displays back to the host's open night. A failure is ignored, since the night's next
+ * item does the same. */
 static void resume(const struct request *request, const struct ledger *ledger)
 {
     struct store *store = request->daemon->store;
@@ -312,7 +315,8 @@ bool nights_delete(struct request *request, struct error *err)
 
     if (!(id || refuse(err, UNKNOWN_NIGHT, "0")) || !find_own(request, &id, &open, err))
         return false;
-    /* One that is damaged cannot be closed, and would stand in the way of every later night. */
+    /* An open night can be deleted only if it is damaged. Then it cannot be closed, and would keep
+     * its owner from ever opening another. */
     if (open && ledger_get(request->daemon, id, ERROR_IGNORED))
         return refuse(err, NIGHT_IS_OPEN, DECIMAL(id));
     store_begin(store);

@@ -18,7 +18,7 @@ struct hall {
     struct session *session;     /* or NULL */
     const struct planes *planes; /* its cards, if it has any */
     struct ledger *ledger;       /* of the last key, kept for the next */
-    bool changed;                /* the lobby */
+    bool changed;                /* whether the lobby has changed */
 };
 
 static bool hall_open(struct hall *hall, struct request *request, struct error *err)
@@ -146,7 +146,8 @@ static bool answer_token(struct hall *hall, struct supply *supply, const Bingo__
     return true;
 }
 
-/* All in one piece of the store's work. If that fails, so does the request. */
+/* Answers all the questions about dealt cards in one transaction. If that fails, so does the
+ * request. */
 static bool answer_tokens(struct hall *hall, Bingo__Question *const *questions,
                           Bingo__Answer **answers, size_t count, struct error *err)
 {
@@ -220,7 +221,8 @@ static bool claim_card(struct hall *hall, uint32_t card, Bingo__Answer *answer, 
     return true;
 }
 
-/* How many cells a card lacks; -1 if it has won. One that is complete too late lacks none. */
+/* How many cells a card lacks, or -1 if it has won. A card that is complete but was claimed too
+ * late gives 0. */
 static int distance(const struct hall *hall, uint32_t number)
 {
     const struct game *game = hall->session->game;

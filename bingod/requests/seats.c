@@ -15,7 +15,7 @@
 
 enum {
     PAGE_SEATS = 2000,
-    LEAST_AWAY_MS = 2000, /* a dealer cannot vouch for its phones much more often */
+    LEAST_AWAY_MS = 2000, /* A dealer cannot report its phones much more often than this. */
 };
 
 bool seats_offer(struct request *request, struct error *err)
@@ -73,7 +73,7 @@ bool seats_display_key(struct request *request, struct error *err)
     return true;
 }
 
-/* Unlike a session's name, this may be SEATS_NO_ROOM. */
+/* Reads a room's name. Unlike a session's name, it may be the number SEATS_NO_ROOM. */
 static bool read_room(char name[LIMIT_NAME + 1], const Bingo__Room *room, struct error *err)
 {
     *name = '\0';

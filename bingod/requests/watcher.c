@@ -161,7 +161,8 @@ static bool follow_session(struct request *request, struct session *session, str
         return false;
     if (!snapshot->more)
         follow_begin(connection, session, console);
-    /* A console that only reconnects has events already, and leaves the displays as they are. */
+    /* Resuming a game brings the displays to it. Reconnecting does not, and a console that
+     * reconnects is known by having some events already. */
     if (console && request->body->follow->after == 0 &&
         session->game->state != BINGO__STATE__CLOSED)
         commit_turn(session);

@@ -49,7 +49,8 @@ static void store_opening(const struct game *game, const struct session *session
         session->rider->store(store, session->rider->context);
 }
 
-/* Whether a host has turned to the session. Closing it is turning away. */
+/* Whether these events should bring the displays to the session (see rooms.h). Every action of a
+ * host does, except closing it. */
 static bool takes_turn(const struct referee *referee, bool by_host)
 {
     const Bingo__Event *last = referee->events[referee->event_count - 1];
@@ -80,7 +81,8 @@ static bool store_events(const struct referee *referee, const struct session *se
     store_run(store, "UPDATE sessions SET touched_ms = ?, summary = ?, answer = ? WHERE id = ?",
               VALUES(INT(game->touched_ms), BLOB(summary.data, summary.len), INT(referee->answer),
                      INT(game->id)));
-    /* Apart, since setting it rewrites a page of its index even if it stays the same. */
+    /* The state has its own statement, because writing it rewrites a page of its index even when
+     * the value is the same. */
     store_run(store, "UPDATE sessions SET state = ?1 WHERE id = ?2 AND state != ?1",
               VALUES(INT(game->state), INT(game->id)));
     if (turn)
@@ -93,7 +95,8 @@ static bool store_events(const struct referee *referee, const struct session *se
     return store_end(store, err);
 }
 
-/* Given the planes of a game with claims, it lists the unclaimed wins. */
+/* Appends a HostNote. If the game has claims and planes is not NULL, the note lists the unclaimed
+ * wins. */
 static void frame_host_note(GString *frames, const struct session *session,
                             const struct planes *planes, Bingo__Error *auto_failure)
 {
@@ -180,7 +183,8 @@ static void announce(const struct referee *referee, struct session *session)
     }
 }
 
-/* A join or a sale is no reason to keep the hall waiting for its next ball. */
+/* Whether the wait for the next ball starts afresh. Other events, such as a phone joining, must not
+ * delay that ball. */
 static bool restarts_timer(const struct referee *referee, const struct game *before)
 {
     const struct game *after = referee->game;

@@ -13,24 +13,26 @@
 bool commit_begin(struct referee *referee, struct session *session, struct pool *pool,
                   struct error *err);
 
-/* The same without the deck, for what judges no card. */
+/* The same without the deck, for actions that judge no card. */
 void commit_begin_without_deck(struct referee *referee, struct session *session, struct pool *pool);
 
-/* If decided, stores the events, makes the copy the session's game and tells its subscribers. If
- * not, or if the store fails, nothing has changed. */
+/* If decided is true, stores the events, makes the copy the session's game, and tells the
+ * subscribers. If it is false, or if the store fails, nothing has changed. */
 bool commit_end(struct referee *referee, struct session *session, bool decided, struct error *err);
 
-/* The same for what a host asked for, which makes the session its room's game. */
+/* The same for a host's action, which also makes this the session that its room's displays show. */
 bool commit_end_for_host(struct referee *referee, struct session *session, bool decided,
                          struct error *err);
 
-/* Makes it the room's game without changing it. If that fails, the host's next action will. */
+/* Makes this the session that its room's displays show, without adding an event. A failure is
+ * ignored, since the host's next action does the same. */
 void commit_turn(struct session *session);
 
 /* Tells a console which wins are waiting for a claim, and the answer to the open clue. */
 bool commit_brief_console(struct session *session, struct connection *console, struct error *err);
 
-/* Tells the consoles why the timer cannot draw, which a failing store keeps out of the log. */
+/* Tells the consoles directly why the timer cannot draw. The log cannot tell them while the store
+ * is failing. */
 void commit_report_auto_failure(const struct session *session, const struct error *err);
 
 /* The referee's events and verdict, for a reply. */

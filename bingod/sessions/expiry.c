@@ -50,13 +50,15 @@ static bool has_console(const struct session *session)
     return session->consoles > 0;
 }
 
-/* All tables have the same name, and one that has its line may yet play on for a full card. */
+/* A new table game must not close one that still has a console. All table games share one name, and
+ * players who have finished with a line may yet play on for a full card. */
 static bool is_table_in_use(const struct session *session)
 {
     return has_console(session) && session->game->rules.player_count > 0;
 }
 
-/* Reads a query for ids to its end, as closing one of them needs the store. */
+/* Collects the sessions that a query finds, except those that are spared. The query is ended first,
+ * because closing a session needs the store. */
 static bool gather(struct daemon *daemon, sqlite3_stmt *row,
                    bool (*is_spared)(const struct session *), struct candidates *found,
                    struct error *err)
@@ -71,7 +73,8 @@ static bool gather(struct daemon *daemon, sqlite3_stmt *row,
     return store_end(daemon->store, err);
 }
 
-/* Counts the user's unclosed sessions but one, and finds those that were left, oldest first. */
+/* Counts the user's unclosed sessions, other than `but` and those of nights. Lists in `left` those
+ * that have no console, oldest first. */
 static bool survey(struct daemon *daemon, uid_t uid, uint64_t but, int64_t *count,
                    struct candidates *left, struct error *err)
 {

@@ -1,15 +1,15 @@
-/* The sessions that the daemon closes by itself; never a night's. One that cannot be closed, as
- * when its log is damaged, is passed over and holds up no other. */
+/* Closes sessions that were replaced or abandoned, but never a night's. A session that cannot be
+ * closed, as when its log is damaged, is skipped. */
 #pragma once
 
 #include "bingod/net/daemon.h"
 #include "common/game/game.h"
 
-/* Whether the user's closed sessions and nights leave room for more. None is ever deleted for it.
- */
+/* Whether the user is below the limit on closed sessions and nights. Nothing is ever deleted to
+ * make room. */
 bool expiry_is_within_share(struct daemon *daemon, uid_t uid, struct error *err);
 
-/* Whether the user may open another session, if need be at the cost of one that was left. */
+/* Whether the user may open another session, even if an abandoned one must be closed for it. */
 bool expiry_can_make_room(struct daemon *daemon, uid_t uid, struct error *err);
 
 /* Closes what a new session replaces: its predecessors, and one more if its owner has too many. */

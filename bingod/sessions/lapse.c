@@ -9,7 +9,8 @@
 #include "common/util/clock.h"
 #include "common/util/text.h"
 
-/* When a phone was seen is stored only once in each grain, so a seat lasts one grain longer. */
+/* Whatever was last seen before this time has lapsed. The stored time can be behind by up to
+ * offer_grain_ms, so that much is added to the limit. */
 static int64_t cutoff_ms(const struct daemon *daemon)
 {
     return clock_wall_ms() - daemon_limit(daemon, SEAT_IDLE_MS) - offer_grain_ms(daemon);
@@ -54,7 +55,7 @@ void lapse_tick(struct daemon *daemon)
     struct room *rooms = NULL;
     size_t count = 0;
 
-    /* By the wall's clock, which also runs while the computer sleeps. */
+    /* Use the wall clock, which also runs while the computer sleeps. */
     if (llabs(clock_wall_ms() - daemon->last_lapse_ms) < offer_grain_ms(daemon))
         return;
     daemon->last_lapse_ms = clock_wall_ms();

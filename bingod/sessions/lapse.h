@@ -1,5 +1,5 @@
-/* A seat ends by itself once its phone has not been seen for the limit seat-idle-ms, and so does a
- * range that is kept for phones once its dealer has not. Neither does in mid-game. */
+/* Ends the seats of phones that have not been seen for the limit seat-idle-ms, and the ranges kept
+ * for dealers that have been gone as long. Nothing lapses in the middle of a game. */
 #pragma once
 
 #include "bingod/sessions/offer.h"

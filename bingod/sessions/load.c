@@ -18,7 +18,8 @@ struct session *load_new_session(struct daemon *daemon)
     return add_session(daemon, game_new());
 }
 
-/* With a damaged secret the game would go on, in an order that no audit accepts. */
+/* Checks the stored secret against the game's commitment. With a damaged secret the game would go
+ * on, in an order that no audit accepts. */
 static bool is_promised(const struct game *opened, const uint8_t secret[SECRET_SIZE])
 {
     uint8_t commitment[HASH_SIZE];
@@ -50,7 +51,8 @@ static bool read_row(struct session *session, struct error *err)
     return store_end(store, err);
 }
 
-/* A log that has lost its end replays well, and would call announced balls again. */
+/* Checks the log's length against the summary. A log that has lost its last events replays without
+ * error, and the game would then call those balls again. */
 static bool check_length(struct session *session, struct error *err)
 {
     struct daemon *daemon = session->daemon;
@@ -76,7 +78,8 @@ struct session *load_session(struct daemon *daemon, uint64_t id, struct error *e
         session_unload(session);
         return NULL;
     }
-    /* A session that is calling stays in memory, so one that was not there has seen a restart. */
+    /* A session stays in memory while its timer runs. So if a freshly loaded game has its timer on,
+     * the daemon has restarted, and the game is paused. */
     autocall_pause(session, BINGO__AUTO__CAUSE__RESTART);
     return session;
 }

@@ -3,8 +3,8 @@
 
 #include "bingod/sessions/session.h"
 
-/* One that has no events yet. */
+/* Makes a session that has no events yet. */
 struct session *load_new_session(struct daemon *daemon);
 
-/* A stored one, whose log is checked unless it is in memory already. */
+/* Returns a stored session. Unless it is in memory already, its log is replayed and checked. */
 struct session *load_session(struct daemon *daemon, uint64_t id, struct error *err);

@@ -81,7 +81,8 @@ Bingo__Names *names_of_winners(const struct session *session, struct pool *pool)
                             pool);
 }
 
-/* The game knows only that such a card is not sold. */
+/* For a card that is not sold in this game, says whether its book was sold too late for it. Only
+ * the night knows that. */
 static Bingo__Names *name_late_card(struct session *session, uint32_t card, struct pool *pool)
 {
     const Bingo__Holder *holder = session->daemon->holder_of(session, card, pool);
@@ -120,7 +121,7 @@ Bingo__Names *names_of_event(struct session *session, const Bingo__Event *event,
 void names_refresh(struct daemon *daemon, uid_t owner, struct pool *pool)
 {
     Bingo__Message message = BINGO__MESSAGE__INIT;
-    struct connection *subscriber;
+    struct connection *connection;
 
     store_begin(daemon->store);
     store_run(daemon->store,
@@ -130,10 +131,10 @@ void names_refresh(struct daemon *daemon, uid_t owner, struct pool *pool)
               VALUES(INT(owner)));
     store_end(daemon->store, ERROR_IGNORED);
     message.body_case = BINGO__MESSAGE__BODY_NAMES;
-    LIST_FOREACH(subscriber, &daemon->connections, link) {
-        const struct session *session = session_of(subscriber);
+    LIST_FOREACH(connection, &daemon->connections, link) {
+        const struct session *session = session_of(connection);
         if (session && session->game->owner == owner &&
             (message.names = names_of_winners(session, pool)))
-            connection_send(subscriber, &message);
+            connection_send(connection, &message);
     }
 }

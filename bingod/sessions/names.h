@@ -4,19 +4,21 @@
 
 #include "bingod/sessions/session.h"
 
-/* Stores who holds the cards that have won on the way from the session's game to this one, within
- * the store's work on those events. */
+/* Stores who holds the cards that have won in `game` but not yet in the session's own game. Call it
+ * in the transaction that stores the new events. */
 void names_keep(const struct session *session, const struct game *game);
 
-/* Of the cards that an event is about. */
+/* The names for the cards that an event is about. */
 Bingo__Names *names_of_event(struct session *session, const Bingo__Event *event, struct pool *pool);
 
-/* Of a game's winners so far. */
+/* The names of a game's winners so far. */
 Bingo__Names *names_of_winners(const struct session *session, struct pool *pool);
 
-/* Sets the wins of an answer to those of the phone with that token, within the store's work. */
+/* Lists in answer the latest wins of the phone with that token. The caller ends the query with
+ * store_end. */
 void names_list_wins(struct store *store, ProtobufCBinaryData token, Bingo__Answer *answer,
                      struct pool *pool);
 
-/* After a rename: gives an owner's winners their seats' names, and tells those who follow. */
+/* After a rename, copies the seats' names to an owner's winners, and sends them to the
+ * subscribers. */
 void names_refresh(struct daemon *daemon, uid_t owner, struct pool *pool);

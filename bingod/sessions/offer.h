@@ -1,4 +1,4 @@
-/* The cards that a dealer keeps for phones, and in which room. */
+/* An offer is the set of cards that a dealer reserves for phones, in one room. */
 #pragma once
 
 #include "bingod/sessions/session.h"
@@ -16,29 +16,32 @@ struct offer {
 
 struct room offer_room_of(const struct game *game);
 
-/* The time within which it is known when a phone or a dealer was last seen. */
+/* The time at which a phone or a dealer was last seen is stored at most once in this interval, to
+ * save writes. */
 static inline int64_t offer_grain_ms(const struct daemon *daemon)
 {
     return daemon_limit(daemon, SEAT_IDLE_MS) / 64 + 1;
 }
 
-/* Replaces a connection's offer, taking over its cards. One that moves on from room to room is in
- * its host's latest. Any other is in that of the session which it follows, if there is one. */
+/* Replaces a connection's offer, and takes ownership of its cards. An offer that goes from room to
+ * room starts in its host's latest room. Any other goes to the room of the session that the dealer
+ * follows, if there is one. */
 void offer_make(struct connection *dealer, struct offer offer);
 void offer_withdraw(struct connection *dealer);
 
-/* When a host turns to a session, moves along each dealer that follows them there, and its seats.
- */
+/* When a host opens, resumes or plays a session in another room, moves along each dealer that
+ * follows the host there, and its seats. */
 void offer_follow_into(const struct session *session);
 
 /* Whether a session can have cards on phones at all. */
 bool offer_suits(const struct session *session);
 
-/* Stores what a dealer offers in a session, or with NULL while it has none, so that the cards stay
- * kept should it go. Within the store's work. */
+/* Stores a dealer's offer, so that its cards stay reserved if the dealer disconnects. session is
+ * NULL while the dealer has none. Runs in the caller's transaction. */
 void offer_keep(const struct connection *dealer, const struct session *session);
 
-/* The same for every dealer, in the session that it follows, as a piece of work of its own. */
+/* Calls offer_keep for every dealer and the session that it follows, each in its own
+ * transaction. */
 void offer_keep_all(struct daemon *daemon);
 
 /* Whether a connection has an offer that counts in a session. */
@@ -47,13 +50,13 @@ bool offer_applies(const struct connection *dealer, const struct session *sessio
 /* Sets a summary's offers. */
 void offer_list(const struct session *session, struct pool *pool, Bingo__Session *summary);
 
-/* Sends a message of some kind that is an Empty to the dealers of a room, or with NULL of all an
- * owner's, whether or not they offer cards. */
+/* Sends a message without content, such as lobby_changed, to the dealers of a room, whether or not
+ * they offer cards. If room is NULL, it goes to those of all the owner's rooms. */
 void offer_tell_dealers(struct daemon *daemon, uid_t owner, const char *room,
                         Bingo__Message__BodyCase kind);
 
 /* Tells those dealers that seats have changed, and with them the lobby. */
 void offer_tell_of_seats(struct daemon *daemon, uid_t owner, const char *room);
 
-/* All that is kept for phones in a session. The caller frees it. */
+/* All the cards that are reserved for phones in a session. The caller frees the set. */
 struct card_set offer_cards(const struct session *session);

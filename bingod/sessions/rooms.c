@@ -3,7 +3,7 @@
 #include "common/game/rules.h"
 #include "common/util/text.h"
 
-/* Each has an owner, a room, a turn, a session and a night. */
+/* Both queries give the same columns: owner, room, turn, session and night. */
 #define SESSIONS "SELECT owner, name, turn, id, night FROM sessions WHERE "
 #define NIGHTS "SELECT owner, room, turn, 0, id FROM nights WHERE "
 #define LATEST " ORDER BY turn DESC LIMIT 1"
@@ -22,8 +22,9 @@ static void take_if_later(struct store *store, sqlite3_stmt *row, int64_t *turn,
     latest->night = (uint64_t)sqlite3_column_int64(row, 4);
 }
 
-/* In its queries, `(name = ?2) = ?4` takes that room if a name is given, and else any but the
- * tables'. The plus before owner keeps SQLite on the index of turns. */
+/* In these queries, `(name = ?2) = ?4` selects the named room if there is a name, and otherwise
+ * every room except that of table games. The plus before owner makes SQLite use the index on
+ * turn. */
 struct latest rooms_latest(struct store *store, struct rooms rooms)
 {
     const struct value *values =

@@ -1,30 +1,33 @@
-/* A room is a host and a session name. A display shows what its host turned to last, by opening,
- * resuming or playing it. A session that is turned to gets a higher turn than any other. A night
- * notes the highest turn that there is, and comes after that session; its place orders the nights
- * that have noted the same turn.
+/* A room is a host together with a session name. A display shows the game or night that the host
+ * "turned to" last, which means opened, resumed or played.
  *
- * These leave their queries for the caller's store_end. */
+ * A counter, the turn, records that order. When the host turns to a session, it gets a higher turn
+ * than any other. When the host turns to a night, the night copies the highest turn so far, and
+ * counts as later than the session with that turn. Nights with the same turn are ordered by their
+ * place.
+ *
+ * The caller of these functions ends their queries with store_end. */
 #pragma once
 
 #include "bingod/store/seats.h"
 
-/* Which rooms a display takes. */
+/* The rooms whose games a display may show. */
 struct rooms {
-    const char *name; /* NULL for any but the tables' */
+    const char *name; /* NULL for every room except that of table games */
     bool any_owner;
     uid_t owner;
 };
 
-/* name is the room's, tidied. */
+/* name is the room's name after codec_decode_room. */
 static inline struct rooms rooms_of(const Bingo__Room *room, const char *name)
 {
     return (struct rooms){room->any ? NULL : name, room->last == 0, room->owner};
 }
 
-/* What a host turned to last. Zeroed, there is nothing. */
+/* The game or night that a host turned to last. All zero if there is none. */
 struct latest {
     struct room room;
-    uint64_t session; /* of a night, its latest; or 0 */
+    uint64_t session; /* for a night, its latest session; 0 if there is none */
     bool session_is_closed;
     uint64_t night; /* or 0 */
     int64_t night_closed_ms;
@@ -32,9 +35,9 @@ struct latest {
 
 struct latest rooms_latest(struct store *store, struct rooms rooms);
 
-/* The first session that its host has turned to since the one shown, so that a display which prints
- * lines leaves out no game, however short. 0 if there is none. name is as in struct rooms. Unless
- * night is 0, only its games count. */
+/* Returns the first session that the host has turned to after `shown`, or 0. Displays step through
+ * these one by one, so that one which prints lines misses no game, however short. name is as in
+ * struct rooms. If night is not 0, only that night's games count. */
 uint64_t rooms_next_game(struct store *store, uint64_t shown, const char *name, uint64_t night);
 
 /* Gives a session the highest turn, if it lacks it, and returns its turn. */

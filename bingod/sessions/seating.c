@@ -14,7 +14,7 @@
 #include "common/wire/refusal.h"
 
 enum {
-    JOIN_EVENTS = 2000 /* of a game's log, that those who join may take */
+    JOIN_EVENTS = 2000 /* Once a game's log is this long, a phone that joins adds no event to it. */
 };
 
 struct holding seating_choose(struct seat_list of_token, const struct offer *offer,
@@ -103,7 +103,7 @@ void seating_add_sold(struct session *session, const struct card_set *dealt)
                    ERROR_IGNORED);
 }
 
-/* The seats of the token that has the one at some index, which is its first. */
+/* The run of seats that starts at index `first` and shares that seat's token. */
 static struct seat_list token_at(struct seat_list seats, size_t first)
 {
     const ProtobufCBinaryData token = seats.all[first].token;
@@ -121,9 +121,9 @@ static int compare_cards(const void *left, const void *right)
            (*(const uint32_t *)left < *(const uint32_t *)right);
 }
 
-/* Adds the cards that an offer's phones hold to a set, within the store's work. A phone whose cards
- * this deck lacks gets others if they are free, even while it sleeps, and keeps the first for the
- * larger deck. */
+/* Adds to `held` the cards that an offer's phones hold, in the caller's transaction. If this deck
+ * lacks a phone's cards, the phone is dealt free ones, even while it is asleep. It also keeps its
+ * first cards, for when the larger deck is played again. */
 static void add_held(struct daemon *daemon, const struct offer *offer, const struct planes *planes,
                      struct card_set *held)
 {
@@ -145,7 +145,7 @@ static void add_held(struct daemon *daemon, const struct offer *offer, const str
         for (size_t j = 0; j < holding.count; j++)
             cards[count++] = holding.seats[j].card;
     }
-    /* In the order of the tokens, each would go into the middle of the set. */
+    /* Sort first: adding to the end of a set is cheap, and adding to its middle is not. */
     qsort(cards, count, sizeof *cards, compare_cards);
     for (size_t i = 0; i < count; i++)
         card_set_add(held, cards[i], cards[i]);
@@ -190,7 +190,8 @@ static bool sell_held(struct referee *referee, const struct session *session,
 
     card_set_add(&all, planes_number(planes, 0), planes_number(planes, planes->count - 1));
     SCOPED(card_set) sold = card_set_copy(game->host_named_sold ? &game->rules.sold : &all);
-    /* Whether the host named what is no longer kept is not known, so they must name it again. */
+    /* The sold cards do not show whether the host or a phone made a card sold. So cards that were
+     * reserved for phones until now become unsold, and the host must name them again. */
     if (game->host_named_sold)
         card_set_remove_all(&sold, &session->kept);
     card_set_remove_all(&sold, kept);

@@ -15,31 +15,31 @@ struct holding {
 struct holding seating_choose(struct seat_list of_token, const struct offer *offer,
                               const struct planes *planes);
 
-/* The cards of an offer that can still be dealt, within one piece of the store's work. */
+/* The cards of an offer that can still be dealt. It is valid for one transaction. */
 struct supply {
     struct daemon *daemon;
     const struct offer *offer;
     const struct planes *planes; /* or NULL */
     bool counted;                /* the rest is filled in when it is first needed */
     struct card_set spare;
-    int64_t seats; /* that the owner has */
+    int64_t seats; /* how many seats the owner has in all */
     struct card_set dealt;
 };
 
 void supply_free(struct supply *supply);
 
-/* Adds seats like this one to a holding until it has so many, on the lowest free cards, so that the
- * dealt cards stay in few ranges. It adds all of them or none. */
+/* Deals cards until the holding has count seats, copying their other fields from `like`. It takes
+ * the lowest free cards, so that the dealt cards form few ranges. It adds all the seats or none. */
 bool seating_deal(struct supply *supply, struct holding *holding, size_t count, struct seat like,
                   struct error *err);
 
-/* Makes cards that have just been dealt sold, where that is cheap; seating_settle does the rest. */
+/* Marks newly dealt cards as sold, if that is cheap. Otherwise seating_settle does it later. */
 void seating_add_sold(struct session *session, const struct card_set *dealt);
 
-/* Until a session's first ball, makes the cards that are kept for phones sold if a phone holds them
- * and unsold if not. After it, withdraws those whose seats have ended. It must succeed before a
- * card is judged. */
+/* Before a session's first ball, marks each card that is reserved for phones as sold if a phone
+ * holds it, and as unsold if not. After the first ball, withdraws the cards whose seats have ended.
+ * This must succeed before any card is judged. */
 bool seating_settle(struct session *session, struct error *err);
 
-/* The same for when it can wait for the first ball, should it fail now. */
+/* The same, but a failure is ignored, since it is tried again before the first ball. */
 void seating_settle_soon(struct session *session);

@@ -13,7 +13,8 @@ struct subscriber {
     LIST_ENTRY(subscriber) link;
 };
 
-/* What must be stored together with a session's opening, or not at all. */
+/* Something else to store in the transaction that opens a session, so that both are stored or
+ * neither. */
 struct rider {
     void (*store)(struct store *store, const void *context);
     const void *context;
@@ -40,7 +41,7 @@ struct session {
     Bingo__Auto__Cause pause_cause;
 };
 
-/* Takes over a game, as a session that is held once. Only load.h should call it. */
+/* Makes a session that owns the game and is held once. Only load.c should call this. */
 struct session *session_add(struct daemon *daemon, struct game *game);
 
 /* Ends a hold. */
@@ -49,7 +50,7 @@ void session_release(struct session *session);
 /* Frees a session, whoever holds it. */
 void session_unload(struct session *session);
 
-/* The session, for a look, if it is loaded; else NULL. */
+/* Returns the session without holding it, or NULL if it is not loaded. */
 struct session *session_in_memory(const struct daemon *daemon, uint64_t id);
 
 /* A session's game as it was after its first seq events. The caller frees it. */
@@ -61,7 +62,8 @@ static inline struct session *session_of(const struct connection *connection)
     return connection->subscriber ? connection->subscriber->session : NULL;
 }
 
-/* Sets the timer from the game as it now stands: a whole interval from now, or not at all. */
+/* Restarts the timer with a whole interval if the game is calling automatically, and otherwise
+ * stops it. */
 void session_set_timer(struct session *session);
 
 /* Whether a session of user, or of EVERYONE, uses that deck with a console or a running timer. */

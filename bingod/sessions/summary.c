@@ -61,7 +61,8 @@ static bool agrees(const Bingo__Session *summary, const Bingo__Session *bare)
            summary->state == bare->state;
 }
 
-/* The time of the last event shows whether the log still has its end. */
+/* Rebuilds a damaged summary from the log. Returns `bare` if the log is damaged too, or if the time
+ * of its last event shows that it has lost its end. */
 static Bingo__Session *rebuild(struct daemon *daemon, Bingo__Session *bare, struct pool *pool)
 {
     struct error err; /* the store has logged it */

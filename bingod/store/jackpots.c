@@ -14,7 +14,8 @@ static const char *fold(struct pool *pool, const char *name)
     return name;
 }
 
-/* The pot's currency if it has moves in it; else empty, for those that were stored without one. */
+/* The currency under which a pot's moves are stored: its own if there are any such moves, and
+ * otherwise "", which finds the moves that have no currency. */
 static const char *stored_currency(struct store *store, struct pot_name pot, struct pool *pool)
 {
     const char *currency = money_code(pot.currency);
@@ -26,7 +27,7 @@ static const char *stored_currency(struct store *store, struct pot_name pot, str
                : "";
 }
 
-/* With night 0, those of any. */
+/* Reads the moves that a query finds. If night is not 0, keeps only that night's. */
 static Bingo__JackpotHistory *read_moves(struct store *store, sqlite3_stmt *row,
                                          struct pot_name pot, uint64_t night, size_t most,
                                          struct pool *pool)

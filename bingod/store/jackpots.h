@@ -1,7 +1,7 @@
-/* How each user's jackpots have moved, by names that ignore case.
+/* The history of each user's jackpots. Names ignore case.
  *
- * A name has a pot for each currency. One that has no currency goes to the first currency that
- * moves it, unless that has a pot already. */
+ * A name has one pot for each currency. A pot without a currency is taken over by the first
+ * currency that moves it, unless that currency has a pot already. */
 #pragma once
 
 #include <glib.h>
@@ -23,12 +23,12 @@ Bingo__JackpotHistory *jackpots_history(struct store *store, struct pot_name pot
 Bingo__JackpotHistory *jackpots_of_night(struct store *store, struct pot_name pot, uint64_t night,
                                          struct pool *pool);
 
-/* How one stands for a night that is opened now: what is stored beats the programme. */
+/* The pot for a night that opens now. Stored figures take precedence over the programme's. */
 Bingo__Pot *jackpots_pot(struct store *store, uid_t owner, const char *currency,
                          const Bingo__Jackpot *jackpot, struct pool *pool);
 
-/* Counts the currencies in which a name has a pot, and appends them, with commas. A pot without one
- * counts only if there is no other. */
+/* Appends the currencies in which a name has a pot, separated by commas, and returns their number.
+ * A pot without a currency counts only if there is no other. */
 size_t jackpots_currencies(struct store *store, uid_t owner, const char *name, GString *out);
 
 void jackpots_move(struct store *store, struct pot_name pot, const Bingo__JackpotMove *move);

@@ -1,7 +1,8 @@
-/* The cards that are kept for phones in a room and a deck, whether or not their dealer is there.
- * A range that was offered while its room had no game waits for the first deck.
+/* The cards that are reserved for phones in a room and a deck, even while their dealer is
+ * disconnected. A range that is offered before its room has a game is assigned to the first deck
+ * played there.
  *
- * These leave their work for the caller's store_end. */
+ * The caller of these functions ends their work with store_end. */
 #pragma once
 
 #include "bingod/store/seats.h"
@@ -11,15 +12,17 @@ struct kept {
     size_t cards_each;
 };
 
-/* Notes that a dealer offers these now, unless that was noted since fresh_ms. deck may be NULL. */
+/* Records that a dealer offers these cards at now_ms, unless there is a record newer than fresh_ms.
+ * deck may be NULL. */
 void kept_note(struct store *store, const struct room *room, const uint8_t *deck, struct kept kept,
                int64_t now_ms, int64_t fresh_ms);
 
-/* What is kept for a game, which also takes the ranges that were waiting for one, with their seats.
- * The caller frees the cards. */
+/* Returns the cards that are reserved in a room and deck. First it assigns to that deck the ranges
+ * that were waiting for one, with their seats. The caller frees the cards. */
 struct kept kept_claim(struct store *store, const struct room *room, const uint8_t *deck);
 
-/* Gives cards back to paper, in a room or, for NULL, in all of an owner's. */
+/* Ends the reservation of some cards, so that they can be played on paper. If room is NULL, does so
+ * in all the owner's rooms. */
 void kept_release(struct store *store, uid_t owner, const char *room, const struct card_set *cards);
 
 /* Ends a room's ranges that were last offered before some time. */

@@ -62,7 +62,7 @@ bool players_sit_down(struct store *store, const struct settings *settings, cons
     return true;
 }
 
-/* A hand is one result, which its first stage decides. */
+/* A table game counts as one win or loss for each player, decided by its first stage. */
 void players_keep_score(struct store *store, const struct game *game)
 {
     for (int place = 0; place < game->rules.player_count; place++) {

@@ -2,7 +2,8 @@
 
 #include <glib.h>
 
-/* Steps of the triggers that keep seat_counts. A phone counts with its first seat and its last. */
+/* Parts of the triggers that maintain seat_counts. A phone is counted when it gets its first seat,
+ * and no longer when it loses its last. */
 #define COUNT_NEW_SEAT                                                                             \
     "INSERT INTO seat_counts VALUES (new.owner, new.room, 1, 1) ON CONFLICT (owner, room) DO "     \
     "UPDATE SET seats = seats + 1, phones = phones + NOT EXISTS (SELECT 1 FROM seats WHERE "       \
@@ -88,7 +89,7 @@ const char *const schema_migrations[] = {
     "UPDATE sessions SET first_turn = id, turn = id;"
     "CREATE INDEX sessions_by_turn ON sessions (turn);"
     "CREATE INDEX sessions_by_room ON sessions (owner, name, turn);"
-    /* Seats had no room. They wait in SEATS_NO_ROOM for the first that offers their cards. */
+    /* Seats get a room. Existing seats wait in SEATS_NO_ROOM until a dealer offers their cards. */
     "ALTER TABLE seats RENAME TO old_seats;"
     "CREATE TABLE seats ("
     "    owner INTEGER NOT NULL,"
@@ -120,7 +121,8 @@ const char *const schema_migrations[] = {
     "BEGIN " UNCOUNT_OLD_SEAT COUNT_NEW_SEAT "END;"
     "INSERT INTO seats SELECT owner, '0', card, token, dealt_ms, missed, '', '' FROM old_seats;"
     "DROP TABLE old_seats;"
-    /* Who held each winning card, which no event may say. The seat can go to another later. */
+    /* Who held each winning card. Events are public, so they hold no names, and the seat may later
+     * go to another phone. */
     "CREATE TABLE winner_names ("
     "    session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,"
     "    card INTEGER NOT NULL,"
@@ -170,7 +172,7 @@ const char *const schema_migrations[] = {
     "ALTER TABLE decks DROP protocol;"
     "ALTER TABLE sessions DROP protocol;"
 
-    /* See rooms.h. Each night comes just after the last game before its end. */
+    /* See sessions/rooms.h. An existing night is placed just after the last game before its end. */
     "ALTER TABLE sessions DROP first_turn;"
     "ALTER TABLE nights ADD turn INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE nights ADD place INTEGER NOT NULL DEFAULT 0;"
@@ -179,7 +181,7 @@ const char *const schema_migrations[] = {
     "CREATE INDEX nights_by_turn ON nights (turn, place);"
     "CREATE INDEX sessions_by_night ON sessions (night) WHERE night != 0;"
 
-    /* No phone can have played since its room's last game. */
+    /* An existing seat counts as last seen at its room's last game. */
     "ALTER TABLE seats ADD seen_ms INTEGER NOT NULL DEFAULT 0;"
     "UPDATE seats SET seen_ms = 1000 * strftime('%s');"
     "UPDATE seats SET seen_ms = max(dealt_ms, last_ms) FROM (SELECT owner AS host, name AS hall, "
@@ -200,7 +202,7 @@ const char *const schema_migrations[] = {
     "    PRIMARY KEY (owner, room, deck, first, last)) WITHOUT ROWID;"
     "ALTER TABLE sessions ADD kept BLOB;" /* a CardSet: those that were kept in this game */
 
-    /* What a phone is told when it comes back. */
+    /* A phone's wins, so that it can be told of those that it missed while away. */
     "CREATE TABLE seat_wins ("
     "    session INTEGER NOT NULL REFERENCES sessions ON DELETE CASCADE,"
     "    stage INTEGER NOT NULL,"

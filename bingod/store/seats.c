@@ -6,8 +6,8 @@
 
 #include "common/util/text.h"
 
-/* Where a statement names its index, some version of SQLite would otherwise read all the room's
- * seats by their key. */
+/* Several statements here say INDEXED BY. Without it, some versions of SQLite scan all of a room's
+ * seats by the primary key. */
 
 struct seat_list seats_read(struct store *store, const struct room *room,
                             const ProtobufCBinaryData *token, struct pool *pool)
@@ -155,7 +155,8 @@ const char *seats_rename(struct store *store, const struct room *room, uint32_t 
 {
     char *unique = pool_new(pool, LIMIT_NAME + 1, 1);
 
-    /* Past a few, the card's number tells them apart at once, however many there are. */
+    /* Duplicate names get the suffixes (2) to (9). After that the suffix is the card's number,
+     * which is almost always free, so a common name does not need many tries. */
     snprintf(unique, LIMIT_NAME + 1, "%s", name);
     for (uint32_t copy = 2; is_anothers(store, room, card, fold(pool, unique)); copy++)
         snprintf(unique, LIMIT_NAME + 1, copy < 10 ? "%s (%u)" : "%s (#%u)", name,

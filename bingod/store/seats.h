@@ -35,7 +35,7 @@ struct seat_list {
     size_t count;
 };
 
-/* These leave their work for the caller's store_end. */
+/* The caller of the functions below ends their work with store_end. */
 
 /* Reads a room's seats into the pool: all, or those of one token. */
 struct seat_list seats_read(struct store *store, const struct room *room,
@@ -53,7 +53,8 @@ void seats_mark_seen(struct store *store, const struct room *room, ProtobufCBina
 /* Ends a room's seats whose phones were last seen before some time. Returns how many. */
 int seats_lapse(struct store *store, const struct room *room, int64_t before_ms);
 
-/* Moves the seats that have those cards to another room of their owner, unless it has them too. */
+/* Moves the seats with those cards to another room of the same owner, except where that room has a
+ * seat for the card already. */
 void seats_move(struct store *store, const char *from, const struct room *to,
                 const struct card_set *cards);
 
@@ -74,5 +75,5 @@ Bingo__Lobby *seats_lobby(struct store *store, const struct room *room, struct p
 
 bool seats_door_is_closed(struct store *store, const struct room *room);
 
-/* With room NULL, all of an owner's doors. */
+/* Closes a room to new phones, or opens it. If room is NULL, does so for all the owner's rooms. */
 void seats_set_door(struct store *store, uid_t owner, const char *room, bool closed);

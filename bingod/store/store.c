@@ -12,7 +12,8 @@
 #include "common/wire/places.h"
 #include "common/wire/refusal.h"
 
-/* Only a curious administrator can hold a lock, and every game waits meanwhile. */
+/* Only someone who opens the database by hand can hold a lock on it. Every game waits meanwhile, so
+ * the timeout is short. */
 enum {
     BUSY_TIMEOUT_MS = 200
 };
@@ -162,9 +163,10 @@ void store_abandon(struct store *store, struct error *err)
     store->failed = false;
 }
 
-/* A commit whose sync has failed is whole in the write-ahead log, where a restart would find it. A
- * commit that changes nothing takes its place, even if its own sync fails too. Only at the very
- * start of the log does that wait for a sync, and there the log can be emptied without one. */
+/* After a failed sync, the refused commit is still complete in the write-ahead log, and a restart
+ * would apply it. So overwrite it with a commit that changes nothing, which works even if that sync
+ * fails too. The exception is the very start of the log, where SQLite syncs before it writes. There
+ * the log is truncated instead, which needs no sync. */
 static void erase_refused_commit(struct store *store)
 {
     const int64_t version = store_number(store, "PRAGMA user_version", NULL);

@@ -31,8 +31,9 @@ struct value {
 #define VALUES(...) (const struct value[]){__VA_ARGS__}
 /* clang-format on */
 
-/* Opens bingo.db in a folder, making or migrating it. A newer one is refused untouched. finish does
- * what SQL cannot of a migration, within its transaction. */
+/* Opens bingo.db in a folder, and creates or migrates it if need be. A database of a newer version
+ * is refused and left untouched. finish is called inside a migration's transaction, for the steps
+ * that SQL cannot do. */
 struct store *store_open(const char *folder, void (*finish)(struct store *store),
                          struct error *err);
 void store_close(struct store *store);

@@ -2,7 +2,7 @@
 
 #include "common/night/money.h"
 
-/* What is damaged counts as having none, and does not keep the other games from opening. */
+/* A damaged night counts as having no currency, so that it cannot make the migration fail. */
 static const char *currency_of_night(struct store *store, uint64_t night, struct pool *pool)
 {
     sqlite3_stmt *row = store_query(
@@ -33,7 +33,7 @@ void upgrade_finish(struct store *store)
                   "< m.id ORDER BY id DESC LIMIT 1), '') WHERE id = ?1",
                   VALUES(INT(sqlite3_column_int64(row, 0)), TEXT(currency)));
     }
-    /* Those before the first that has one were of the same pot. */
+    /* Moves that come before a jackpot's first move with a currency belong to the same pot. */
     store_run(store,
               "UPDATE jackpot_moves AS m SET currency = coalesce((SELECT currency FROM "
               "jackpot_moves WHERE owner = m.owner AND folded = m.folded AND id > m.id AND "

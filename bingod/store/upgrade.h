@@ -3,6 +3,6 @@
 
 #include "bingod/store/store.h"
 
-/* For store_open. Gives each jackpot's move that lacks one the currency of its night, or else of
- * the move before it. */
+/* The finish argument of store_open. A jackpot's move that has no currency gets that of its night,
+ * or else that of the move before it. */
 void upgrade_finish(struct store *store);

@@ -44,12 +44,13 @@ void byte_marks_baseline(plane marks[LIMIT_CELLS], const struct planes *planes, 
 
 enum {
     LANES = 32,
-    /* A shuffle looks 32 bytes up at once in a table of 16, which as bits are so many balls. */
+    /* One shuffle instruction looks up 32 bytes at once in a table of 16 bytes. With a bit for each
+     * ball, such a table covers 128 balls. */
     TABLE_BALLS = 128,
     MOST_TABLES = 8 * sizeof(struct ball_set) / TABLE_BALLS,
 };
 
-/* A bit for each of 32 balls: whether it is in the first so many tables. */
+/* Looks up 32 balls in the first `count` tables, and returns a bit for each that is set there. */
 AVX2 INLINE uint32_t mark_lanes(const __m256i *tables, int count, const uint8_t *bytes)
 {
     const __m256i powers = _mm256_set1_epi64x((int64_t)0x8040201008040201U);

@@ -46,7 +46,7 @@ static void deal_grid(struct card *card, const struct format *format, struct rng
 
 void card_deal(struct card *card, const struct format *format, struct rng *rng)
 {
-    /* Given as constants, the sizes spare 75-ball its divisions. */
+    /* Passing the sizes as constants lets the compiler avoid divisions for 75-ball. */
     if (format->kind == FORMAT_75)
         deal_columns(card, CLASSIC_SIDE, CLASSIC_PLACES, rng);
     else if (format->kind == FORMAT_GRID)

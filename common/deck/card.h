@@ -18,9 +18,9 @@ struct card {
  * dealt as strips. */
 void card_deal(struct card *card, const struct format *format, struct rng *rng);
 
-/* The first cell whose ball cannot stand there or is repeated, or that is or is not free when it
- * should be; -1 if the card is valid. A row of a 90-ball ticket has one ball to a column, rising.
- */
+/* Returns -1 if the card is valid, and otherwise its first wrong cell: one whose ball does not
+ * belong there or is repeated, or that is wrongly free or not free. In each row of a 90-ball ticket
+ * the balls must rise, with at most one in a printed column. */
 int card_fault(const struct card *card, const struct format *format);
 
 /* The cell of a valid card that is printed in a row and a printed column; -1 for a blank. */
@@ -34,8 +34,11 @@ uint64_t card_marks(const struct card *card, const struct format *format,
                     const struct ball_set *called);
 
 /* A record is a card as it is hashed, stored and sent: its number in four bytes, and then its
- * cells. In 75-ball each is its place (0 when free) in four bits, high bits first, and four zero
- * bits follow. In the others each is its ball, in format_ball_size bytes. All is big-endian. */
+ * cells. All is big-endian.
+ *
+ * In 75-ball a cell takes four bits, high bits first, and holds its ball's place in the column (1
+ * to 15, or 0 when free). Four zero bits follow the last cell. In the other formats a cell holds
+ * its ball, in format_ball_size bytes. */
 
 #define CARD_RECORD_MAX (4 + 2 * LIMIT_CELLS)
 

@@ -29,7 +29,8 @@ static void insert(struct card_set *set, size_t at, struct card_range range)
     set->ranges[at] = range;
 }
 
-/* Takes out the ranges that overlap first to last, and returns the span that all of it covered. */
+/* Removes the ranges that overlap first..last, of which the first is at index `at`. Returns the
+ * smallest range that covers both them and first..last. */
 static struct card_range take_out(struct card_set *set, size_t at, uint32_t first, uint32_t last)
 {
     struct card_range span = {first, last};

@@ -15,8 +15,8 @@ struct deck_info {
     char center[LIMIT_SYMBOL + 1]; /* what a free centre shows */
     char run[LIMIT_RUN_ID + 1];    /* the print run's id; empty if the deck was never printed */
     struct symbols symbols;        /* one for each ball */
-    /* Set by deck_seal, and zeros without clues. A game has only this and not the clues, which
-     * would give every watcher the answers. */
+    /* A hash of the clues, set by deck_seal; all zero if there are none. A game's log holds only
+     * this, since the clues themselves would give every watcher the answers. */
     uint8_t clue_digest[HASH_SIZE];
     uint8_t hash[HASH_SIZE]; /* of all the above and the cards */
 };
@@ -27,7 +27,7 @@ struct deck {
     size_t capacity;
 };
 
-/* A copy, which shares the symbols. Both it and the original are freed. */
+/* Returns a copy that shares the original's symbols. Free both the copy and the original. */
 struct deck_info deck_info_copy(const struct deck_info *info);
 void deck_info_free(struct deck_info *info);
 
@@ -37,7 +37,8 @@ static inline bool deck_has_clues(const struct deck_info *info)
     return symbols_have_clues(&info->symbols) || !sodium_is_zero(info->clue_digest, HASH_SIZE);
 }
 
-/* Whether release 1.0.0 could have made it: 75-ball, without clues. */
+/* Whether the deck is 75-ball without clues. Such a deck is written and hashed in version 1 of the
+ * index format. */
 static inline bool deck_is_classic(const struct deck_info *info)
 {
     return info->format.kind == FORMAT_75 && !deck_has_clues(info);

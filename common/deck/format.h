@@ -28,16 +28,18 @@ struct format {
 };
 
 #define FORMAT_NAME_SIZE 8
-#define FORMAT_STRIP 6 /* so many 90-ball tickets hold every ball once */
+#define FORMAT_STRIP 6 /* the 90-ball tickets in a strip, which holds every ball once */
 
-/* Without a free centre. A grid has as few balls as it can; set its own. */
+/* Both return a format without a free centre. A grid gets the fewest balls possible, so set balls
+ * if it has more. */
 struct format format_of(enum format_kind kind);
 struct format format_grid(int rows, int columns);
 
 /* 75-ball with a free centre. */
 struct format format_classic(void);
 
-/* Reads "75", "90", "80", "30" or a grid such as "4x4", as the two above give them. */
+/* Reads "75", "90", "80", "30" or a grid such as "4x4". The result is that of format_of or
+ * format_grid. */
 bool format_parse(struct format *format, const char *text, struct error *err);
 
 /* Writes that name, and returns it. */
@@ -70,7 +72,8 @@ static inline uint64_t format_center_mask(const struct format *format)
     return format_center(format) < 0 ? 0 : UINT64_C(1) << format_center(format);
 }
 
-/* Whether a card has a free centre where no template or option decides: 5x5 and 7x7 have. */
+/* Whether the centre is free by default, when no template or option decides. It is on 5x5 and 7x7
+ * cards. */
 static inline bool format_is_usually_free(const struct format *format)
 {
     return format_center(format) >= 0 && format->rows == format->columns &&
@@ -106,7 +109,7 @@ char format_column_letter(const struct format *format, int column);
 /* A column's colour as an English word, where halls call it by one; else NULL. */
 const char *format_column_color(const struct format *format, int column);
 
-/* The board of called numbers has so many to a row, in rising order. */
+/* How many numbers there are in a row of the board of called numbers. */
 int format_board_width(const struct format *format);
 
 /* 75-ball is stored, dealt and judged by the place of each ball in its column, 1 to 15. Only that

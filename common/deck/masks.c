@@ -33,7 +33,8 @@ static uint64_t mirrored(uint64_t mask, const struct format *format)
     return image;
 }
 
-/* The loop reaches the images too, so it ends when a move brings nothing new. */
+/* Adds the result of moving each mask. The loop also visits the masks that it adds, so it ends when
+ * a move gives nothing new. */
 static bool add_images(struct pattern *pattern, const struct format *format,
                        uint64_t (*move)(uint64_t, const struct format *))
 {
@@ -53,7 +54,8 @@ bool masks_mirror(struct pattern *pattern, const struct format *format)
     return add_images(pattern, format, mirrored);
 }
 
-/* The next place in reading order; after the last, the first. */
+/* Moves a mask to its next position on the card, in reading order. After the last position comes
+ * the first. */
 static uint64_t slid(uint64_t mask, const struct format *format)
 {
     const int width = format->columns;
@@ -86,7 +88,8 @@ bool masks_avoid_center(struct pattern *pattern, const struct format *format)
     return true;
 }
 
-/* Steps count rising indexes below total to their next choice; false after the last. */
+/* Advances picks, a rising list of count indexes below total, to the next combination. Returns
+ * false after the last. */
 static bool next_choice(int *picks, int count, int total)
 {
     int i = count - 1;

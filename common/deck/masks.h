@@ -19,8 +19,8 @@ bool masks_slide(struct pattern *pattern, const struct format *format);
 /* Drops the masks that use the centre. Always succeeds. */
 bool masks_avoid_center(struct pattern *pattern, const struct format *format);
 
-/* Replaces the masks with every union of count of them; if apart, of those that share no cell.
- * The limit is on the ways to choose, so that the work is bounded too. */
+/* Replaces the masks with every union of `count` of them. With `apart`, only masks that share no
+ * cell are joined. LIMIT_MASKS applies to the number of combinations, which bounds the work too. */
 bool masks_choose(struct pattern *pattern, int count, bool apart);
 
 /* Replaces the masks with every union of one of them and one of the other's. */

@@ -9,14 +9,14 @@ struct pattern {
     char title[LIMIT_NAME + 1]; /* "Any line", in English */
     int mask_count;
     uint64_t masks[LIMIT_MASKS];
-    int need; /* if not 0, any so many cells of a mask win, and not only all of them */
+    int need; /* if not 0, this many of a mask's cells are enough to win */
 };
 
 /* How many more of a mask's cells have to be marked. */
 int pattern_lacking(const struct pattern *pattern, uint64_t mask, uint64_t marks);
 
-/* The mask that lacks the fewest cells given these marks; the first such. Where only some of its
- * cells are needed and it has them, just those that are marked. */
+/* The first of the masks that lack the fewest cells, given these marks. If the pattern has a `need`
+ * and the marks meet it, returns only the mask's marked cells. */
 uint64_t pattern_closest(const struct pattern *pattern, uint64_t marks);
 
 /* How many cells that mask lacks. 0 is a win. */

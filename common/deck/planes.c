@@ -7,7 +7,7 @@
 #include "common/util/bytes.h"
 #include "common/util/i18n.h"
 
-/* Rounded up, and with the spare one. */
+/* The blocks for that many cards, rounded up, and one spare block for prefetching. */
 static size_t count_blocks(uint32_t cards)
 {
     return (size_t)cards / PLANE_CARDS + 2;

@@ -1,8 +1,9 @@
-/* A deck's cards arranged for judging, in blocks of 256 that vector instructions look at together.
+/* A deck's cards arranged for judging, in blocks of 256 that vector instructions process together.
  *
- * In 75-ball a cell's place takes four bits, and each of those is kept for a block side by side:
- * 12.5 bytes a card. In the other formats it is each byte of a cell's ball. Each gap in the cards'
- * numbers takes 8 bytes more. */
+ * In 75-ball, a cell is four bits: its ball's place in the column. Each of those bits is stored for
+ * all 256 cards side by side, as one plane, which makes 12.5 bytes a card. The other formats store
+ * each byte of a cell's ball side by side in the same way. Each gap in the cards' numbers takes 8
+ * more bytes. */
 #pragma once
 
 #include "common/deck/card.h"
@@ -29,8 +30,9 @@ struct plane_run {
 struct planes {
     struct format format;
     uint8_t *bytes; /* all the blocks; see planes_cell_bytes */
-    /* For 75-ball, within those. Each has a strip for every block, and a spare one to prefetch.
-     * They lie apart because memory delivers five streams at once faster than it does one. */
+    /* For 75-ball, five arrays inside `bytes`, one for each column of a card. Each has a strip for
+     * every block, and a spare one for prefetching. They are separate because memory delivers five
+     * streams at once faster than one. */
     struct plane_strip *columns[CLASSIC_SIDE];
     uint32_t count;
     uint32_t capacity;
@@ -62,8 +64,8 @@ struct card planes_card(const struct planes *planes, uint32_t index);
 
 bool planes_has(const struct planes *planes, uint32_t number);
 
-/* Outside 75-ball: the low byte of a cell's ball for each card of a block and then, if balls have
- * two, the high byte. */
+/* For formats other than 75-ball: one cell of a block. It holds the low byte of each card's ball,
+ * followed by the high bytes if balls take two. */
 static inline uint8_t *planes_cell_bytes(const struct planes *planes, uint32_t block, int cell)
 {
     const size_t index = (size_t)block * (size_t)format_cells(&planes->format) + (size_t)cell;

@@ -42,7 +42,7 @@ static uint32_t next_word(struct rng *rng)
 
 uint32_t rng_below(struct rng *rng, uint32_t bound)
 {
-    /* Without the lowest 2^32 mod bound words, every remainder is as common as the others. */
+    /* Reject the lowest (2^32 mod bound) values, so that every remainder is equally likely. */
     const uint32_t lowest = -bound % bound;
     uint32_t word = next_word(rng);
     while (word < lowest)

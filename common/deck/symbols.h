@@ -11,7 +11,8 @@ struct symbol {
     char clue[LIMIT_SYMBOL + 1];       /* empty, unless every symbol has one */
 };
 
-/* Zeroed, there are none. Copies share their symbols, so change those only before copying. */
+/* A list of symbols, empty when zeroed. Copies share one counted array, so do not change a symbol
+ * once the list has been copied. */
 struct symbols {
     char list[LIMIT_FILE_NAME + 1]; /* the list's file name; empty for the balls' own numbers */
     int count;
@@ -26,7 +27,8 @@ void symbols_set_numbers(struct symbols *symbols, int count);
 struct symbols symbols_copy(const struct symbols *symbols);
 void symbols_free(struct symbols *symbols);
 
-/* Whether their texts are clean, differ, and are all there, and all or none have a clue. */
+/* Whether every symbol has a clean text that differs from the others, and either all or none have a
+ * clue. */
 bool symbols_are_valid(const struct symbols *symbols);
 
 static inline bool symbols_are_numbers(const struct symbols *symbols)

@@ -17,15 +17,15 @@
 /* Unrolled, such a loop keeps its planes in registers and pays for one branch instead of five. */
 #define FOR_FIVE(i) _Pragma("GCC unroll 5") for (int(i) = 0; (i) < FIVE; (i)++)
 
-/* For 75-ball: "is this place called?" for each column, as a polynomial in the place's four bits
- * over XOR and AND. Term n multiplies the bits that are set in n, and bit n says whether it is
- * there. */
+/* For 75-ball, "has this ball been called?" is a Boolean function of the four bits of its place in
+ * the column. Each column's function is stored as a polynomial over XOR and AND. Term n is the AND
+ * of the place's bits that are set in n, and bit n of `terms` says whether that term is present. */
 struct lookup {
     unsigned terms[FIVE];
-    unsigned columns; /* a bit for each that is worth looking at */
+    unsigned columns; /* a bit for each column that has to be marked */
 };
 
-/* Five of a mask's cells, as the places where their marks will be. */
+/* Five of a mask's cells, as pointers to the planes that will hold their marks. */
 struct group {
     const plane *marks[FIVE];
     bool more; /* the mask goes on in the next group */
@@ -41,7 +41,7 @@ struct stencil {
     uint64_t cells; /* those of any mask */
 };
 
-/* The cards of a block by how many cells they lack, at most. */
+/* The cards of a block that lack no cell, at most one, and at most two. */
 struct closeness {
     plane none;
     plane one;
@@ -180,7 +180,9 @@ INLINE void measure(struct closeness *best, const struct stencil *stencil)
     }
     for (const struct group *group = stencil->groups; group < end; group++) {
         struct closeness close = {~(plane){0}, ~(plane){0}, ~(plane){0}};
-        narrow(&close, group); /* outside the loop, where these constants save a third of it */
+        /* Done before the loop, so that the compiler can fold in the constants above and save a
+         * third of the work. */
+        narrow(&close, group);
         while (group->more)
             narrow(&close, ++group);
         best->none |= close.none;
@@ -234,11 +236,11 @@ INLINE void add_cards(plane *cards, uint32_t base, uint32_t start, uint32_t end)
     }
 }
 
-/* A way through ranges of cards, block by block. */
+/* An iterator over ranges of cards, one block at a time. */
 struct walk {
     const struct card_range *ranges;
     size_t ranges_left;
-    uint32_t start; /* the indexes that are left of the range before those */
+    uint32_t start; /* the card indexes that remain of the current range */
     uint32_t end;
 };
 
@@ -251,7 +253,8 @@ INLINE bool has_cards(struct walk *walk, const struct planes *planes)
     return walk->start < walk->end;
 }
 
-/* Takes the cards of all the ranges in a block, so that scattered sales have it marked once. */
+/* Collects a block's cards from every range that touches it, so that the block is marked only once,
+ * however scattered the sales are. */
 INLINE void take_block(plane *cards, uint32_t base, struct walk *walk, const struct planes *planes)
 {
     while (has_cards(walk, planes) && walk->start < base + PLANE_CARDS) {

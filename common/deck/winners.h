@@ -11,7 +11,7 @@ struct winners_query {
     const struct ball_set
         *before; /* cards that won with these balls already are left out; or NULL */
     const struct card_set *eligible; /* NULL for all */
-    uint32_t skip;                   /* so many winners are counted but not listed, for paging */
+    uint32_t skip;                   /* for paging: this many winners are counted but not listed */
     uint32_t *list;                  /* takes the numbers of the next winners, in rising order */
     uint32_t list_capacity;
 };

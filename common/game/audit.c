@@ -11,7 +11,8 @@
 
 /* The draw */
 
-/* No release drew by version 0, so that is a forgery, for the checks to name. */
+/* Version 0 never existed. It does not count as newer, so the audit goes on and reports the log as
+ * forged. */
 static bool is_newer_draw(uint32_t version)
 {
     return version > 0 && !draw_is_known(version);
@@ -187,7 +188,7 @@ struct replay {
     const struct deck *deck;
     struct planes planes;
     struct pool pool;
-    struct game *ruled;   /* the referee's, which is an action ahead */
+    struct game *ruled;   /* the referee's game, which is one action ahead of the next */
     struct game *checked; /* with the events that have been found right */
 };
 
@@ -212,7 +213,8 @@ static const char *clue_of_action(struct audit_log log, size_t at)
     return IS(log.events[at], CLUE) ? log.events[at]->clue->text : NULL;
 }
 
-/* Only the index has the clues; without it, they are taken as they were logged. */
+/* Repeats a call. Only the deck's index has the clues, so without it the logged clue is accepted as
+ * it is. */
 static bool repeat_call(const struct replay *replay, struct referee *referee, uint32_t ball,
                         struct error *err)
 {
@@ -229,7 +231,9 @@ static bool repeat_call(const struct replay *replay, struct referee *referee, ui
            (referee->known_clue ? referee_draw(referee, "", err) : referee_reveal(referee, err));
 }
 
-/* An action shows in its first event or, after a stage's start or an end, in its second. */
+/* Repeats the action that starts at an index of the log. Its first event tells which action it was,
+ * unless that is a stage's start or an end, and a call or a close follows. Then that second event
+ * tells. */
 static bool repeat_action(const struct replay *replay, struct referee *referee, size_t at,
                           struct error *err)
 {
@@ -356,7 +360,7 @@ static bool check_event(struct replay *replay, Bingo__Event *right, struct error
     if (listed->n_cards < listed->total)
         *(IS(right, CALL) ? &right->call->winners : &right->stage_started->winners) =
             all_winners(&replay->pool, game, &replay->planes, right);
-    /* What the referee cannot know; the commitment is audit_draw's business. */
+    /* Copy the fields that the referee cannot work out. audit_draw checks the commitment. */
     right->time_ms = logged->time_ms;
     right->key = logged->key;
     if (IS(right, OPENED))
@@ -375,7 +379,8 @@ static bool check_action(struct replay *replay, struct error *err)
         .game = replay->ruled,
         .planes = &replay->planes,
         .secret = secret ? secret : unknown,
-        .now_ms = replay->log.events[at]->time_ms, /* by which it waits for ties */
+        /* so that the wait for ties is judged as it was then */
+        .now_ms = replay->log.events[at]->time_ms,
         .pool = &replay->pool,
         .known_clue = clue_of_action(replay->log, at),
     };

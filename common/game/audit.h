@@ -24,6 +24,6 @@ bool audit_draw(struct audit_log log, const struct game *opened, struct error *e
 bool audit_rulings(struct audit_log log, const struct game *opened, const struct deck *deck,
                    struct error *err);
 
-/* Looks in another deck for a card that cannot be the one that was played: it was verified with
- * other cells, or it wins when the log says that it did not, or the reverse. */
+/* Given a deck with the wrong hash, looks for a card that must differ from the one that was played.
+ * That is a card which was verified with other cells, or whose wins disagree with the log. */
 bool audit_find_changed_card(struct audit_log log, const struct deck *deck, uint32_t *card);

@@ -78,7 +78,8 @@ bool codec_decode_format(struct format *format, const Bingo__Format *message)
         return true;
     struct format given = {(enum format_kind)message->kind, (int)message->rows,
                            (int)message->columns, (int)message->balls, false};
-    /* A grid may have just enough balls for the cells around a free centre. */
+    /* The message does not say whether the centre is free. A grid with just enough balls for the
+     * cells around the centre is valid only if it is, so try that too. */
     const bool plain = format_is_valid(&given);
     given.free_center = !plain;
     if (!format_is_valid(&given))
@@ -87,7 +88,8 @@ bool codec_decode_format(struct format *format, const Bingo__Format *message)
     return true;
 }
 
-/* One text of each symbol, by its offset; none if all are empty. */
+/* Lists one field of every symbol, given by its offset in struct symbol. Sets count only if some
+ * symbol has that field filled. */
 static char **encode_texts(struct pool *pool, const struct symbols *symbols, size_t offset,
                            size_t *count)
 {

@@ -1,6 +1,6 @@
-/* Between the protocol's messages and the rules' own types. Encoded messages live in the pool.
- * Decoding checks everything, takes NULL for a missing message, and leaves nothing to free when it
- * fails. */
+/* Converts between the protocol's messages and the rules' own types. Encoded messages live in the
+ * pool. Decoding checks everything, accepts NULL for a missing message, and leaves nothing to free
+ * when it fails. */
 #pragma once
 
 #include <glib.h>
@@ -10,16 +10,17 @@
 
 Bingo__CardSet *codec_encode_cards(struct pool *pool, const struct card_set *set);
 bool codec_decode_cards(struct card_set *set, const Bingo__CardSet *message, struct error *err);
-/* Appends a message's cards as "1-20,25", and returns how many they are; 0 if it is no set. */
+/* Appends a message's cards as "1-20,25", and returns their number. Returns 0 if the message is not
+ * a valid set. */
 uint32_t codec_format_cards(GString *out, const Bingo__CardSet *message);
 
 bool codec_decode_sold(struct card_set *set, const Bingo__Sold *sold, struct error *err);
 
-/* NULL stands for 75-ball. Neither knows whether the centre is free. */
+/* A NULL message stands for 75-ball. The message does not say whether the centre is free. */
 Bingo__Format *codec_encode_format(struct pool *pool, const struct format *format);
 bool codec_decode_format(struct format *format, const Bingo__Format *message);
 
-/* With its clues, if it has them at hand. The caller frees a decoded one. */
+/* Encoding includes the clues if info has them. The caller frees a decoded deck_info. */
 Bingo__DeckInfo *codec_encode_deck(struct pool *pool, const struct deck_info *info);
 bool codec_decode_deck(struct deck_info *info, const Bingo__DeckInfo *message, struct error *err);
 
@@ -34,7 +35,8 @@ bool codec_decode_rules(struct rules *rules, const struct format *format,
 ProtobufCBinaryData codec_encode_balls(struct pool *pool, const struct format *format,
                                        const uint16_t *balls, int count);
 
-/* The format of a session in a list, and its called balls. Returns how many; 0 if they are none. */
+/* Reads the format and the called balls from a session's summary. Returns the number of balls, or 0
+ * if the format is not valid. */
 int codec_decode_called(uint16_t balls[LIMIT_BALLS], struct format *format,
                         const Bingo__Session *session);
 

@@ -247,7 +247,8 @@ static bool apply_undo(struct game *game, const Bingo__Undo *undo)
     game->call_count--;
     for (size_t i = 0; i < kept; i++)
         game->wins[i].accepted = (uint16_t)MIN(game->wins[i].accepted, game->call_count);
-    /* With claims it is a ball that begins a stage, and ends the ties of the one before. */
+    /* With claims, a stage begins with the draw that follows the win of the one before. Undoing
+     * that ball returns to the earlier stage, where ties can be claimed again. */
     if (game->rules.claims && game->stage > 0 &&
         game->stage_began[game->stage] == game->call_count &&
         game_stage_winners(game, game->stage) == 0)
@@ -385,7 +386,7 @@ static bool apply_body(struct game *game, const Bingo__Event *event)
     case BINGO__EVENT__BODY_VERDICT:
         return apply_verdict(game, event->verdict, event->time_ms);
     default:
-        return true; /* a newer daemon's */
+        return true; /* an event from a newer daemon is ignored */
     }
 }
 

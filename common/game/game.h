@@ -11,7 +11,7 @@ struct win {
     uint32_t card;
     uint8_t stage;
     uint16_t call;
-    uint16_t accepted; /* after so many calls: later than call, for a claim that was slow */
+    uint16_t accepted; /* the calls so far when it was accepted; more than call for a slow claim */
 };
 
 /* A claim that a dealer passed on. */
@@ -60,14 +60,16 @@ struct game {
 
     int64_t claimed_ms; /* of the first counted claim of the stage */
     int stage;
-    int stage_began[LIMIT_STAGES];               /* after so many calls */
+    int stage_began[LIMIT_STAGES];               /* the calls so far when each stage began */
     uint32_t won[LIMIT_STAGES][LIMIT_BALLS + 1]; /* how many cards won each stage on each call */
-    struct win *wins; /* as announced; fewer than won counts when an event could not list all */
+    /* The wins that events have listed. If an event could not list all its winners, `won` counts
+     * more than these. */
+    struct win *wins;
     size_t win_count;
     struct claim *claims;
     size_t claim_count;
 
-    /* Not from the log, which has no names: those that a client has been told. */
+    /* The names that the daemon has sent to this client. The log itself has none. */
     struct card_name *names;
     size_t name_count;
 };
@@ -94,7 +96,7 @@ static inline bool game_closed_unasked(Bingo__Closed__Reason closed_by)
     return closed_by >= BINGO__CLOSED__REASON__UNTOUCHED;
 }
 
-/* Whether the daemon closed it before its end, because it was left. */
+/* Whether the daemon closed the game before its end, because it was abandoned. */
 static inline bool game_has_expired(const struct game *game)
 {
     return game->state == BINGO__STATE__CLOSED && game->end_reason == BINGO__END__REASON__STOPPED &&

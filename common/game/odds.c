@@ -1,6 +1,6 @@
-/* After n calls, any two sets of equally many cells are as likely to be the ones marked, in every
- * format: a card is so many different balls, and the draw favours none. So the chances follow from
- * how many of the sets of each size win. */
+/* After n calls, all sets of cells of one size are equally likely to be the marked ones. That holds
+ * in every format, since a card's balls are all different and the draw favours none. So the chances
+ * follow from counting the winning sets of each size. */
 #include "common/game/odds.h"
 
 #include <math.h>
@@ -26,7 +26,7 @@ bool odds_exact(const struct pattern *pattern, const struct format *format,
     const int cells = format_cells(format) - format->free_center;
     uint64_t wins[LIMIT_CELLS + 1];
     double sets[LIMIT_CELLS + 1];
-    double misses[LIMIT_BALLS + 1]; /* the ways to call so many balls that the card lacks */
+    double misses[LIMIT_BALLS + 1]; /* the ways to call n balls that are not on the card */
 
     if (!odds_count(pattern, format, wins))
         return error_set(err, CODE_TOO_LARGE,
@@ -48,7 +48,7 @@ bool odds_exact(const struct pattern *pattern, const struct format *format,
             won += (double)wins[marked] * misses[calls - marked];
             can_lose |= (double)wins[marked] < sets[marked] && misses[calls - marked] > 0;
         }
-        /* Close to 1, rounding must neither reach it nor step back. */
+        /* Rounding must not make the chance fall, nor reach 1 while the card can still lose. */
         chance = can_lose ? fmin(fmax(chance, won / all), nextafter(1, 0)) : 1;
         by_call[calls - 1] = chance;
     }

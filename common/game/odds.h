@@ -3,9 +3,9 @@
 
 #include "common/deck/pattern.h"
 
-/* Sets by_call[n] to the chance that a card covers the pattern once n + 1 balls are out. What
- * cannot happen is exactly 0, and what must happen is exactly 1 and nothing else is. Fails for
- * a pattern that is too tangled to count, which no built-in is. */
+/* Sets by_call[n] to the chance that a card covers the pattern once n + 1 balls are out. The chance
+ * is exactly 0 where a win is impossible, and exactly 1 only where it is certain. Fails for a
+ * pattern that is too complex to count; no built-in pattern is. */
 bool odds_exact(const struct pattern *pattern, const struct format *format,
                 double by_call[LIMIT_BALLS], struct error *err);
 

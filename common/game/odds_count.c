@@ -33,7 +33,7 @@ struct diagram {
     int cells[LIMIT_CELLS]; /* those that are asked about, in order */
     int depth;
     GArray *nodes;         /* each after the two that it leads to */
-    struct pair_map known; /* by where they lead */
+    struct pair_map known; /* finds a node by its two successors */
     int64_t steps_left;
 };
 
@@ -103,7 +103,8 @@ static uint32_t node_of(struct diagram *diagram, uint32_t unmarked, uint32_t mar
     return found;
 }
 
-/* Wins with so many marks among a mask's cells. It is built from the last cell up. */
+/* Builds the diagram that wins when `need` of a mask's cells are marked, starting from the last
+ * cell. */
 static uint32_t build_mask(struct diagram *diagram, uint64_t mask, int need)
 {
     uint32_t lacking[LIMIT_CELLS + 1] = {WON}; /* by how many marks are still needed */
@@ -116,7 +117,8 @@ static uint32_t build_mask(struct diagram *diagram, uint64_t mask, int need)
     return lacking[need];
 }
 
-/* Wins where either of two nodes of one cell does. Once the steps run out, the result is void. */
+/* Returns the OR of two nodes that ask about the same cell. If steps_left runs out, the result is
+ * meaningless. */
 static uint32_t either(struct diagram *diagram, struct pair_map *done, uint32_t a, uint32_t b)
 {
     const struct node pair = {MIN(a, b), MAX(a, b)};
@@ -140,8 +142,8 @@ static int compare_masks(const void *a, const void *b)
            (*(const uint64_t *)a < *(const uint64_t *)b);
 }
 
-/* Joins the masks in pairs, and those in pairs, which keeps most of the diagrams small. Sorted,
- * neighbours have much in common. */
+/* Joins the masks' diagrams in pairs, then those in pairs, and so on, which keeps most diagrams
+ * small. The masks are sorted first, so that neighbours have much in common. */
 static uint32_t build_pattern(struct diagram *diagram, struct pattern pattern, uint64_t free_cells)
 {
     uint32_t parts[LIMIT_MASKS] = {LOST};

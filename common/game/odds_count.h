@@ -3,8 +3,8 @@
 
 #include "common/deck/pattern.h"
 
-/* Sets wins[n] to how many sets of n cells win, together with the free centre if there is one.
- * Returns false if that takes more than LIMIT_ODDS_STEPS, which a pattern on at most
- * LIMIT_ODDS_SURE_CELLS cells is never held to. */
+/* Sets wins[n] to the number of sets of n cells that win, together with the free centre if there is
+ * one. Returns false if counting takes more than LIMIT_ODDS_STEPS. That limit does not apply to a
+ * pattern of at most LIMIT_ODDS_SURE_CELLS cells. */
 bool odds_count(const struct pattern *pattern, const struct format *format,
                 uint64_t wins[LIMIT_CELLS + 1]);

@@ -10,7 +10,8 @@
 #define STEPS_TO_MARK 200     /* a block of 75-ball, before any mask is tried */
 #define STEPS_TO_MARK_BYTE 30 /* each byte of each cell, in the other formats */
 #define JUDGMENTS_A_GAME 4
-#define BALLS_A_JUDGMENT 100 /* the more balls, the further one game's end is from the next's */
+/* A game takes one more judgment for each this many balls, since its length then varies more. */
+#define BALLS_A_JUDGMENT 100
 
 struct first_win {
     int call;
@@ -63,8 +64,8 @@ static uint32_t count_winners(const struct odds_hall *hall, const uint16_t order
     return winners_judge(hall->planes, &query).winners;
 }
 
-/* Searches outwards from a guess, and then by halves. The larger a deck, the more alike its games
- * are, so the dearest ones need the fewest judgments. */
+/* Finds the call of the first win, by doubling steps from a guess and then by bisection. The games
+ * of a large deck have similar lengths, so where a judgment costs most, the guess is best. */
 static struct first_win find_first_win(const struct odds_hall *hall,
                                        const uint16_t order[LIMIT_BALLS], int earliest, int guess)
 {

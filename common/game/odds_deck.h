@@ -26,14 +26,14 @@ uint32_t odds_deck_cards(const struct odds_hall *hall);
 /* The work of playing one game. */
 uint64_t odds_deck_steps(const struct odds_hall *hall);
 
-/* How many games take a few seconds at most. It goes by the work and not by a clock, so that a
- * seed gives the same figures on every machine. */
+/* How many games can be simulated in a few seconds. This counts steps and not time, so that a seed
+ * gives the same figures on every machine. */
 uint32_t odds_deck_affordable_games(const struct odds_hall *hall);
 
 /* Plays each of the games to its first win. There is at least one game and one eligible card. */
 struct odds_deck odds_deck_simulate(const struct odds_hall *hall, uint32_t games, struct rng *rng);
 
-/* The same for a game of stages, whose patterns lie in a row from the hall's. Each starts on the
- * call that ended the one before. */
+/* The same for a game of several stages. hall->pattern points to an array with a pattern for each.
+ * A stage starts on the call that ended the one before. */
 void odds_deck_simulate_stages(const struct odds_hall *hall, int stages, uint32_t games,
                                struct rng *rng, struct odds_deck odds[]);

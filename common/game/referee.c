@@ -10,7 +10,7 @@
 #include "common/util/text.h"
 #include "common/wire/refusal.h"
 
-/* A new event of a kind, with the game's counts of near cards. */
+/* A new event of some kind, with the game's current one_away and two_away. */
 #define EVENT(referee, kind) new_event(referee, BINGO__EVENT__BODY_##kind)
 
 static Bingo__Event *new_event(const struct referee *referee, Bingo__Event__BodyCase kind)
@@ -34,8 +34,9 @@ static bool emit(struct referee *referee, Bingo__Event *event, struct error *err
     return game_apply(referee->game, event, err);
 }
 
-/* Emits an event that moves the cards closer to winning or further from it. What it does to them
- * is seen by trying it on a copy of the game. winners is the event's field for them, or NULL. */
+/* Emits an event that changes how close the cards are to winning. The event is first tried on a
+ * copy of the game, to work out its counts and winners. winners points to the event's field for
+ * those, or is NULL. */
 static bool emit_judged(struct referee *referee, Bingo__Event *event, Bingo__Winners **winners,
                         struct error *err)
 {
@@ -50,7 +51,8 @@ static bool emit_judged(struct referee *referee, Bingo__Event *event, Bingo__Win
                              announced ? LIMIT_EVENT_WINNERS : 0, &tally);
         event->one_away = tally.one_away;
         event->two_away = tally.two_away;
-        /* If a card left this count on being completed, the count would announce it. */
+        /* Count a complete card as one away until it is claimed. Otherwise the drop in the count
+         * would give its win away. */
         if (trial->rules.claims && trial->rules.discreet)
             event->one_away +=
                 tally.winners - MIN(tally.winners, game_stage_winners(trial, trial->stage));
@@ -91,7 +93,7 @@ static bool start_stage(struct referee *referee, struct error *err)
     return emit_judged(referee, event, &event->stage_started->winners, err);
 }
 
-/* Whatever follows from the winners so far: the next stages, or the end. */
+/* Emits whatever the winners so far lead to: the start of further stages, or the end. */
 static bool settle(struct referee *referee, struct error *err)
 {
     const struct game *game = referee->game;
@@ -129,7 +131,8 @@ static bool check_open(const struct game *game, struct error *err)
            (game->state == BINGO__STATE__OPEN || refuse(err, IS_FINISHED, DECIMAL(game->id)));
 }
 
-/* For the actions that could be repeated without end. A game can always be drawn and stopped. */
+/* Limits the log's length, for the actions that could be repeated without end. Drawing and stopping
+ * are always allowed. */
 static bool check_room(const struct game *game, struct error *err)
 {
     return check_unclosed(game, err) &&
@@ -147,7 +150,8 @@ static bool check_has_cards(const struct planes *planes, struct error *err)
     return planes->count > 0 || refuse(err, NO_CARDS);
 }
 
-/* A range may span gaps in the deck. One that is empty or passes its end is a typing mistake. */
+/* A range may span gaps in the deck. But one that has no card of the deck, or runs past its last
+ * card, is probably a typing mistake, and is refused. */
 static bool check_in_deck(const struct planes *planes, const struct card_set *cards,
                           struct error *err)
 {
@@ -272,7 +276,7 @@ bool referee_draw(struct referee *referee, const char *typed, struct error *err)
     if (*game->clue) {
         if (!referee_reveal(referee, err))
             return false;
-        /* With nothing typed, a host who draws by hand only wants the answer shown. */
+        /* In a manual game, a draw with nothing typed only reveals the answer. */
         const bool asks = !game->rules.manual || *typed || referee->known_clue;
         return game->state != BINGO__STATE__OPEN || game->call_count == game_format(game)->balls ||
                !asks || emit_clue(referee, typed, err);
@@ -413,7 +417,8 @@ static bool has_claimed_enough(const struct game *game, uint32_t card)
            (game->rules.discreet && game->claim_count >= LIMIT_LOGGED_CLAIMS);
 }
 
-/* Without claims a win is counted already, but its first shout is still worth showing. */
+/* Whether this is the first claim of a winning card since it won. In a game without claims the win
+ * is counted already, but this claim is still logged, so that the hall sees it. */
 static bool is_first_shout(const struct game *game, const Bingo__Verdict *verdict)
 {
     for (size_t i = 0; i < game->claim_count; i++)
@@ -428,7 +433,8 @@ bool referee_verify(struct referee *referee, uint32_t card, bool by_dealer, stru
     if (!check_has_cards(referee->planes, err))
         return false;
     Bingo__Verdict *verdict = verdict_on_card(referee->pool, game, referee->planes, card);
-    /* A player who knows the answer may well be right, which cannot be said yet. */
+    /* While a clue is open, the card may be complete with its answer. Any verdict would be unfair
+     * or give the answer away. */
     if (*game->clue && verdict->result == BINGO__VERDICT__RESULT__LACKS)
         return refuse(err, ANSWER_HIDDEN);
     verdict->by_dealer = by_dealer;

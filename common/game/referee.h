@@ -53,7 +53,8 @@ bool referee_undo(struct referee *referee, struct error *err);
 bool referee_close(struct referee *referee, Bingo__Closed__Reason reason, struct error *err);
 bool referee_salt(struct referee *referee, const char *words, struct error *err);
 
-/* The host sells more cards. The first that the host names are the only ones sold. */
+/* Adds to the sold cards. Every card plays until the host first does this, and from then on only
+ * the cards that were named. */
 bool referee_sell(struct referee *referee, const struct card_set *more, struct error *err);
 
 /* Makes exactly these the sold cards. No event, if they are already. */

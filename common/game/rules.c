@@ -29,7 +29,8 @@ static void hash_stage(struct hash *hash, const struct stage *stage)
         hash_number(hash, (uint32_t)stage->pattern.masks[i]);
 }
 
-/* What a stage of the first release could not have. It adds nothing for one that does not. */
+/* Hashes a stage's `need` and the high bits of its masks. A stage that has neither adds nothing, so
+ * that the commitments of stored games stay the same. */
 static void hash_stage_extras(struct hash *hash, int index, const struct pattern *pattern)
 {
     bool any = pattern->need > 0;

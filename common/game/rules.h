@@ -6,7 +6,8 @@
 #include "common/deck/pattern.h"
 #include "common/game/draw.h"
 
-#define RULES_TABLE_ROOM "table" /* the name of every table game, which is no hall's */
+/* the session name of every table game; displays skip it by default */
+#define RULES_TABLE_ROOM "table"
 
 struct stage {
     struct pattern pattern;

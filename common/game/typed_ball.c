@@ -31,7 +31,8 @@ static struct matches match(const struct symbols *symbols, const char *text, enu
     return found;
 }
 
-/* The closest reading wins, so that "ano" and "año", or "cat" and "catfish", can share a list. */
+/* Tries exact matches first, then ignores case, then accents, and only then tries prefixes. So
+ * "ano" and "año", or "cat" and "catfish", can share a list. */
 static struct matches match_words(const struct symbols *symbols, const char *text)
 {
     struct matches found = {0};
@@ -40,7 +41,8 @@ static struct matches match_words(const struct symbols *symbols, const char *tex
     return found.first ? found : match(symbols, text, TEXT_LOOSE, false);
 }
 
-/* Where symbols have digits of their own, a typed number is more likely a slip than a ball's. */
+/* Whether a typed number may stand for a ball. It may not if some symbol starts with a digit, since
+ * it is then more likely a mistyped symbol. */
 static bool numbers_mean_balls(const struct symbols *symbols)
 {
     for (int ball = 1; ball <= symbols->count && !symbols_are_numbers(symbols); ball++)
@@ -63,7 +65,7 @@ static bool read_number(const struct format *format, const char *text, int *ball
     const char *digits = text;
     uint64_t number;
 
-    /* A colour that is not its number's is no ball. */
+    /* A number may follow a colour, as in "red 2", but only the colour of its own column. */
     for (int column = 0; column < format->columns; column++) {
         const char *color = format_column_color(format, column);
         if (color && strncasecmp(text, color, strlen(color)) == 0 &&

@@ -14,7 +14,8 @@ static uint64_t marks_after(const struct game *game, const struct card *card, in
     return card_marks(card, game_format(game), &called);
 }
 
-/* The first call of a stage, up to the last given, by which a card covered its pattern; or 0. */
+/* The first call from a stage's start up to `last` on which a card covered the stage's pattern, or
+ * 0. */
 static int covering_call(const struct game *game, const struct card *card, int stage, int last)
 {
     const struct pattern *pattern = &game->rules.stages[stage].pattern;
@@ -74,8 +75,9 @@ static void judge_claim(Bingo__Verdict *verdict, const struct game *game, const 
     verdict->counted = !win && in_time;
 }
 
-/* Without claims a stage ends as soon as it is won, which is before anyone can shout. So until the
- * next ball, a card is also judged in the stages that the last one ended. */
+/* Judges a card in a game without claims. There a stage ends as soon as it is won, before anyone
+ * can shout. So until the next ball, the card is also judged in the stages that the last ball
+ * ended. */
 static void judge_shout(Bingo__Verdict *verdict, const struct game *game, const struct card *card)
 {
     const int first = game_stage_of_call(game, game->call_count);

@@ -1,4 +1,4 @@
-/* What a game's cards amount to, as the game stands. Nothing here changes it. */
+/* Judges cards against a game as it stands, without changing the game. */
 #pragma once
 
 #include "common/deck/winners.h"
@@ -8,8 +8,8 @@
 Bingo__Verdict *verdict_on_card(struct pool *pool, const struct game *game,
                                 const struct planes *planes, uint32_t number);
 
-/* The cards that won with the game's last event, which was a call or else the start of a stage:
- * a page of at most limit, after the first skip. */
+/* The cards that won with the game's last event, which was a call if was_call is set, and otherwise
+ * the start of a stage. Skips the first `skip` of them, and lists at most `limit`. */
 Bingo__Winners *verdict_on_event(struct pool *pool, const struct game *game,
                                  const struct planes *planes, bool was_call, uint32_t skip,
                                  uint32_t limit, struct tally *tally);

@@ -72,7 +72,8 @@ static void add_stages(struct pool *pool, const struct play *play, int64_t takin
     }
 }
 
-/* A game that is void, skipped or still to come is given a result of nothing. */
+/* Adds an item to the view. For a game that is void, skipped or still to come, the caller passes an
+ * empty result. */
 static void add_item(struct reckoning *reckoning, const struct play *play,
                      const struct result *result)
 {

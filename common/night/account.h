@@ -4,8 +4,8 @@
 
 #include "common/night/result.h"
 
-/* results has one for each play. The view lists at most so many winners, and points into the night
- * and the pool. */
+/* Works out how a night stands. results has an entry for each of its plays. The view lists at most
+ * most_winners winners, and points into both the night and the pool. */
 Bingo__NightView *account_work_out(struct pool *pool, const struct night *night,
                                    const struct result *results, size_t most_winners);
 

@@ -45,7 +45,8 @@ int books_find(const struct books *books, const char *name, uint32_t number, str
     return -1;
 }
 
-/* The kind of some books that all exist, each named once; else -1. */
+/* Checks that all the numbered books exist and that none is named twice. Returns the index of their
+ * kind, or -1. */
 static int find_all(const struct books *books, const char *name, const Bingo__CardSet *numbers,
                     uint32_t *count, struct error *err)
 {

@@ -1,5 +1,5 @@
-/* Which of a night's books are sold, to whom and for how much. A sale or a refund costs the same
- * however many came before it. */
+/* Which of a night's books are sold, to whom and for how much. Recording a sale or a refund takes
+ * the same time however many came before it. */
 #pragma once
 
 #include "common/night/programme.h"
@@ -13,7 +13,7 @@ struct book {
 
 struct kind_sales {
     struct book *books; /* book n at n - 1 */
-    uint32_t held;      /* now */
+    uint32_t held;      /* sold, and not refunded in full */
     uint32_t sold;      /* in all, with those that were refunded */
     uint32_t free;
     uint32_t refunded;
@@ -32,10 +32,11 @@ struct books {
 void books_init(struct books *books, const Bingo__Programme *programme);
 void books_free(struct books *books);
 
-/* The place of the kind that a host names, or may leave unnamed; else -1 and a refusal. */
+/* The index of the kind of book with that name, which may be empty if there is only one kind.
+ * Otherwise -1, with a refusal. */
 int books_find_kind(const struct books *books, const char *name, struct error *err);
 
-/* The same, and whether it has a book of that number. */
+/* The same, but also fails if that kind has no book of that number. */
 int books_find(const struct books *books, const char *name, uint32_t number, struct error *err);
 
 static inline const struct book *books_at(const struct books *books, int kind, uint32_t number)
@@ -43,11 +44,13 @@ static inline const struct book *books_at(const struct books *books, int kind, u
     return &books->kinds[kind].books[number - 1];
 }
 
-/* Whether so many books can be played on one phone, with that key. */
+/* Checks an online sale: that the key's hash is well formed, and that the books fit on one
+ * phone. */
 bool books_check_online(const struct books *books, int kind, size_t count,
                         ProtobufCBinaryData key_hash, struct error *err);
 
-/* Only what has passed its check may be recorded. Each returns the money that it comes to. */
+/* Call each books_check function before the function that follows it. Those return the amount of
+ * money involved. */
 bool books_check_sale(const struct books *books, const Bingo__Sale *sale, struct error *err);
 int64_t books_sell(struct books *books, const Bingo__Sale *sale, uint64_t seq);
 bool books_check_refund(const struct books *books, const Bingo__Refund *refund, struct error *err);

@@ -1,5 +1,5 @@
-/* Money, in whole hundredths, and percentages, in hundredths of one. How people type and read them
- * is bingoctl's business. */
+/* Money is counted in hundredths of the currency, and percentages in hundredths of a percent.
+ * bingoctl reads and formats them for people. */
 #pragma once
 
 #include <stdbool.h>
@@ -15,7 +15,7 @@ const char *money_plain(char text[MONEY_TEXT_SIZE], int64_t amount);
 /* The code of a currency that may be given by its sign: "EUR" for "€". Any other stays as it is. */
 const char *money_code(const char *currency);
 
-/* The reverse; "" for a currency that is written out. */
+/* The sign of a currency, such as "€" for "EUR"; "" if it has none. */
 const char *money_sign(const char *currency);
 
 bool money_same_currency(const char *a, const char *b);

@@ -106,7 +106,8 @@ static bool fits_skipped(const struct night *night, const Bingo__Reloaded *reloa
     return reloaded->n_skipped == 0 || reloaded->n_skipped == count;
 }
 
-/* Whether a game that has had no ball can go on in a session: its own, or a new one. */
+/* Whether the current game, which has had no ball, may continue in this session. That must be its
+ * own session, or one that no other play has. */
 static bool fits_restart(const struct night *night, uint64_t session)
 {
     const struct play *play = night_find_play(night, session);
@@ -155,7 +156,8 @@ static bool check_play(const struct night *night, const Bingo__Item *item, uint6
            unfit(err);
 }
 
-/* Those who bought the latest books would have cards in such a game that they have never seen. */
+/* Refuses to start a game that the last printed books lack. Their buyers would be playing cards
+ * that they have never seen. */
 static bool check_in_the_books(const struct night *night, const Bingo__Item *item,
                                struct error *err)
 {
@@ -333,7 +335,7 @@ static const Bingo__Item *take_next(struct night *night)
     return *night->to_come++;
 }
 
-/* Ends what is going on. With item NULL, nothing follows. */
+/* Ends the current game or break, and starts an item. If item is NULL, the programme has ended. */
 static void turn_to(struct night *night, const Bingo__Item *item, uint64_t session,
                     const Bingo__NightEvent *event)
 {
@@ -368,7 +370,7 @@ static void unskip(struct night *night)
     night->current -= night->current > place;
 }
 
-/* The game in play has had no ball, and starts afresh as the night now has it. */
+/* Restarts the current game, which has had no ball, with the night's latest version of it. */
 static void restart(struct night *night, uint64_t session, uint64_t seq)
 {
     struct play *game = &night->plays[night->current];

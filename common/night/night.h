@@ -7,11 +7,12 @@
 /* An item that was started or skipped. A game that is replayed has several. */
 struct play {
     const Bingo__Item *item;
-    const Bingo__Programme *terms; /* the night's, by which its shares are rounded */
+    const Bingo__Programme *terms; /* the night's terms at the time, which round its shares */
     Bingo__ItemView__State state;
     uint64_t session;
     const char *reason; /* why it is void */
-    /* Of its books when they were last admitted, which after its first ball is for good. */
+    /* The takings and the number of its books, as of the last Admitted event. After the first ball
+     * these no longer change. */
     uint64_t admitted; /* the seq */
     int64_t takings;
     uint32_t books;
@@ -29,7 +30,8 @@ struct night {
     int64_t opened_ms;
     int64_t turned_ms;
     const Bingo__OpenNight *open;
-    const Bingo__Programme *programme; /* but for its items and jackpots, which are below */
+    /* current, except for its items and jackpots, which are below */
+    const Bingo__Programme *programme;
     Bingo__NightView__Phase phase;
     Bingo__NightView__Phase closed_in; /* to which a reopening goes back */
     int64_t break_ends_ms;
@@ -38,17 +40,17 @@ struct night {
 
     struct books books;
     uint64_t books_seq;  /* of the last sale, refund or correction */
-    int64_t last_amount; /* that it came to */
+    int64_t last_amount; /* the money of that event */
     int64_t income;
     int64_t expenses;
 
     struct play *plays;
     size_t play_count;
-    size_t current;               /* among those, in a game or a break */
-    const Bingo__Item *to_replay; /* the game in play as a void would start it; or NULL */
+    size_t current;               /* the index in plays, during a game or a break */
+    const Bingo__Item *to_replay; /* the current game as a replay would start it; or NULL */
     Bingo__Item *const *to_come;
     size_t to_come_count;
-    const Bingo__Printed *printed; /* last, while it was open; or NULL */
+    const Bingo__Printed *printed; /* the last print while the night was open; or NULL */
 
     Bingo__Jackpot *jackpots[LIMIT_JACKPOTS];
     const Bingo__Pot *pots[LIMIT_JACKPOTS]; /* how each stood before its first game */
@@ -62,7 +64,7 @@ struct night {
 
 void night_free(struct night *night);
 
-/* Whether an event can come next. Its refusals are for the host. */
+/* Whether an event can come next. If not, err tells the host why. */
 bool night_check(const struct night *night, const Bingo__NightEvent *event, struct error *err);
 
 /* night_check, and then applies it. Keeps no pointer into the event. */

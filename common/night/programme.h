@@ -1,16 +1,17 @@
-/* A night's programme, which is the protocol's own message. The other functions here, and all of
- * this folder, take one that has been checked. */
+/* A night's programme, held as the protocol's own message. Every other function in this folder
+ * expects one that has passed programme_check. */
 #pragma once
 
 #include "common/deck/card_set.h"
 #include "common/util/error.h"
 #include "common/wire/message.h"
 
-/* Whether a programme from a peer is whole and within its limits. A person's file gets better
- * words from the reader, so this refuses with BAD_REQUEST or OVER_LIMIT. */
+/* Whether a programme from a peer is complete and within its limits. Refuses only with BAD_REQUEST
+ * or OVER_LIMIT, since bingoctl has already explained any mistake in a person's file. */
 bool programme_check(const Bingo__Programme *programme, struct error *err);
 
-/* The place of the kind of book with a name, in any case; for "", of the only kind. Else -1. */
+/* The index of the kind of book with that name, ignoring case, or -1. An empty name finds the kind
+ * if there is only one. */
 int programme_find_kind(const Bingo__Programme *programme, const char *name);
 
 /* The same for a jackpot, which must be named. */
@@ -41,7 +42,8 @@ int64_t programme_percent_of(const Bingo__Programme *programme, int64_t amount, 
 int64_t programme_prize(const Bingo__Programme *programme, const Bingo__Item *game, int stage,
                         int64_t takings);
 
-/* What each of so many winners gets of a stage's money. A gift brings no minimum. */
+/* Each winner's share of a stage's money. If the prize is a gift, the night's minimum share does
+ * not apply. */
 int64_t programme_share(const Bingo__Programme *programme, int64_t money, uint32_t winners,
                         bool gift);
 

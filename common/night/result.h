@@ -1,4 +1,4 @@
-/* How one of a night's games stands: all of its log that money depends on. */
+/* The result of one of a night's games: everything in its log that money depends on. */
 #pragma once
 
 #include "common/game/game.h"
@@ -22,12 +22,12 @@ struct stage_result {
 struct result {
     bool begun;
     bool finished; /* it has its winners or its last ball */
-    bool over;     /* or it was stopped */
+    bool over;     /* it is finished, or was stopped */
     int stage;
     struct stage_result stages[LIMIT_STAGES];
 };
 
-/* Replaces a result with that of a play, whose session has this game. */
+/* Works a play's result out afresh from the game of its session. */
 void result_update(struct result *result, const struct night *night, const struct play *play,
                    const struct game *game);
 void result_free(struct result *result);
@@ -40,5 +40,5 @@ struct holder result_paper_holder(const struct night *night, const Bingo__PaperW
 /* A win on paper ends with the undo of its ball, even if that ball is then entered again. */
 bool result_win_stands(const Bingo__PaperWin *win, const struct game *game);
 
-/* Whether the host's words for who took a gift can mean this winner. */
+/* Whether a winner fits the card, book or name by which the host said who took a gift. */
 bool result_gift_fits(const Bingo__Gift *gift, const Bingo__Holder *winner);

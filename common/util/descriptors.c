@@ -11,7 +11,7 @@ ssize_t descriptors_read(int fd, GString *bytes, size_t most)
     return got;
 }
 
-/* Each is opened the wrong way round, so that using it still fails. */
+/* stdin is opened for writing and the others for reading, so that using them still fails. */
 void descriptors_reserve_standard(void)
 {
     for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)

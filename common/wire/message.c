@@ -15,8 +15,8 @@ void *message_new(struct pool *pool, const ProtobufCMessageDescriptor *type)
     return message;
 }
 
-/* protobuf-c merges the repeats of a field by copying all that came before, so one frame could
- * otherwise take a hundred gigabytes. */
+/* Limits the memory that unpacking may take. protobuf-c merges the repeats of a field by copying
+ * all that came before, so one frame could otherwise take a hundred gigabytes. */
 struct allowance {
     struct pool *pool;
     size_t left;

@@ -44,5 +44,5 @@ void message_frame(GString *out, const ProtobufCMessage *message);
 /* A copy of some bytes, for a bytes field. */
 ProtobufCBinaryData message_bytes(struct pool *pool, const void *bytes, size_t size);
 
-/* For the fields whose presence is all they say. */
+/* A shared value for fields of type Empty, which matter only by being set. */
 extern Bingo__Empty message_empty;

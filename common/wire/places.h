@@ -8,7 +8,8 @@
 
 #define PLACES_SYSTEM_SOCKET "/run/bingo/bingod.sock"
 
-/* In the state folder. A daemon holds its lock for life, and writes its socket's path into it. */
+/* Files in the state folder. A daemon holds the lock for as long as it runs, and writes its
+ * socket's path into that file. */
 #define PLACES_DATABASE_NAME "bingo.db"
 #define PLACES_LOCK_NAME "bingod.lock"
 
