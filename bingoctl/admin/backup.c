@@ -19,7 +19,8 @@ static bool is_same_file(const char *path, const char *other)
            one.st_ino == two.st_ino;
 }
 
-/* Behind a forwarded socket, the folder of that name on this machine is another daemon's. */
+/* Checks that the daemon runs on this machine. Behind a forwarded socket, its state folder's path
+ * would lead to some other daemon's database here. */
 static bool check_source(const Bingo__Status *status, const char *socket, struct error *err)
 {
     if (geteuid() != 0 && geteuid() != status->uid)

@@ -15,7 +15,7 @@
 /* into is an empty file. */
 static bool vacuum(const char *from, const char *into, const char *shown, struct error *err)
 {
-    /* A relative name that begins with "file:" would be taken for an address. */
+    /* SQLite would take a relative name that begins with "file:" for a URI. */
     g_autofree char *source = g_canonicalize_filename(from, NULL);
     g_autofree char *target = g_canonicalize_filename(into, NULL);
     char *sql = sqlite3_mprintf("VACUUM INTO %Q", target);

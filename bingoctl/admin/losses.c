@@ -67,7 +67,8 @@ static void add_entry(json_t *night, const Bingo__NightEvent *event)
 #define ENTRIES                                                                                    \
     "SELECT night, title, event FROM main.night_events e JOIN main.nights ON id = night "
 
-/* A database of 1.0.0 has no nights. */
+/* Lists the ledger entries that the backup lacks. A backup made by 1.0.0 has no table of them, so
+ * then the first query fails and the second lists every entry. */
 static json_t *find_nights(sqlite3 *db)
 {
     sqlite3_stmt *row =
@@ -110,7 +111,8 @@ static json_t *find_dropped(const char *backup, const char *replaced)
     return dropped;
 }
 
-/* Of the last thing that happened in it. The file's own time changes whenever it is copied. */
+/* The time of the last event in a backup. The file's own time is only a fallback, since it changes
+ * whenever the file is copied. */
 static int64_t time_of(const char *backup)
 {
     g_autofree char *path = g_canonicalize_filename(backup, NULL);

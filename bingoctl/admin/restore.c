@@ -15,7 +15,8 @@
 #include "common/util/text.h"
 #include "common/wire/places.h"
 
-/* The daemon's own lock, so that none starts meanwhile. -1 if it cannot be had. */
+/* Takes the daemon's own lock, so that no daemon can start meanwhile. Returns its descriptor, or
+ * -1. */
 static int take_lock(const char *state_dir, struct error *err)
 {
     g_autofree char *path = g_build_filename(state_dir, PLACES_LOCK_NAME, NULL);
@@ -33,7 +34,7 @@ static int take_lock(const char *state_dir, struct error *err)
     return -1;
 }
 
-/* Moves its files, and does not read them: they may be damaged. */
+/* Moves a database's files without opening them, since they may be damaged. */
 static bool move_database(const char *old, const char *new, struct error *err)
 {
     static const char *const endings[] = {"", "-wal", "-shm"};
@@ -86,7 +87,7 @@ static bool replace(const char *backup, const char *state_dir, char **kept, stru
     off_t size;
 
     bool ok = database_copy(backup, copy, &size, err) && set_aside(database, kept, err);
-    /* A log whose database was deleted would be played into this one. */
+    /* Remove any leftover write-ahead log, which SQLite would replay into the restored database. */
     if (ok && ((unlink(log) != 0 && errno != ENOENT) || rename(copy, database) != 0))
         ok = error_set(err, CODE_UNWRITABLE, _("cannot write %s: %s"), database, strerror(errno));
     if (!ok && *kept)

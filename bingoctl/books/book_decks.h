@@ -15,16 +15,16 @@ struct book_deck {
     GByteArray *records[LIMIT_BOOK_KINDS];
 };
 
-/* It starts zeroed but for what the caller asks for. */
+/* Zero it, and then set file, anew, tonight, seed and books. */
 struct book_decks {
     struct programme_file *file;
-    bool anew;            /* deal even the decks that are there */
-    struct link *tonight; /* to send the decks over, if a night is open on them; or NULL */
+    bool anew;            /* deal new cards even for games that have a deck */
+    struct link *tonight; /* the link to the daemon, if a night is open on these decks; or NULL */
     const char *seed;     /* NULL for cards that nobody can foresee */
     struct card_set books[LIMIT_BOOK_KINDS]; /* to print, of each kind */
 
     struct book_deck *games;    /* one for each item */
-    char run[LIMIT_RUN_ID + 1]; /* of all the decks that were begun now; empty if none was */
+    char run[LIMIT_RUN_ID + 1]; /* the print run of the new decks; empty if there are none */
     uint64_t to_reload; /* the open night, if it lacks some of the programme's changes; or 0 */
     json_t *record;     /* see programme/printed.h */
 };
@@ -32,7 +32,7 @@ struct book_decks {
 /* Reads the decks, and writes those that it deals or adds to into the delivery. */
 bool book_decks_gather(struct book_decks *decks, struct delivery *delivery, struct error *err);
 
-/* A card of a kind of book, by its place among those that will be printed. */
+/* The card at an index among those that will be printed for one kind of book. */
 struct card book_decks_card(const struct book_deck *game, int kind, size_t place);
 
 void book_decks_free(struct book_decks *decks);

@@ -10,7 +10,7 @@
 
 #define RADIUS (3 * MM)
 #define TINT 0.16
-#define IN_A_ROW 4 /* stages, with the jackpot */
+#define IN_A_ROW 4 /* the most stages in a row, counting the jackpot as one */
 #define ROW_GAP (3 * MM)
 
 struct book_page_plan book_page_plan(struct point paper, const Bingo__Programme *programme)
@@ -82,7 +82,8 @@ static void draw_band(cairo_t *cr, const struct book_page_plan *plan,
                (struct paint_font){24, true, ink, PAINT_LEFT}, game->name);
 }
 
-/* A line of small words over one of large, or in the middle if the large are none. */
+/* Draws a small line above a large one. If the large one is empty, the small one is centred
+ * vertically. */
 static void draw_caption(cairo_t *cr, struct box box, const char *small, const char *large)
 {
     const double split = box.top + box_height(box) * (*large ? 0.45 : 1);

@@ -1,4 +1,5 @@
-/* A page of a book: all that is the same in every copy, and the book's number. */
+/* Draws one page of a book. The page is made once for all the copies, and each copy's book number
+ * is placed on top. */
 #pragma once
 
 #include "bingoctl/books/card_look.h"
@@ -15,23 +16,23 @@ struct book_page_plan {
 
 struct book_page_plan book_page_plan(struct point paper, const Bingo__Programme *programme);
 
-/* What a game's stages leave for its cards. */
+/* The part of the body that is left for the cards, below the game's stages. */
 struct box book_page_card_area(const struct book_page_plan *plan, const Bingo__Item *game);
 
 struct book_page {
     size_t item;
     const struct card_look *look;
-    uint32_t first; /* among the book's cards of that game */
+    uint32_t first; /* the index of its first card, among a book's cards for that game */
     uint32_t count;
     size_t number; /* from 1 */
     unsigned part;
 };
 
-/* Draws a page of a kind of book that has so many pages. */
+/* Draws a page of one kind of book. pages is the number of pages in such a book. */
 void book_page_draw(cairo_t *cr, const struct book_page_plan *plan, const struct book_decks *decks,
                     int kind, const struct book_page *book_page, size_t pages);
 
-/* The parts that any book's number is made of. */
+/* The PDF parts from which every book's number is assembled: a word, and each digit. */
 struct book_page_numbers {
     unsigned word;
     unsigned digits[10];
@@ -39,7 +40,7 @@ struct book_page_numbers {
     double digit_width;
 };
 
-/* Makes them for numbers up to last. */
+/* Makes those parts, sized for numbers up to last. */
 struct book_page_numbers book_page_numbers_make(struct pages *pages,
                                                 const struct book_page_plan *plan, uint32_t last);
 void book_page_numbers_place(const struct book_page_numbers *numbers, struct pages *pages,

@@ -22,7 +22,7 @@ struct printing {
     struct book_page_numbers numbers;
     struct book_page *book_pages;
     size_t book_page_count;
-    /* By item; zeroed where an earlier game's is used. */
+    /* Indexed by item. An entry is zeroed if the game shares that of an earlier one. */
     struct card_look looks[LIMIT_NIGHT_ITEMS];
     struct paint_logo logos[LIMIT_NIGHT_ITEMS];
 };
@@ -42,7 +42,8 @@ size_t books_page_count(const struct programme_file *file, int kind)
     return count;
 }
 
-/* A page has margins of its own, so pages fill the sheet. */
+/* Arranges book pages on a sheet. They fill it to the edges, since each page has its own
+ * margins. */
 static struct imposition impose(struct point paper, uint32_t per_sheet)
 {
     const int columns = per_sheet > 1 ? 2 : 1;
@@ -143,7 +144,8 @@ static bool place_book_page(const struct printing *out, const struct book_page *
     return ok;
 }
 
-/* Each sheet has the same page of each of these books, so one cut through the pile parts them. */
+/* Prints several books side by side. Each sheet has the same page of every one, so cutting through
+ * the pile separates them. */
 static bool add_pile(const struct printing *out, const uint32_t *books, uint32_t count, size_t nth,
                      struct error *err)
 {

@@ -6,12 +6,13 @@
 
 struct books_options {
     enum paper paper;
-    uint32_t per_sheet; /* so many books lie side by side, to be cut apart: 1, 2 or 4 */
+    uint32_t per_sheet; /* how many books lie side by side, to be cut apart: 1, 2 or 4 */
 };
 
 /* How many pages each book of a kind has. */
 size_t books_page_count(const struct programme_file *file, int kind);
 
-/* Writes the books of a kind, which has pages, into a file of the delivery. */
+/* Writes the books of one kind into a file of the delivery. The kind must have at least one
+ * page. */
 bool books_write(const struct book_decks *decks, int kind, struct books_options options,
                  const struct delivery *delivery, const char *name, struct error *err);

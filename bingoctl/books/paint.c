@@ -142,7 +142,8 @@ void paint_outline(cairo_t *cr, struct box box, double radius, const char *color
     cairo_stroke(cr);
 }
 
-/* The cells of the first way to win. Where any few of them will do, so many, spread out. */
+/* The cells to show as an example of a win: those of the stage's first mask. If only some of them
+ * are needed, picks that many, evenly spread. */
 static uint64_t example_of(const Bingo__Stage *stage)
 {
     const int cells = __builtin_popcountll(stage->masks[0]);

@@ -1,4 +1,4 @@
-/* What the pages of a book and the programme sheet are drawn with. Lengths are in points, and
+/* Drawing helpers for the pages of a book and for the programme sheet. Lengths are in points, and
  * colours are "#rrggbb". */
 #pragma once
 
@@ -19,13 +19,13 @@ enum paint_align {
 };
 
 struct paint_font {
-    double size; /* the most; it shrinks until the text fits */
+    double size; /* the largest size; the text shrinks until it fits */
     bool bold;
     const char *color;
     enum paint_align align;
 };
 
-/* Writes text halfway down a box, on as many lines as it needs. */
+/* Writes text centred vertically in a box, on as many lines as it needs. */
 void paint_text(cairo_t *cr, struct box box, struct paint_font type, const char *text);
 void paint_printf(cairo_t *cr, struct box box, struct paint_font type, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
@@ -33,20 +33,21 @@ void paint_printf(cairo_t *cr, struct box box, struct paint_font type, const cha
 /* How wide it is on one line. */
 double paint_text_width(struct paint_font type, const char *text);
 
-/* Fills a box with round corners: with the colour at a strength of 1, and with white at 0. */
+/* Fills a box that has round corners. strength blends the colour with white: 1 is the full colour,
+ * and 0 is white. */
 void paint_fill(cairo_t *cr, struct box box, double radius, const char *color, double strength);
 
-/* Draws its outline, in ink for a colour that would not show. */
+/* Draws the outline of such a box. A colour that is too pale to show is replaced by PAGE_INK. */
 void paint_outline(cairo_t *cr, struct box box, double radius, const char *color, double width);
 
-/* White or ink, whichever reads better on a colour. */
+/* White or PAGE_INK, whichever is easier to read on a colour. */
 const char *paint_color_on(const char *color);
 
 /* Draws one way to win a stage, as a small card at the left of a box. Returns the rest of it. */
 struct box paint_pattern(cairo_t *cr, struct box box, const struct format *format,
                          const Bingo__Stage *stage);
 
-/* A picture as a part of some pages. */
+/* A logo, stored once in a PDF so that any page can show it. */
 struct paint_logo {
     unsigned part; /* 0 for none */
     struct point size;
@@ -58,7 +59,7 @@ bool paint_logo_make(struct paint_logo *logo, struct pages *pages, const char *p
 /* Shows it as large as fits, in the middle of a box. */
 void paint_logo_place(const struct paint_logo *logo, struct pages *pages, struct box box);
 
-/* Shows a part, moved by so much. */
+/* Places a part of the PDF on the current page, at an offset. */
 void paint_place(struct pages *pages, unsigned part, struct point by);
 
 /* Completes the pages. The folder and the name are for the error. */

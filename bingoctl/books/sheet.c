@@ -12,9 +12,10 @@
 #define MARGIN (15 * MM)
 #define HEAD (24 * MM)
 #define LINE (5.6 * MM)
-#define STAGE_LEAST (7 * MM) /* a stage's row is as high as lets the programme fill one page */
+/* A stage's row takes the height, between these two, at which the programme fills one page. */
+#define STAGE_LEAST (7 * MM)
 #define STAGE_MOST (20 * MM)
-#define STAGE_USUAL (11 * MM) /* where nothing does */
+#define STAGE_USUAL (11 * MM) /* if it cannot fit on one page */
 #define PATTERN_MOST (14 * MM)
 #define GAP (2 * MM)
 
@@ -59,7 +60,7 @@ static void end_page(struct sheet *sheet)
     pages_end_page(sheet->pages);
 }
 
-/* Turns the page unless it has so much left. */
+/* Starts a new page if the current one has less than this height left. */
 static void make_room(struct sheet *sheet, double height)
 {
     if (sheet->top + height > sheet->paper.y - MARGIN + 0.01) {

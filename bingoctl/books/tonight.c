@@ -16,7 +16,8 @@ static bool send_bought_paper(struct programme_file *file, struct link *link, st
     return true;
 }
 
-/* Why a night cannot play books that contradict what it keeps. {1} is the night, and {2} a name. */
+/* Why the open night could not play the new books, for each change that a reload would refuse. {1}
+ * is the night, and {2} a name. */
 static const char *const objections[] = {
     [BINGO__CHANGE__WHAT__PROGRAMME] =
         N_("night {1} is open, and plays other cards than these books would hold"),

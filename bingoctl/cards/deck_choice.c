@@ -3,7 +3,8 @@
 #include "bingoctl/cards/picture_paths.h"
 #include "bingoctl/lists/symbol_file.h"
 
-/* A list on the grid of 80-ball or of 30-ball is more likely a list of any length. */
+/* The format that a template's grid implies. With a list of symbols, a 4x4 or 3x3 template is taken
+ * as a plain grid and not as 80- or 30-ball, since the list may have any length. */
 static struct format format_of_template(const struct template *card, bool has_list)
 {
     for (enum format_kind kind = 0; kind < FORMAT_GRID; kind++) {

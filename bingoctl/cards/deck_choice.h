@@ -4,10 +4,10 @@
 #include "bingoctl/cards/job.h"
 #include "bingoctl/cli/command.h"
 
-/* Whether the centre is to have a symbol. The job is loaded. */
+/* Whether the centre gets a symbol instead of being free. Call job_load first. */
 bool deck_choice_fills_center(const struct args *args, const struct job *job);
 
-/* format starts as the one to use if nothing decides. */
+/* Chooses the format. If neither an option nor the template decides, *format is left as it is. */
 bool deck_choice_format(const struct args *args, const struct job *job, struct format *format,
                         struct error *err);
 

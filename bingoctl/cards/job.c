@@ -57,7 +57,8 @@ static bool prepare_calling_card(struct job *job, const struct deck_info *info, 
 {
     const struct template *given = job->calling_card;
     const int places = template_count(given, FIELD_SYMBOL);
-    /* The file of that name is made for a classic deck, and has no title or logo. */
+    /* The built-in callingcard.svg suits only a 75-ball deck without clues, and has no title or
+     * logo. For anything else, use a generated design. */
     if (job->designs_calling_card &&
         (!deck_is_classic(info) || job->options.title || job->options.logo)) {
         const struct needs needs = needs_of(info);
@@ -68,7 +69,8 @@ static bool prepare_calling_card(struct job *job, const struct deck_info *info, 
             template_parse(CALLING_CARD, svg->str, svg->len, TEMPLATE_CALLING_CARD, err);
         return job->calling_card;
     }
-    /* A sheet that was drawn for 75-ball would go wrong from a missing field on. */
+    /* A 75-ball sheet without a ${page} field needs exactly one field for each ball. If one were
+     * missing, all the symbols after it would be in the wrong place. */
     return !deck_is_classic(info) || places == info->format.balls ||
            template_count(given, FIELD_PAGE) > 0 ||
            error_set(err, CODE_BAD_TEMPLATE,
@@ -152,7 +154,8 @@ static struct selection select_cards(const struct deck *deck, const struct card_
     return cards;
 }
 
-/* A part of a deck does not take the place of an earlier PDF, whose cards are still good. */
+/* Names the PDF. If it holds only part of the deck and a PDF is there already, the name gets the
+ * range of cards, since the earlier file is still good. */
 static char *name_pdf(const struct delivery *delivery, const struct selection *cards)
 {
     const struct deck *deck = cards->deck;
@@ -278,7 +281,8 @@ static bool write_calling_card(struct job *job, const struct layout *layout, str
     return ok;
 }
 
-/* Whether the folder holds this very calling card, but for a print run of that id. */
+/* Whether the folder already holds exactly this calling card, as it would be made for the print run
+ * `run`. */
 static bool is_there_for(struct job *job, struct layout *layout, const char *run)
 {
     const struct staging *staging = &job->delivery.staging;
@@ -294,8 +298,8 @@ static bool is_there_for(struct job *job, struct layout *layout, const char *run
     return same;
 }
 
-/* A calling card that is made alone has no print run's id. That is no reason to set one aside: the
- * one with the id is the better, whichever was made first. */
+/* A calling card that is made without cards has no print run id. If the one in the folder differs
+ * from the new one only by that id, keeps whichever has the id, and moves nothing aside. */
 static void reconcile(struct job *job, struct layout *layout)
 {
     struct delivery *delivery = &job->delivery;

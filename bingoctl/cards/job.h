@@ -17,21 +17,21 @@ struct job_options {
     struct sheet_options sheet; /* of a PDF */
 };
 
-/* It starts zeroed but for its options. The caller opens and closes its delivery. */
+/* Zero it, and then set options. The caller opens and closes its delivery. */
 struct job {
     struct job_options options;
     struct template *card; /* NULL without one */
     struct template *calling_card;
-    bool designs_calling_card; /* the built-in one was named, which follows the deck */
-    struct notes *faults;      /* NULL but in a preflight; see layout_options */
+    bool designs_calling_card; /* the built-in calling card was named, which adapts to the deck */
+    struct notes *faults;      /* NULL except in a preflight; see layout_options */
     struct delivery delivery;
 };
 
 /* Reads the templates that were named. */
 bool job_load(struct job *job, struct error *err);
 
-/* Checks that those suit a deck, takes built-in designs for the others, and puts in the logo. Do so
- * before writing anything. */
+/* Checks that the loaded templates suit a deck, uses built-in designs where none was named, and
+ * inserts the logo. Call it before writing anything. */
 bool job_prepare(struct job *job, const struct deck_info *info, bool for_cards, struct error *err);
 
 /* Fits one of a prepared job's templates to a deck. */

@@ -6,7 +6,8 @@
 #include "bingoctl/files/index.h"
 #include "bingoctl/files/print_run.h"
 
-/* A range may span gaps in the deck, but one without any card is a slip. */
+/* A range may span gaps in the deck. But one that has no card, or runs past the last card, is
+ * probably a typing mistake. */
 static bool check_ranges(const struct deck *deck, const char *index_path,
                          const struct card_set *numbers, struct error *err)
 {

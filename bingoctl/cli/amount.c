@@ -89,8 +89,8 @@ static bool refuse_form(const char *typed, struct error *err)
                      typed);
 }
 
-/* Reads digits in which one kind of mark may part the thousands, and groups of some size before
- * them. */
+/* Reads a whole number that may have thousands separators, all of one kind. The last group has
+ * three digits, and the earlier ones have either three or `group`. */
 static bool read_whole(const char *text, size_t size, int group, int64_t *value)
 {
     g_autofree char *pattern = g_strdup_printf(
@@ -116,7 +116,8 @@ static bool read_number(const char *number, const char *typed, const struct curr
     const char *last = tail < size ? number + size - 1 - tail : NULL;
     /* The last mark is the point unless it comes twice, as in 1,000,000. */
     bool point = last && strchr(".,", *last) && strchr(number, *last) == last;
-    /* A lone one before three digits, as in 1.500, is settled by the currency or not at all. */
+    /* A single mark before three digits, as in 1.500, is ambiguous. The currency settles it if it
+     * can, and otherwise it is refused. */
     if (point && tail == GROUP && strpbrk(number, MARKS) == last && *number != '0') {
         point = currency->has_coins && *last != currency->thousands;
         if (point && currency->digits < GROUP)
@@ -149,7 +150,8 @@ struct parts {
     bool negative;
 };
 
-/* The point of "Rs.50" and "S/.50" is no decimal one. */
+/* Whether a point ends an abbreviation, as in "Rs.50" and "S/.50", and so is not a decimal
+ * point. */
 static bool is_abbreviated(const char *text, const char *point)
 {
     return point > text && (g_ascii_isalpha(point[-1]) || point[-1] == '/');

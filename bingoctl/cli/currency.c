@@ -11,7 +11,8 @@
 
 static const char *const counts[] = {"one", "few", "other"};
 
-/* A code begins with its country's. The euro and those that begin with X have no single one. */
+/* Finds how the currency's country writes numbers. A currency's code begins with its country's
+ * code, except for EUR and the codes that begin with X, which belong to no one country. */
 static void learn_numbers(struct currency *currency)
 {
     const bool shared = *currency->code == 'X' || strcmp(currency->code, "EUR") == 0;
@@ -74,7 +75,8 @@ const char *currency_number(char text[MONEY_TEXT_SIZE], int64_t amount, const ch
     UErrorCode status = U_ZERO_ERROR;
     UChar wide[MONEY_TEXT_SIZE];
 
-    /* A night of 2.0.0 can have paid parts of a yen, and its account must still add up. */
+    /* A night stored by 2.0.0 may have paid fractions of a yen. Show those exactly, so that its
+     * account still adds up. */
     if (!known->numbers || amount % currency_unit(currency) != 0)
         return money_plain(text, amount);
     const int32_t length = unum_formatDecimal(known->numbers, MONEY_PLAIN(amount), -1, wide,
@@ -83,7 +85,8 @@ const char *currency_number(char text[MONEY_TEXT_SIZE], int64_t amount, const ch
     return U_SUCCESS(status) ? text : money_plain(text, amount);
 }
 
-/* As words are compared: loosely, and without a full stop. The caller frees it. */
+/* A word in the form for comparing: without case, accents or a final full stop. The caller frees
+ * it. */
 static char *fold(const char *word)
 {
     char *loose = text_normalize(word, TEXT_LOOSE);
@@ -126,7 +129,8 @@ static bool has_name(const char *code, const char *locale, enum place place, con
     return false;
 }
 
-/* "Mexican pesos", but "pesos mexicanos". */
+/* The currency's own word comes last in English ("Mexican pesos") and first in Spanish ("pesos
+ * mexicanos"). */
 static bool has_usual_name(const char *code, const char *folded)
 {
     return has_name(code, "en", LAST_WORD, folded) || has_name(code, "es", FIRST_WORD, folded);

@@ -11,8 +11,8 @@ struct currency {
     char code[4];        /* empty if ICU does not know it */
     char locale[32];     /* of its country, as a tag such as es-CL */
     int digits;          /* after the point */
-    char thousands;      /* a mark that can only part thousands in it; or 0 */
-    bool has_coins;      /* else no mark before three digits is a point */
+    char thousands;      /* the mark that always separates thousands in this currency; or 0 */
+    bool has_coins;      /* if not, a mark before three digits is never a decimal point */
     int group;           /* how many digits stand together before the last three */
     const void *numbers; /* a UNumberFormat, or NULL */
 };

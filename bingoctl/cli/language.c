@@ -21,7 +21,8 @@ static bool names_language(const char *locale, const char *code)
     return strncmp(locale, code, 2) == 0 && strcspn(locale, "_.@:") == 2;
 }
 
-/* As gettext decides it: LANGUAGE is a list of wishes, which counts unless the locale is C. */
+/* Follows gettext's rule: LANGUAGE is a list of preferences, which applies unless the locale is
+ * C. */
 const char *language_code(void)
 {
     const char *locale = setting("LC_ALL");
@@ -39,9 +40,9 @@ const char *language_code(void)
     return names_language(locale, "es") ? "es" : "en";
 }
 
-/* gettext obeys LANGUAGE in any locale but C, so a language needs no generated locale of its own.
- * From glibc 2.39 it takes every name that begins with "C." for C; with a slash in front, the
- * locale that is always installed still counts. */
+/* gettext obeys LANGUAGE in any locale except C, so the chosen language needs no locale of its own
+ * to be installed. From glibc 2.39, gettext treats every name that begins with "C." as C. Writing
+ * "/C.utf8" gets past that test, and still names the locale that is always installed. */
 static void choose_messages(const char *code)
 {
     if (!setlocale(LC_MESSAGES, "/C.utf8") && !setlocale(LC_MESSAGES, ""))

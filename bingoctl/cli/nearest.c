@@ -25,7 +25,7 @@ static int edit_distance(const char *a, const char *b)
     return cost[a_size][b_size];
 }
 
-/* A name without case, accents or what parts its words. The caller frees it. */
+/* A name without case, accents, spaces, hyphens or underscores. The caller frees it. */
 static char *squeeze(const char *name)
 {
     char *key = text_normalize(name, TEXT_LOOSE);

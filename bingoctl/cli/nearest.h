@@ -2,7 +2,7 @@
 #pragma once
 
 enum nearness {
-    NEAR_SAME, /* but for case, accents and what parts its words */
+    NEAR_SAME, /* except for case, accents, spaces, hyphens and underscores */
     NEAR_ONE_SLIP,
     NEAR_PART_OF_IT,
     NEAR_TWO_SLIPS,
@@ -18,5 +18,6 @@ struct nearest {
     enum nearness nearness;
 };
 
-/* Considers a word for the name, which may be the word itself. */
+/* Compares the typed text with word. If that is the nearest so far, name becomes the suggestion.
+ * word is the name itself, or a synonym of it. */
 void nearest_offer(struct nearest *search, const char *word, const char *name);

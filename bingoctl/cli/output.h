@@ -18,8 +18,8 @@ enum output_form {
 void output_begin(enum output_form form);
 void output_end(const struct error *failure);
 
-/* Prints a note, warning or hint on stderr. A person reads "Note: " before it, and a log
- * "bingoctl: ". In JSON it is also among the "notes" of the next object that is printed. */
+/* Prints a note, warning or hint on stderr, without control characters. It begins with "Note: " on
+ * a terminal, and otherwise with "bingoctl: ". */
 void output_note(enum code code, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 /* A note of what is being waited for. It is left out of the JSON, where it would come too late. */

@@ -103,7 +103,8 @@ bool prompt_number(const char *question, uint32_t min, uint32_t max, uint32_t *n
 size_t prompt_match(const char *typed, const char *const *choices, size_t count)
 {
     g_autofree char *wanted = text_normalize(typed, TEXT_LOOSE);
-    /* For those that start with it, and for those that are it. */
+    /* Index 0 is for the choices that only start with the text, and index 1 for those that equal
+     * it. */
     size_t found[2] = {count, count};
     size_t matches[2] = {0, 0};
     size_t identical = count;

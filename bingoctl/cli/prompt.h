@@ -27,17 +27,17 @@ bool prompt_number(const char *question, uint32_t min, uint32_t max, uint32_t *n
 /* ENTER alone means no. English and Spanish answers are both understood. */
 bool prompt_yes(const char *question, bool *yes);
 
-/* Prints the choices, numbered from 1, and sets chosen to the position of one, from 0. It is picked
- * by its number, or by its text or a start that only it has, whatever the case and accents. q alone
- * picks none: that returns false too, though the conversation goes on. */
+/* Prints the choices, numbered from 1, and sets chosen to the index of one, from 0. The user types
+ * its number, its text, or a prefix that no other choice has, ignoring case and accents. Typing q
+ * picks none: that also returns false, though the conversation is not over. */
 bool prompt_choice(const char *question, const char *const *choices, size_t count, size_t *chosen);
 
 /* The two halves of prompt_choice. */
 void prompt_list(const char *const *choices, size_t count);
 bool prompt_pick(const char *question, const char *const *choices, size_t count, size_t *chosen);
 
-/* The position of the choice whose text, or else whose start alone, is what was typed; count if
- * there is none. */
+/* The index of the choice that equals what was typed, or else of the only one that starts with it.
+ * Returns count if there is none. */
 size_t prompt_match(const char *typed, const char *const *choices, size_t count);
 
 /* Whether the answer is q, which quits in every language. */

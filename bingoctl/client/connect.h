@@ -19,14 +19,15 @@ enum connect_place {
     CONNECT_FIXED,
 };
 
-/* Once it has succeeded it keeps to that daemon, so a reconnection finds the same games. */
+/* After its first success, a connector always goes back to the same daemon, so that a reconnection
+ * finds the same games. */
 struct connector {
     enum connect_place place;
     const char *fixed;
     void (*on_slow)(void);
     struct sockaddr_un address; /* the last one tried */
     bool absent;                /* no daemon was there */
-    bool busy; /* the last failure will pass: a daemon is there, or starting, or leaving */
+    bool busy; /* the failure is temporary: a daemon is there, starting or leaving */
 };
 
 void connect_init(struct connector *connector, struct connect_options options);

@@ -3,6 +3,6 @@
 
 #include "bingoctl/client/link.h"
 
-/* What follows the address of the pages in the projector's: "?key=" and the user's key. With renew
- * it is a new one, and the old one ends. The caller frees it. */
+/* Returns the query string for the projector's address: "?key=" and the user's display key. With
+ * renew, a new key replaces the old one. The caller frees the string. */
 char *display_key_query(struct link *link, bool renew, struct error *err);

@@ -29,7 +29,8 @@ static void drop_page(struct follower *follower)
     follower->page = NULL;
 }
 
-/* The pauses grow with the absence, so a daemon that restarts at once is found at once. */
+/* Closes the link and schedules a retry. The pause starts short and grows, so a daemon that
+ * restarts at once is found at once. */
 static void go_down(struct follower *follower)
 {
     const int64_t now = clock_steady_ms();
@@ -161,7 +162,8 @@ static bool fetch_page(struct follower *follower, struct news *news, struct erro
     return false;
 }
 
-/* A display that goes back to a game must show the ball that brought it back, as news. */
+/* Whether an event of the session being joined is newer than anything in the game on show. When a
+ * host returns to an earlier game, the ball that brought the display back must be shown as news. */
 static bool is_missed(const struct follower *follower, const Bingo__Event *event)
 {
     return follower->joining && follower->joining->seq > 0 && follower->game &&
@@ -287,7 +289,7 @@ static bool look(struct follower *follower, struct news *news, struct error *err
         follower->has_owner = true;
         follower->owner = showing->owner;
     }
-    /* A session that begins after we came is shown whole, and one that is resumed as it stands. */
+    /* Show a new session from its first event, and a resumed one from where it stands. */
     if (follower->highest > 0 || !showing->session)
         follower->from_start = !showing->session || showing->session > follower->highest;
     if (!showing->session && follower->session) {
@@ -320,7 +322,8 @@ static bool take_note(const struct follower *follower, const Bingo__HostNote *no
 {
     if (note->session != follower->session)
         return false;
-    /* During an action this would read as its refusal, and the action meets the same trouble. */
+    /* Skip this during an action: it would be mistaken for the action's refusal, and the action
+     * will run into the same failure anyway. */
     if (note->auto_failure && !follower->action) {
         refusal_decode(err, note->auto_failure);
         error_reword(err, _("automatic calling has stopped: %s"), err->text);

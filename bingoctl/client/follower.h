@@ -24,21 +24,23 @@ enum news_kind {
     NEWS_NOTE,    /* for a console */
     NEWS_SEATS,   /* for a dealer: some seats of its room were released */
     NEWS_LOBBY,   /* for a dealer: a phone of its room has come, gone or been renamed */
-    NEWS_REPLY,   /* to the earliest request of link_post that had none yet */
+    NEWS_REPLY,   /* the reply to the earliest link_post that has had none yet */
     NEWS_GONE,    /* the game was deleted or its night is long over, and game is NULL again */
     NEWS_NIGHT,   /* follower_night has changed */
     NEWS_WAITING, /* the action must wait for ties, and will be sent again; err says how long */
     NEWS_LOST,    /* err says how; it reconnects by itself */
     NEWS_BACK,    /* what was missed follows */
     NEWS_DONE,    /* the action was carried out, and its events have all been given */
-    NEWS_REFUSED, /* the action was not, or a console's automatic draw; err says why */
+    NEWS_REFUSED, /* the action, or a console's automatic draw, was refused; err says why */
     NEWS_FAILED,  /* it cannot go on; err says why */
 };
 
 /* What it points to lasts until the next call of follower_next. */
 struct news {
     enum news_kind kind;
-    const Bingo__Event *event; /* with NEWS_JOINED too, if that comes from_start: the Opened */
+    /* With NEWS_EVENT. Also with NEWS_JOINED when joining from_start, and then it is the Opened
+     * event. */
+    const Bingo__Event *event;
     const Bingo__HostNote *note;
     const Bingo__Reply *reply;
     const Bingo__Outcome *outcome; /* with NEWS_DONE, one of these two */
@@ -58,8 +60,8 @@ struct follower {
 
     /* Set these before following. */
     bool console;
-    bool wants_night; /* a display does anyway */
-    bool runs_night;  /* so that is on show whatever the game */
+    bool wants_night; /* also follow the night; a display always does */
+    bool runs_night;  /* a night's console: show the night even when no game of it is followed */
     bool deals;       /* for a display: see Display.deals in the protocol */
     bool from_start;  /* join at the first event, not at the present; new sessions always do */
 
@@ -70,11 +72,11 @@ struct follower {
     char name[LIMIT_NAME + 1];
     uint64_t session;
     uint64_t highest; /* of the sessions that were joined */
-    bool has_owner;   /* of what it has shown */
+    bool has_owner;   /* once it has shown something, it keeps to that host */
     uint32_t owner;
     uint64_t shown_night; /* for a display: the one that is on show, or 0 */
-    int64_t look_ms;      /* when it has to look again unasked, by the wall's clock; or 0 */
-    bool has_resumed;     /* the night that it runs */
+    int64_t look_ms;      /* the wall time at which to ask again what to show; or 0 */
+    bool has_resumed;     /* whether it has brought the displays back to the night that it runs */
     struct game *joining; /* the session's game, until it has been announced */
     int64_t lost_ms;
     int64_t retry_ms;
@@ -93,7 +95,8 @@ struct follower {
     const Bingo__NightView *night;
 };
 
-/* Connects. Close the follower even if this fails. Only a host's ever starts a daemon again. */
+/* Connects. Close the follower even if this fails. When reconnecting later, only a follower in the
+ * host's role will start a daemon. */
 bool follower_open(struct follower *follower, struct connect_options options, Bingo__Role role,
                    struct error *err);
 void follower_close(struct follower *follower);
@@ -110,10 +113,12 @@ bool follower_open_display(struct follower *follower, struct connect_options opt
 /* Whether it will go on to further sessions, and of which name ("" for any). */
 bool follower_moves_on(const struct follower *follower, const char **name);
 
-/* The next piece of news. It waits only for replies from a daemon that has just been heard. */
+/* Returns the next piece of news, or NEWS_NONE. It never blocks, except to await a reply from a
+ * daemon that it has just heard from. */
 struct news follower_next(struct follower *follower, struct error *err);
 
-/* Waits until there may be news, a signal comes, or other_fd (or -1) is readable. True for that. */
+/* Waits until there may be news, a signal comes, or other_fd is readable. other_fd may be -1.
+ * Returns true only if other_fd is readable. */
 bool follower_wait(const struct follower *follower, int other_fd);
 int follower_timeout_ms(const struct follower *follower);
 
@@ -122,8 +127,8 @@ struct news follower_await(struct follower *follower, struct error *err);
 
 typedef void news_listener(void *context, struct news news, const struct error *err);
 
-/* Passes all news to a listener, or over it for NULL, up to and with some of that kind. Fails with
- * NEWS_FAILED or NEWS_REFUSED. */
+/* Passes news to listen, which may be NULL, up to and including the first of the wanted kind. Fails
+ * at NEWS_FAILED or NEWS_REFUSED. */
 bool follower_await_kind(struct follower *follower, enum news_kind wanted, news_listener *listen,
                          void *context, struct error *err);
 
@@ -138,8 +143,9 @@ static inline bool follower_is_connected(const struct follower *follower)
                       .body_case = BINGO__ACTION__BODY_##kind,                                     \
                       .body})
 
-/* Takes a copy of an action on the followed session, while there is no other. It is sent as soon
- * as the game is up to date, and again if the reply is lost, until NEWS_DONE or NEWS_REFUSED. */
+/* Queues a copy of an action on the followed session. No other action may be under way. It is sent
+ * as soon as the game is up to date, and again if the reply is lost, until NEWS_DONE or
+ * NEWS_REFUSED. */
 void follower_act(struct follower *follower, const Bingo__Action *action);
 
 /* The same for an action on the user's open night. */

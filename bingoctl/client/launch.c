@@ -32,8 +32,9 @@ static void read_answer(int fd, char *answer, size_t size)
     answer[got > 0 ? got : 0] = '\0';
 }
 
-/* GLib starts it as a grandchild, which is nobody's to wait for, and with none of our descriptors:
- * a pipe that it held would never show its reader the end. */
+/* GLib starts the daemon as a grandchild, so we need not wait for it, and closes our other
+ * descriptors in it. If the daemon kept a pipe of ours open, that pipe's reader would never see the
+ * end of it. */
 enum launch_result launch_daemon(const char *socket, const char *state_dir, struct error *err)
 {
     char answer[sizeof err->text] = "";

@@ -120,7 +120,8 @@ static size_t whole_frame(const GString *frames)
     return size <= frames->len ? size : 0;
 }
 
-/* Whatever listens on the socket, and whatever its database holds, its text is safe to print. */
+/* Scrubs every string of the message, so that it is safe to print whatever is listening on the
+ * socket, and whatever its database holds. */
 static const Bingo__Message *unpack_frame(const GString *frames, struct pool *pool)
 {
     Bingo__Message *message = MESSAGE_UNPACK(pool, message, frames->str + FRAME_HEADER_SIZE,
@@ -130,7 +131,8 @@ static const Bingo__Message *unpack_frame(const GString *frames, struct pool *po
     return message;
 }
 
-/* Sorts the frames that have come until it meets a reply, and sets the others aside. */
+/* Reads the frames that have come, up to the first awaited reply. Other messages are set aside for
+ * link_receive. */
 static bool take_reply(struct link *link, struct pool *pool, const Bingo__Reply **reply,
                        struct error *err)
 {

@@ -1,5 +1,5 @@
-/* A connection to the daemon. A failure that leaves fd at -1 was the connection's; any other was
- * the daemon's refusal, and the link can go on. */
+/* A connection to the daemon. If fd is -1 after a failure, the connection was lost. Otherwise the
+ * daemon refused the request, and the link can still be used. */
 #pragma once
 
 #include <glib.h>
@@ -16,7 +16,7 @@ struct link {
     uint32_t uid;  /* ours, as the daemon sees it */
     bool outdated; /* the daemon is of an earlier release, so most requests fail unsent */
     uint64_t last_id;
-    int64_t heard_ms; /* the daemon's last word; asking it something does not restart the clock */
+    int64_t heard_ms; /* when the daemon last sent anything */
     GString *input;   /* both NULL while the link is closed */
     GString *pushed;  /* frames that came while a reply was awaited */
 };

@@ -19,11 +19,13 @@ void record_add(struct record *record, Bingo__Event *event);
 
 bool record_add_up(struct record *record, struct error *err);
 
-/* Shows visit each event of a record that adds up, and the game just after it. */
+/* Calls visit for each event, with the game as it stood just after it. The record must have passed
+ * record_add_up. */
 void record_walk(const struct record *record,
                  void (*visit)(const struct game *game, const Bingo__Event *event));
 
-/* Shows visit the wins that stand, by stage and call: those of one call, the ties, together. */
+/* Calls visit for the wins that were not undone, in order of stage and call. Wins on the same call,
+ * which are ties, come together. */
 void record_walk_winners(const struct record *record,
                          void (*visit)(const struct game *game, const struct win *wins,
                                        size_t count));

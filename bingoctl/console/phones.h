@@ -5,8 +5,8 @@
 
 #include "bingoctl/client/follower.h"
 
-/* Says who keeps cards of the followed game for phones, and how to end that. said holds what the
- * host was told last, which is not repeated. */
+/* Tells the host which dealers have reserved cards of the followed game for phones, and how to
+ * release them. said holds the last such remark, so that it is not repeated. */
 void phones_remark_dealers(struct follower *follower, GString *said);
 
 /* Names the cards that phones have claimed with a win since the last ball. */

@@ -34,7 +34,8 @@ static bool starts_with_filler(const char *words)
     return false;
 }
 
-/* The words that matter, run together. The last always does: the answer may be "the letter A". */
+/* The words of an answer run together, without fillers. The last word is always kept, since the
+ * answer may be "the letter A". */
 static char *gist_of(const char *text)
 {
     char *words = words_of(text);

@@ -31,14 +31,14 @@ static const struct field fields[] = {
 /* These lists are spelt as words_of leaves them. */
 /* clang-format off */
 
-/* Never without gluten. */
+/* Foods that always have gluten. */
 static const char *const grains[] = {
     "wheat", "wholewheat", "barley", "rye", "spelt", "triticale", "kamut", "durum", "farro",
     "semolina", "bulgur", "seitan", "malt", "malted", "trigo", "cebada", "centeno", "espelta",
     "semola", "malta", "escanda", "wheatgerm", "einkorn", "emmer", "freekeh", "bulgar", NULL,
 };
 
-/* With gluten unless made without. */
+/* Foods that have gluten unless they are made gluten-free. */
 static const char *const products[] = {
     "oats", "oat", "oatmeal", "flour", "bread", "breadcrumbs", "pasta", "spaghetti",
     "macaroni", "noodles", "couscous", "pastry", "biscuits", "cookies", "crackers", "beer",
@@ -84,7 +84,7 @@ static bool check_line(const struct entry *entry, const struct entry_line *line,
     for (const char *harmless; (harmless = find_phrase(words, lookalikes, &at));)
         memset(at + 1, ' ', strlen(harmless));
     const char *grain = find_phrase(words, grains, &at);
-    /* A step may well say "the flour" of one that the ingredients have vouched for. */
+    /* Only ingredients must say "gluten-free". A step may just say "the flour". */
     const bool vouched = line->field != RECIPE_INGREDIENT || find_phrase(words, assurances, &at);
     const char *product = vouched ? NULL : find_phrase(words, products, &at);
 

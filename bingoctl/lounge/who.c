@@ -18,7 +18,8 @@ struct picker {
     struct error *err;
 };
 
-/* A refusal, of a name that is taken for one, is no reason to leave the lounge. */
+/* Reports a refusal, such as a name being taken, and returns true so that the lounge goes on.
+ * Returns false for any other failure. */
 static bool carry_on_after(const struct error *err)
 {
     if (err->refusal != 0)

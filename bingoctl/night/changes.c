@@ -131,7 +131,8 @@ static void phrase_change(GString *out, const Bingo__Change *change, const char 
         g_string_append_printf(out, " %s", _(reasons[change->kept].sentence));
 }
 
-/* A ledger of 2.0.0 has only the games as they were. */
+/* Describes a reload that 2.0.0 stored. Such an event lists no changes, only the added games and
+ * the replaced ones as they were. */
 static void phrase_replaced(GString *out, const Bingo__Reloaded *reloaded, const char *currency)
 {
     for (size_t i = 0; i < reloaded->n_added; i++)
@@ -155,7 +156,8 @@ void changes_phrase_reload(GString *out, const Bingo__Reloaded *reloaded, const 
     phrase_replaced(text, reloaded, currency);
     for (size_t i = 0; i < reloaded->n_changes; i++) {
         const Bingo__Change *change = reloaded->changes[i];
-        /* What is kept of the game in play does change if that is voided. */
+        /* Skip the changes that the night did not take, except those to the game in play, which
+         * take effect if it is voided and replayed. */
         if (change->kept && change->kept != BINGO__CHANGE__KEPT__IN_PLAY)
             continue;
         phrase_change(text, change, currency);

@@ -16,5 +16,6 @@ void changes_phrase_correction(GString *out, const Bingo__Correction *correction
 /* All that a reload changed; nothing if it changed nothing. */
 void changes_phrase_reload(GString *out, const Bingo__Reloaded *reloaded, const char *currency);
 
-/* A reload's differences that were kept, or else the others. The caller owns it. */
+/* The changes that the night refused if kept is true, and otherwise those that it took. The caller
+ * owns the result. */
 json_t *changes_json(const Bingo__Reloaded *reloaded, bool kept, const char *currency);

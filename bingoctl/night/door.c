@@ -44,7 +44,8 @@ static bool check_sale(const struct args *args, struct error *err)
     return invite_check_url(args, err);
 }
 
-/* A correction has the words of the sale as it should have been. */
+/* With --correct, the host types the sale as it should have been. This turns that sale into a
+ * correction. */
 static Bingo__Correction *correction_to(const struct verb_call *call, const Bingo__Sale *sale)
 {
     Bingo__Correction *correction = MESSAGE_NEW(call->pool, correction);

@@ -66,7 +66,8 @@ static bool refuse_kind(const struct programme_file *file, const char *name, str
     return error_set(err, CODE_NOT_FOUND, _("%s has no [book %.64s]"), file->path, name);
 }
 
-/* A range is for each kind that has such books, and the last must be in one of them. */
+/* Chooses the books to print. A range applies to every kind of book, as far as that kind has such
+ * numbers, but its last number must exist in at least one kind. */
 static bool choose_books(struct book_decks *decks, const char *name, const struct card_set *range,
                          struct error *err)
 {
@@ -104,7 +105,8 @@ static bool choose_books(struct book_decks *decks, const char *name, const struc
                      DECIMAL(pages), LIMIT_BOOK_PAGES);
 }
 
-/* Some of the books do not take the place of them all. */
+/* A PDF of only some books has their numbers in its name, so that it does not replace the PDF of
+ * them all. */
 static char *name_pdf(const struct book_decks *decks, int kind)
 {
     const Bingo__BookKind *its = decks->file->programme->books[kind];
@@ -174,8 +176,8 @@ static bool is_old_deck(const struct book_decks *decks, const char *name)
     return moves || (decks->anew && programme_printed_has_deck(file, name));
 }
 
-/* Once the books are no longer what was printed, no PDF of the old ones stays beside the new decks.
- */
+/* Lists the files to move aside when the books have changed, so that no PDF of the old books stays
+ * beside the new decks. */
 static GPtrArray *find_outdated(const struct night_job *job)
 {
     const struct programme_file *file = job->decks.file;
@@ -297,7 +299,8 @@ static void report_text(const struct night_job *job)
         puts(lines.of[i].text);
 }
 
-/* Cards that are in play stay, and those that have been played make way. */
+/* Decides whether to deal new cards. Cards that the open night plays are kept, and cards that a
+ * closed night has played are replaced. */
 static bool choose_cards(struct night_job *job, const struct args *args, struct error *err)
 {
     const Bingo__Standing *standing =

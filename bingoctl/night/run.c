@@ -53,7 +53,8 @@ static void print_help(void)
 
 static void begin(struct run *run, const struct verb *verb, char *rest, struct follower *follower)
 {
-    /* Not as a shell would, for which O'Brien opens a quotation. Loose words are joined again. */
+    /* Split at spaces and double quotes only. A shell's rules would take the apostrophe in O'Brien
+     * for a quote. args_parse joins the words of an unquoted name again. */
     g_auto(GStrv) words = g_regex_split_simple("\"([^\"]*)\"|\\s+", rest, 0, 0);
     g_autoptr(GPtrArray) kept = g_ptr_array_new();
     SCOPED(args) args = {0};
@@ -80,7 +81,7 @@ static bool is_over(const Bingo__ItemView *now, const struct game *game)
             !(game && game->state == BINGO__STATE__FINISHED && game_stage_is_due(game)));
 }
 
-/* False if it is for the game's console, which draws a ball. */
+/* Handles ENTER. Returns false to leave it to the game's console, which then draws a ball. */
 static bool press_enter(struct run *run, struct follower *follower, bool *leaving)
 {
     const Bingo__NightView *night = follower_night(follower);
@@ -124,7 +125,8 @@ static bool obey(void *context, struct follower *follower, char *line, bool *lea
         return press_enter(run, follower, leaving);
     for (size_t i = 0; i < G_N_ELEMENTS(verbs); i++) {
         const char *name = short_name(verbs[i]);
-        /* Without its slash, a word could be a ball. A sale always has a number after it. */
+        /* Without a slash, a word could be a ball's symbol. So it counts as a command only if a
+         * number follows, as in "sell 17". */
         const bool meant = slash || (verbs[i]->command->min_operands > 0 && line[length] &&
                                      g_ascii_isdigit(line[length + 1]));
         if (meant && length == slash + strlen(name) &&
@@ -182,7 +184,7 @@ static void hear(void *context, struct follower *follower, struct news news, boo
 {
     struct run *run = context;
     const Bingo__NightView *night = follower_night(follower);
-    /* What these did is in the transcript already. */
+    /* These verbs need no report, since the transcript has shown what they did. */
     const bool shown = run->verb == &night_next_verb || run->verb == &night_void_verb ||
                        run->verb == &night_win_verb || run->verb == &night_say_verb;
 

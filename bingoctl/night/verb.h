@@ -5,11 +5,11 @@
 #include "bingoctl/client/follower.h"
 #include "common/night/key.h"
 
-/* What a command keeps to itself, for its report. */
+/* What a verb remembers between sending its action and reporting the outcome. */
 struct verb_memo {
     bool json;
     bool dry_run;
-    char key[2 * KEY_SIZE + 1]; /* that it made up; or empty */
+    char key[2 * KEY_SIZE + 1]; /* the key of an online sale that it generated; or empty */
     char url[256];              /* of the web pages, if it was given */
 };
 
@@ -31,11 +31,11 @@ struct verb {
     void (*report)(const Bingo__NightOutcome *outcome, const struct verb_memo *memo);
 };
 
-/* Has the follower begin the action. */
+/* Prepares the verb's action, and gives it to the follower to send. */
 enum status verb_begin(const struct verb *verb, const struct args *args, struct follower *follower,
                        struct verb_memo *memo, struct error *err);
 
-/* The whole command. */
+/* Runs a verb as a command of its own: connects, acts and reports. */
 enum status verb_run(const struct verb *verb, const struct args *args, struct error *err);
 
 /* Defines NAME_verb, and NAME_command with the fields that follow. */

@@ -121,7 +121,8 @@ static void print_event(const struct game *game, const Bingo__Event *event)
 
 static void print_winners(const struct game *game, const struct win *wins, size_t count)
 {
-    /* Claims share their stage, on whichever calls their cards were complete. */
+    /* With claims, all the winners of a stage tie, even if their cards were complete on different
+     * calls. */
     const size_t tie = game->rules.claims ? game_stage_winners(game, wins->stage) : count;
     for (size_t i = 0; i < count; i++)
         print_row(game, (struct row){NULL, "winner", wins->call, game->called[wins->call - 1],

@@ -67,9 +67,9 @@ static json_t *write_field(const ProtobufCMessage *message, const ProtobufCField
     return list;
 }
 
-/* Reports of the first release have these fields even when they are empty: those of each message
- * up to this number. Any other is left out when it is empty, or adding a field to the protocol
- * would change the fingerprint of every game that was played before. */
+/* Whether a field is written even when it is empty. That is so for the fields that 1.0.0 had, which
+ * are those up to these numbers. Any later field is left out when empty, since it would otherwise
+ * change the fingerprint of every stored report. */
 static bool is_always_written(const ProtobufCMessage *message,
                               const ProtobufCFieldDescriptor *field)
 {

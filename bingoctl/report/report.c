@@ -7,7 +7,8 @@
 #include "common/util/i18n.h"
 #include "common/wire/refusal.h"
 
-/* Beside the events, so that the fingerprint is the same with and without them. */
+/* Names go beside the events and not in them, so that the fingerprint is the same with and without
+ * names. */
 static void add_names(const struct record *record, json_t *report)
 {
     json_t *names = json_object();
@@ -46,7 +47,8 @@ static enum status run_report(const struct args *args, struct error *err)
         session = link_find(&link, args->operands[0], FIND_ANY, &record.pool, err);
     const bool ok =
         session && record_fetch(&record, &link, session->id, err) && record_add_up(&record, err);
-    /* A reader may take its time, and the daemon drops a connection that does. */
+    /* Close before printing: a pager can block us for long, and the daemon drops a client that
+     * stops reading. */
     link_close(&link);
     if (ok)
         print_report(args, &record);

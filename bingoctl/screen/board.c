@@ -34,7 +34,8 @@ static void draw_number(struct area area, const struct game *game, int ball)
     const char *text = symbols_text(&game->deck.symbols, ball);
 
     area_cut_left(&area, 1);
-    /* Too little room for the larger font, so that one digit comes out the size of two. */
+    /* The area is kept too low for the larger font, so that one-digit numbers come out the same
+     * size as two-digit ones. */
     if (mark != MARK_NONE && area.rows >= 3 && area.columns >= 7) {
         if (mark == MARK_LAST)
             screen_fill(area, ink, " ");
@@ -129,7 +130,8 @@ static int share_width(const struct deck_info *deck, int room, int widths[FORMAT
     return room;
 }
 
-/* An uncalled word writes no blanks, which would rub out its neighbour's closing mark. */
+/* An uncalled word gets no blanks around it, since they would erase its neighbour's closing
+ * mark. */
 static void draw_word(struct area area, const struct game *game, int ball)
 {
     const enum mark mark = mark_of_ball(game, ball);

@@ -66,7 +66,8 @@ static void stamp(struct bitmap *bitmap, const struct glyph *glyph, int top, int
                 bitmap->dots[top + row][left + column] = true;
 }
 
-/* Sets one line of decomposed text, under room for accents if it has any that the font draws. */
+/* Typesets one line of decomposed (NFD) text. It leaves room above for accents only if the text has
+ * one that the font can draw. */
 static bool set_line(struct bitmap *line, const char *font, const char *text, const char *end)
 {
     struct glyph glyph;

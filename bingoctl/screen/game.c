@@ -38,7 +38,8 @@ static void draw_framed(struct area area, enum ink ink, const char *text)
     screen_paragraph(area, INK_BOLD, text);
 }
 
-/* On a tile of its own, or I 29 and O 72 would be read as 129 and 072. */
+/* Draws the column's letter on a coloured tile. Otherwise I 29 and O 72 would read as 129 and
+ * 072. */
 static void draw_heading(struct area area, const struct format *format, int column)
 {
     const enum ink ink = ink_called(format, column);

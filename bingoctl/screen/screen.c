@@ -77,7 +77,8 @@ enum ink ink_called(const struct format *format, int column)
 static const int fatal_signals[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGPIPE, SIGALRM, SIGUSR1,
                                     SIGUSR2, SIGABRT, SIGSEGV, SIGBUS,  SIGFPE,  SIGILL};
 
-/* While the screen is closed, ncurses' handlers would bring it back, or break off a read. */
+/* ncurses' handlers for these are swapped out while the screen is closed. They would bring the
+ * screen back, or interrupt a read. */
 static const int curses_signals[] = {SIGTSTP, SIGWINCH};
 
 /* A process has one terminal, and a signal handler has to find it. */
@@ -155,7 +156,8 @@ static void catch_signals(void)
         if (terminal.before[i].sa_handler == SIG_DFL)
             sigaction(fatal_signals[i], &fatal, NULL);
     }
-    /* Let in only while waiting, so that none slips by just before the wait. */
+    /* SIGWINCH is unblocked only during the wait, so that one cannot arrive just before it and be
+     * missed. */
     sigemptyset(&resize);
     sigaddset(&resize, SIGWINCH);
     sigprocmask(SIG_BLOCK, &resize, &terminal.mask);

@@ -139,7 +139,7 @@ static void draw_news(struct area area, const struct hand *hand, bool narrow)
                      narrow ? _("+ called  < last  * wins") : _("[called]  >last<  *wins*"));
 }
 
-/* In place of the title, which has nothing more to tell. */
+/* Draws the players' records in the title bar, once the hand is over. */
 static void draw_records(struct area area, const struct players *records)
 {
     screen_fill(area, INK_BAR, " ");

@@ -1,5 +1,5 @@
-/* One hand: a session of the daemon, what the table is asked next, and what its answers do. The
- * full screen and the plain lines are two views of it.
+/* A hand is one table game: its session in the daemon, the next question for the players, and what
+ * their answers do. The full screen and the plain lines are two views of it.
  *
  * The session is closed only after the last question, so that even the winning ball can be taken
  * back. */

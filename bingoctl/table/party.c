@@ -81,7 +81,8 @@ static bool ask_players(struct party *party)
     return true;
 }
 
-/* Leaves alone a source that is known. ENTER alone means random. */
+/* Asks whether cards or balls are random or typed, unless that is known already. ENTER alone means
+ * random. */
 static bool ask_source(const char *question, enum source *source)
 {
     const char *const words[] = {_("random"), _("typed"), "random", "typed", "1", "2"};

@@ -21,7 +21,7 @@ static bool show_hand(struct hand *hand, struct error *err)
 
 static bool play_hand(struct hand *hand, struct error *err)
 {
-    /* Said first, because Ctrl-C leaves no chance to. */
+    /* Say how to resume before the hand starts, since Ctrl-C would leave no chance to say it. */
     transcript_remark_session(hand->follower.game);
     output_remark(_("If you leave this hand, 'bingo play --resume %s' goes on with it."),
                   DECIMAL(hand->follower.game->id));

@@ -13,7 +13,7 @@ static int wider(int columns, const char *text)
     return text_width(text) > columns ? text_width(text) : columns;
 }
 
-/* Under the end of its heading. */
+/* Prints a count, right-aligned under its heading. */
 static void print_count(const char *text, const char *heading)
 {
     printf("  %*s%s", wider(wider(COUNT_COLUMNS, heading), text) - text_width(text), "", text);

@@ -89,8 +89,8 @@ static bool ask_entry(const struct typing *typing, int entry)
     return true;
 }
 
-/* Blanks a number that the player says is wrong. A script is not asked: its next line is meant for
- * the next question. */
+/* Shows the card, and blanks any number that the player says is wrong. Piped input is not asked,
+ * since its next line answers the next question. */
 static bool confirm(const struct typing *typing)
 {
     struct answer answer;

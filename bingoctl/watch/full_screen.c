@@ -50,7 +50,8 @@ static void take_news(struct show *show, struct news news)
     show->stale = true;
 }
 
-/* Moves on what changes with time alone. Returns how soon to look again, or -1. */
+/* Updates what depends only on time: a verdict's expiry, a break's countdown and the pattern's
+ * variant. Returns the milliseconds until the next update, or -1. */
 static int keep_time(struct show *show)
 {
     struct frame *frame = &show->frame;

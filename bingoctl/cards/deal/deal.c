@@ -9,7 +9,7 @@
 #include "common/util/i18n.h"
 
 enum {
-    BATCH = 32, /* cards whose slots are fetched from memory side by side */
+    BATCH = 32, /* cards that are hashed together, so that their memory fetches overlap */
     PLENTY = LIMIT_CARDS + 1,
     TRIES_A_SLACK = 4,
     MOST_COMPLETIONS = 100,
@@ -27,7 +27,7 @@ struct dealing {
     uint32_t steps;
 };
 
-/* Both count up to PLENTY. */
+/* This function and the next stop counting at PLENTY. */
 static uint64_t choices(int from, int taken)
 {
     uint64_t ways = 1;
@@ -82,7 +82,7 @@ static bool check_count(const struct dealing *dealing, uint32_t count, struct er
                      (unsigned)exist, FORMAT_NAME(format), dealing->total);
 }
 
-/* Enters the deck's cards from an index on. */
+/* Adds the deck's cards to the set, from an index on. */
 static void enter_deck(struct seen *seen, uint32_t index)
 {
     for (; index < seen->deck->info.card_count; index++) {
@@ -132,7 +132,7 @@ static bool keep(struct dealing *dealing, struct card *card, uint64_t hash, stru
     return deck_add(dealing->deck, card, err);
 }
 
-/* For the formats whose cards have nothing to do with each other. */
+/* Deals the formats in which each card is independent of the others: 75-, 80- and 30-ball. */
 static bool deal_singly(struct dealing *dealing, struct error *err)
 {
     bool ok = true;
@@ -151,7 +151,8 @@ static bool deal_singly(struct dealing *dealing, struct error *err)
     return ok;
 }
 
-/* Keeps a strip's tickets from first on, unless one of them is a twin. */
+/* Adds a strip's tickets from index `first` on, unless one of them has the same balls as an earlier
+ * card. */
 static bool keep_strip(struct dealing *dealing, struct card *tickets, int first, struct error *err)
 {
     uint64_t hashes[FORMAT_STRIP];
@@ -186,7 +187,8 @@ static bool deal_strips(struct dealing *dealing, struct error *err)
     return ok;
 }
 
-/* Deals in rounds, each of which has every set once. */
+/* Deals a grid in rounds. No set of balls occurs twice in a round, and a new round starts only when
+ * every set has been used. */
 static bool deal_grid(struct dealing *dealing, struct error *err)
 {
     const struct deck *deck = dealing->deck;

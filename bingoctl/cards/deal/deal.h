@@ -1,5 +1,5 @@
-/* Deals a deck whose cards differ: no two hold the same set of balls. Only a grid that has used up
- * every set goes on with them again, in other arrangements. */
+/* Deals decks in which no two cards hold the same set of balls. The exception is a grid that has
+ * used up every set, which then reuses them in other arrangements. */
 #pragma once
 
 #include "bingoctl/cards/deal/seen.h"

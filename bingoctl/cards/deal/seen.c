@@ -5,8 +5,9 @@
 
 #include "common/util/i18n.h"
 
-/* The table is at most half full. A slot is 0, or holds a card's index plus one under eight bits of
- * its hash, which spare nearly every look at the deck. */
+/* The table is at most half full. An empty slot is 0. Any other holds a card's index plus one in
+ * its low bits, and eight bits of the card's hash above them, so that few lookups need to read the
+ * deck. */
 enum {
     INDEX_BITS = 24,
     INDEX_MASK = (1 << INDEX_BITS) - 1,

@@ -8,9 +8,10 @@ enum {
     SHUFFLE_MOST_WAYS = 1 << 26,
 };
 
-/* Fisher-Yates. One random number holds several picks: as a fraction, it is multiplied by each
- * bound in turn, and the whole part is the pick. Without the few numbers that leave the smallest
- * fractions in the end, every order is exactly as likely. */
+/* A Fisher-Yates shuffle that takes several picks from one random number. The number is read as a
+ * fraction and multiplied by each bound in turn, and the whole part is the pick. The few numbers
+ * that would leave the smallest final fraction are rejected, which makes every order exactly as
+ * likely. */
 static inline void shuffle(struct rng *rng, uint16_t *items, int count)
 {
     const uint32_t one = UINT32_C(1) << SHUFFLE_BITS;

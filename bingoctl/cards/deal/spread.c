@@ -33,7 +33,8 @@ void spread_count(struct spread *spread, const struct card *card)
         const uint16_t ball = card->cells[cell];
         if (ball == CARD_FREE)
             continue;
-        /* As the last of its equals, it can gain a use and stay in order. */
+        /* Swap the ball with the last one that has as many uses, so that the order still holds
+         * after it gains one. */
         const int last = count_below(spread, spread->uses[ball] + 1) - 1;
         const uint16_t other = spread->order[last];
         spread->place[other] = spread->place[ball];
@@ -66,7 +67,7 @@ void spread_deal(const struct spread *spread, int slack, struct card *card, stru
 
     for (int i = 0; i < first; i++)
         card->cells[i] = spread->order[i];
-    /* Floyd's way to choose the rest from first up to end. */
+    /* Floyd's algorithm chooses the remaining balls from order[first] to order[end - 1]. */
     for (int i = first, last = end - (count - first); i < count; i++, last++) {
         const uint16_t ball =
             spread->order[first + (int)rng_below(rng, (uint32_t)(last - first + 1))];

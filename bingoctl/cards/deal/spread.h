@@ -1,4 +1,5 @@
-/* Spreads a list evenly over the cards of a grid: each takes the balls that are on the fewest. */
+/* Spreads a list of symbols evenly over a deck of grids: each new card takes the balls that are on
+ * the fewest cards so far. */
 #pragma once
 
 #include "common/deck/card.h"
@@ -15,8 +16,9 @@ void spread_init(struct spread *spread, const struct format *format);
 /* Counts a card that has joined the deck. */
 void spread_count(struct spread *spread, const struct card *card);
 
-/* Fills the cells with the least used balls, chosen at random among equals. With some slack, so
- * many others may come or go; with as much as there are balls, every card is as likely. */
+/* Fills the cells with the least used balls, choosing at random among those used equally often.
+ * slack widens that random choice by so many balls on each side. With a slack of the number of
+ * balls, every card is equally likely. */
 void spread_deal(const struct spread *spread, int slack, struct card *card, struct rng *rng);
 
 /* Moves a card's balls to other cells at random. */

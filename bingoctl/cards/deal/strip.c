@@ -81,8 +81,9 @@ void strip_dealer_free(struct strip_dealer *dealer)
         g_free(dealer->layouts[full]);
 }
 
-/* Lists, for each column, the ticket that gets each of its balls. The extra ones go to the tickets
- * in a queue. Fails if a ticket would have more of a column than it has rows. */
+/* Decides which ticket gets each ball of each column. Every open ticket gets one, and the column's
+ * extra balls go to the next tickets in queue. Fails if a ticket would have more balls in a column
+ * than it has rows. */
 static bool share_out(const struct strip_dealer *dealer, const struct strip_balls *unused, int open,
                       const uint16_t *queue, uint16_t owners[][STRIP_COLUMNS])
 {
@@ -108,7 +109,8 @@ static void choose_owners(const struct strip_dealer *dealer, const struct strip_
     do {
         for (int i = 0, ticket = 0; i < length; i++, ticket = ticket + 1 < open ? ticket + 1 : 0)
             queue[i] = (uint16_t)ticket;
-        /* Tickets that take turns never get too many, which bounds the tries. */
+        /* After MOST_TRIES the queue stays unshuffled. Tickets then take turns, which always
+         * works. */
         if (++tries < MOST_TRIES)
             shuffle(rng, queue, length);
     } while (!share_out(dealer, unused, open, queue, owners));
@@ -128,7 +130,8 @@ static void lay_out(const struct strip_dealer *dealer, const struct strip_balls 
         &dealer->layouts[full][rng_below(rng, dealer->layout_counts[full])];
     int next_of_size[ROWS + 1] = {0, 0, sizes[1], sizes[1] + sizes[2]};
 
-    /* Each row is written at every column, and moves on only where it has a number. */
+    /* To avoid branches, every row gets a value at every column, but advances only where it really
+     * has a number. */
     uint16_t rows[ROWS][STRIP_COLUMNS];
     unsigned filled[ROWS] = {0};
     for (int column = 0; column < dealer->columns; column++) {

@@ -6,7 +6,8 @@
 
 #define STRIP_COLUMNS 16 /* room for a ticket's printed columns */
 
-/* For each of a ticket's columns, those with the fewest numbers first: the mask of its rows. */
+/* Which rows of a ticket have a number, as a mask for each column. The columns are sorted by how
+ * many numbers they have, fewest first. */
 struct strip_layout {
     uint8_t rows[STRIP_COLUMNS];
 };
@@ -29,7 +30,7 @@ struct strip_dealer {
 void strip_dealer_init(struct strip_dealer *dealer, const struct format *format);
 void strip_dealer_free(struct strip_dealer *dealer);
 
-/* Fills the cells of the tickets after the first held ones. Fails only if those are not part of any
- * strip. */
+/* Completes a strip whose first `held` tickets are given. Fails only if no strip can contain
+ * those. */
 bool strip_deal(const struct strip_dealer *dealer, struct card tickets[FORMAT_STRIP], int held,
                 struct rng *rng);

@@ -14,8 +14,9 @@
 enum {
     MOST_ROWS = 20,
     MOST_PICTURE_ROWS = 10,
-    LETTERS_ACROSS = 150, /* that can be read on a sheet, in cells of two lines */
-    LETTERS_A_TICK = 12,  /* the room that a tick box and the gaps take */
+    /* the most letters across a sheet that stay legible, with two lines in a cell */
+    LETTERS_ACROSS = 150,
+    LETTERS_A_TICK = 12, /* the room that a tick box and the gaps take */
 };
 
 struct table {

@@ -7,14 +7,14 @@
 
 #define SHORT_SIDE 560.0
 #define LONG_SIDE 760.0
-#define UPRIGHT_LETTERS 36 /* with more across a card, it lies on its side for wider cells */
+#define UPRIGHT_LETTERS 36 /* with more letters across, a card is turned to landscape */
 #define FOOTER 66.0
 #define TICKET_HEIGHT 184.0 /* six fill a page, and so do twelve on its side */
 #define TICKET_STUB 150.0
 
 const char *design_title(const struct format *format)
 {
-    /* Its columns spell the word already. */
+    /* A 75-ball card already spells BINGO above its columns. */
     return format_column_letter(format, 0) ? _("Good luck!") : _("Bingo");
 }
 
@@ -39,7 +39,7 @@ static void add_fields(GString *out, const struct format *format, struct box are
     }
 }
 
-/* Type is at most so much of a tile's height. */
+/* most is the largest font size, as a share of a tile's height. */
 static void add_tiles(GString *out, const struct needs *needs, struct box area, double most)
 {
     const struct format *format = &needs->format;
@@ -97,7 +97,7 @@ static void design_tiles(const struct needs *needs, GString *out)
 static void add_ticket_lines(GString *out, const struct format *format, struct box area)
 {
     const int columns = format_printed_columns(format);
-    /* Wins go by rows, so their lines are the stronger. */
+    /* Tickets are won by rows, so the lines between rows are bolder. */
     g_string_append(out, "  <path stroke=\"" PAGE_QUIET "\" d=\"");
     for (int column = 1; column < columns; column++)
         g_string_append_printf(out, "M%.5g %gV%g", page_part(area, 1, columns, 0, column, 0).left,

@@ -94,7 +94,7 @@ void page_end(GString *out)
 
 void page_emblem(GString *out, struct box place)
 {
-    /* In heights of the place, from its middle. */
+    /* Measured from the middle of the place, in units of its height. */
     static const struct {
         struct point at;
         double radius;

@@ -20,17 +20,18 @@ struct page_colors {
 
 struct page_colors page_column_colors(const struct format *format, int column);
 
-/* Opens the file, which is clear until something is drawn. */
+/* Starts an SVG file with a transparent ground. */
 void page_open(GString *out, struct point size);
 
-/* Opens the file, with a frame so far inside the page. */
+/* Starts an SVG file with a frame, inset from the page's edge. */
 void page_begin(GString *out, struct point size, double inset);
 void page_end(GString *out);
 
 /* The emblem, which a logo replaces. */
 void page_emblem(GString *out, struct box place);
 
-/* The emblem, the title and, in a badge, a field of so many digits with a word above it. */
+/* Draws the header: the emblem, the title, and a badge. The badge shows word above a field that has
+ * room for that many digits. */
 void page_header(GString *out, struct point size, const char *word, const char *field, int digits);
 
 /* Each column's letter or colour, in a band above the columns. */
@@ -40,7 +41,7 @@ bool page_has_headings(const struct format *format);
 /* A rectangle with round corners, and any more attributes. */
 void page_rect(GString *out, struct box box, double radius, const char *more);
 
-/* Text, which is escaped, whose digits have their middle at a point. */
+/* Writes text, escaped, and placed so that digits would be centred on a point. */
 void page_text(GString *out, struct point at, double size, const char *more, const char *text);
 
 /* One of the equal parts of an area, with gaps between them. */

@@ -8,7 +8,8 @@
 #define CRAMPED 0.35     /* of the usual cell's area */
 #define TITLE_HEIGHT 4.5 /* at most, in heights of its digits */
 
-/* Faint lines count first. On a textured or patterned ground only bolder ones can. */
+/* The contrasts at which an edge bounds a cell, in the order in which they are tried. On a textured
+ * or patterned ground, only the bolder ones find a cell. */
 static const int contrasts[] = {10, 96, 255};
 
 static struct point local(const struct slot *slot, struct point on_page)
@@ -64,8 +65,9 @@ static struct point find_pitch(const struct layout *layout, const struct slot *s
                           fmin(pitch.y, box_height(layout->page) / scale.y)};
 }
 
-/* Looks a whole pitch each way, since a field need not be in the middle of its cell. If that takes
- * in more than a cell, there is no border, and the neighbours share the space. */
+/* Finds the clear area around a seed. The search goes a whole pitch each way, since a field need
+ * not be in the middle of its cell. An area wider or taller than one pitch means that there is no
+ * border, so it is then limited to half a pitch each way. */
 static struct box find_clearing(const struct slot *slot, const struct edges *edges,
                                 struct point seed, int contrast)
 {
@@ -83,8 +85,8 @@ static struct box find_clearing(const struct slot *slot, const struct edges *edg
     }
 }
 
-/* A clearing that is small beside both the pitch and the designer's digits is a gap in a pattern.
- */
+/* Whether a clear area can be a cell. One that is small compared with both the pitch and two digits
+ * is only a gap in a patterned ground. */
 static bool is_plausible(const struct slot *slot, struct box box)
 {
     struct box digits = measure_text(&slot->measure, "00", true);
@@ -104,9 +106,9 @@ static struct box cell_around(const struct slot *slot, const struct edges *edges
     return (struct box){0};
 }
 
-/* Many editors save centred text by where it starts, which for a long field is in the cell before.
- * So a cell that has the field's own letters in its middle beats the one where digits would land.
- */
+/* Many editors save centred text by its start, and a long field such as ${1,2} then starts in the
+ * cell before its own. So prefer a cell that is centred on the field as it was typed to the one
+ * where two digits would land. */
 static struct box find_cell(const struct slot *slot, const struct edges *edges, size_t faintest,
                             bool *is_bolder)
 {
@@ -177,7 +179,8 @@ static struct box undecorated(const struct layout *layout, const struct slot *sl
     return !typical->is_guess && box_area(clear) < CRAMPED * box_area(usual) ? usual : clear;
 }
 
-/* The cells of a grid are alike, and a watermark or a vine crosses each in another place. */
+/* A watermark or a vine can cut some cells short, each in a different place. If that has happened,
+ * gives every cell of the grid the typical size instead. */
 static void overlook_decoration(struct layout *layout, const struct edges *edges,
                                 enum field_kind kind)
 {

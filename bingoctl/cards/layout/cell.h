@@ -8,5 +8,6 @@
 /* Sets the pitch, cell and room of each slot that is drawn and can be moved. */
 void cells_find(struct layout *layout, const struct edges *edges);
 
-/* Whether ink stays in the slot's cell, which may well be rounder than its box. */
+/* Whether ink stays inside the slot's cell, judged by the artwork, since the cell may have round
+ * corners that its box lacks. */
 bool cell_holds(const struct slot *slot, const struct edges *edges, struct box ink);

@@ -3,7 +3,7 @@
 #include <pango/pango.h>
 #include <string.h>
 
-/* Pango would rather that programs linked FriBidi themselves for these two. */
+/* Pango has deprecated the two functions used here, in favour of linking FriBidi directly. */
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 bool direction_is_leftward(const char *text)
 {

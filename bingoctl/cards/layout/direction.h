@@ -7,7 +7,7 @@
 #include "bingoctl/cards/svg/markup.h"
 
 enum direction {
-    DIRECTION_ANY, /* it reads the same without being told */
+    DIRECTION_ANY, /* the text reads correctly without any direction being set */
     DIRECTION_RIGHTWARD,
     DIRECTION_LEFTWARD,
 };
@@ -17,7 +17,7 @@ bool direction_is_set(const struct document *document);
 
 bool direction_is_leftward(const char *text);
 
-/* What a symbol needs, in a template that may set a direction. */
+/* The direction that a symbol needs. is_set is the template's direction_is_set. */
 enum direction direction_of(const char *text, bool is_set);
 
 /* The style that gives a centred line that direction. It would move any other line, since start

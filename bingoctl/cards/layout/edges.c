@@ -66,8 +66,8 @@ static inline bool is_edge(const struct view *view, int across, int down)
            render_difference(*at, at[view->width]) > view->contrast;
 }
 
-/* Fills rows[n] with what is clear in all of the rows from the seed's to n away, up or down, and
- * returns how many such rows there are. */
+/* Scans up or down from the seed. rows[n] gets how far to the left and right every row from the
+ * seed's to the nth is clear. Returns the number of rows before an edge. */
 static int scan(const struct view *view, int direction, int most, struct reach bounds,
                 struct reach *rows)
 {
@@ -88,7 +88,8 @@ static int steps(double length, double step)
     return (int)fmax(0, fmin(length / step, MOST_STEPS - 1));
 }
 
-/* In steps. Width counts for more than height, because words are wide. */
+/* The best box within those rows, in steps. Width counts for more than height, because words are
+ * wide. */
 static struct box roomiest(const struct reach *above, int above_count, const struct reach *below,
                            int below_count)
 {

@@ -15,8 +15,8 @@ bool edges_init(struct edges *edges, const struct template *template, struct box
                 struct error *err);
 void edges_free(struct edges *edges);
 
-/* The roomiest box around seed and within bounds that no edge crosses; empty if seed is on one. An
- * edge is the page's, or a step of more than contrast, out of 255. All are in units that to_page
- * takes to the page. */
+/* The largest box around seed, within bounds, that no edge crosses. It is empty if seed lies on an
+ * edge. An edge is the border of the page, or a change in colour of more than contrast, out of 255.
+ * to_page maps the units of seed, bounds and the result to the page. */
 struct box edges_clearing(const struct edges *edges, const cairo_matrix_t *to_page,
                           struct point seed, struct box bounds, int contrast);

@@ -9,8 +9,8 @@
 #define LEADING 1.12     /* times the font size */
 #define WRAP_GAIN 1.08   /* one more line has to make the letters this much larger */
 #define COMMON_SHARE 0.7 /* of a deck's words share one size; the longer ones shrink further */
-#define LONG_TITLE 0.8   /* at most, for one that does not fit as it is */
-#define OFF_CENTER 0.08  /* of a cell's width, that shows */
+#define LONG_TITLE 0.8   /* the largest scale for a title that has to be fitted */
+#define OFF_CENTER 0.08  /* being off centre by this share of a cell's width is noticeable */
 #define LEAST_SCALE 0.01
 #define SAME_SIZE 0.03 /* cells are found to a pixel, so equal ones differ by up to this share */
 
@@ -33,7 +33,8 @@ static struct box line_ink(const struct slot *slot, const char *line)
     return measure_text(&slot->measure, line, can_center(slot));
 }
 
-/* From the middle of the room. It depends on the font alone, so that neighbours line up. */
+/* The baseline of a line, measured from the middle of the room. It depends only on the font and not
+ * on the text, so that neighbours line up. */
 static double baseline(const struct slot *slot, int line, int lines)
 {
     return -box_center(line_ink(slot, "H")).y +
@@ -53,7 +54,8 @@ static double scale_for(const struct slot *slot, const struct wrap *wrap)
     return fmin(box_width(slot->room) / 2 / reach.x, box_height(slot->room) / 2 / reach.y);
 }
 
-/* Wraps text so that it comes as close as it can to the scale wanted, and returns that. */
+/* Wraps text to get as close as possible to the wanted scale, and returns the scale that it
+ * reaches. */
 static double choose_wrap(const struct slot *slot, const char *text, double wanted,
                           struct wrap *best)
 {
@@ -139,7 +141,8 @@ static char *write_lines(const struct layout *layout, const struct slot *slot,
         g_string_append_printf(out, "%s\">", by_style ? direction_style(direction) : "");
         direction_embed(document, by_style ? DIRECTION_ANY : direction, wrap->lines[i].text, out);
         g_string_append_printf(out, "</%s>", tspan);
-        /* The text still reads as the symbol. Placed apart, the space shifts no line. */
+        /* Keep the space at a line break, so that the file's text is still the symbol. It has a
+         * tspan of its own, so that it shifts no line. */
         if (wrap->lines[i].ends_at_space)
             g_string_append_printf(out, "<%s x=\"%.6g\"> </%s>", tspan, box_center(slot->room).x,
                                    tspan);
@@ -200,7 +203,7 @@ static bool is_alike(const struct layout *layout, const struct slot *a, const st
            is_near(box_height(a->room), box_height(b->room));
 }
 
-/* A model's room shrinks to the least of those that follow it. */
+/* Lets slots that are alike share one model, whose room shrinks to the smallest of theirs. */
 static void find_models(struct layout *layout)
 {
     struct slot *const end = layout->slots + layout->slot_count;
@@ -217,14 +220,15 @@ static void find_models(struct layout *layout)
     }
 }
 
-/* A free centre and a title take their sizes apart from the symbols. */
+/* A free centre and a title are sized separately from the symbols. */
 static bool stands_apart(const struct slot *slot)
 {
     return slot->first_ball == CARD_FREE;
 }
 
-/* Text that is anchored by its middle is where the designer wants it. Other text is mostly centred
- * text that an editor saved by its start, or that was typed without a thought for it. */
+/* Whether a field is off its cell's centre by accident. Text that is anchored by its middle is
+ * where the designer wants it. Other text was usually meant to be centred, but was saved by its
+ * start. */
 static bool is_off_center(const struct layout *layout, const struct slot *slot, struct box ink)
 {
     return !measure_is_centered(&slot->measure) &&
@@ -278,8 +282,8 @@ static int by_size(const void *left, const void *right)
     return (a < b) - (a > b);
 }
 
-/* The scale that so large a share of the symbols, or of the clues, can have. A card then looks
- * even, and one long phrase does not make all the rest small. */
+/* The scale at which a given share of the symbols, or of the clues, would fit. Using it for all of
+ * those makes a card look even, while one long phrase does not make the rest small. */
 static double common_scale(const struct layout *layout, bool of_clues, double share)
 {
     g_autofree double *scales =

@@ -7,5 +7,5 @@
  * and none is off its cell's middle by accident. */
 void fit_symbols(struct layout *layout, const struct edges *edges);
 
-/* Only notes how small the symbols are, as the designer set them. */
+/* For --no-fit: changes nothing, and only records the symbols' sizes as the designer set them. */
 void fit_nothing(struct layout *layout);

@@ -45,8 +45,8 @@ static void set_balls(struct layout *layout, struct slot *slot, struct ball_rang
     }
 }
 
-/* Gives the balls to a calling card's symbols, and then in the same direction to its clues. If a
- * field has no place on the page, file order is all there is. */
+/* Assigns balls to a calling card's symbol fields by their position on the page, and then to its
+ * clue fields in the same direction. If any field has no position, file order is used instead. */
 static void assign_entries(struct layout *layout)
 {
     const int count = template_count(layout->template, FIELD_SYMBOL);
@@ -183,7 +183,8 @@ static void cut_holes(struct layout *layout)
                 (struct hole){edits_add(&edits, after, after, ""), slot, true};
     }
     edits_apply(&edits, document, 0, document->bytes->len, layout->fixed);
-    /* Until now, each hole knew only which edit was its own. */
+    /* So far, `at` held the index of each hole's edit. Replace it with the offset where that edit
+     * landed. */
     for (size_t i = 0; i < layout->hole_count; i++)
         layout->holes[i].at = edits.items[layout->holes[i].at].at;
     qsort(layout->holes, layout->hole_count, sizeof *layout->holes, by_place);

@@ -13,7 +13,8 @@ struct layout_options {
     struct notes *notes;        /* for warnings */
     bool any_order;             /* fields may have changed places */
     bool scaled; /* it prints at another size, so warnings_check_reduced will judge its type */
-    /* For a preflight: what would stop a print run goes here instead, and the work goes on. */
+    /* If not NULL, as in a preflight, faults that would stop a print run are added here, and the
+     * work goes on. */
     struct notes *faults;
 };
 

@@ -30,7 +30,8 @@ static const struct element *text_of(const struct measure *measure)
     return &measure->cache->document->elements[measure->field->text];
 }
 
-/* Where a point of the text element lies on the page: in the middle of a square around it. */
+/* Maps a point of the text element to the page, by drawing a small square around it and finding
+ * that square's centre. */
 static struct point locate(const struct measure *measure, double x, double y)
 {
     const struct element *text = text_of(measure);

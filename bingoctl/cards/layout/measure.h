@@ -32,7 +32,8 @@ struct measure {
     char look[96]; /* the same for fields whose text looks the same */
     cairo_matrix_t to_page;
     cairo_matrix_t from_page;
-    struct box one_digit; /* the ink of its line with that in the field, as the designer set it */
+    /* the ink of the field's line with one digit in it, in the designer's style */
+    struct box one_digit;
     struct box two_digits;
 };
 

@@ -4,7 +4,8 @@
 
 #include "common/util/i18n.h"
 
-/* A field may recur, as a shadow or on a stub. Which copies belong together is not stated. */
+/* A cell's field may occur several times, as a shadow or on a stub, and the file does not say which
+ * copies form one grid. These are the ways of grouping them that are tried. */
 enum grouping {
     GROUPING_FILE,
     GROUPING_FILE_REVERSED,
@@ -62,8 +63,9 @@ static int by_cell_and_rank(const void *left, const void *right)
     return (a->rank > b->rank) - (a->rank < b->rank);
 }
 
-/* Judges the first copies of all the cells, then the second, as long as each has one. Returns the
- * worst verdict, or that of the first. */
+/* Judges the grid made of every cell's first copy, then that of the second copies, and so on while
+ * every cell has one. Returns the first grid's verdict, unless a later one is out of order and
+ * worse. */
 static struct verdict judge(struct grid grid, struct copy *copies, size_t count,
                             enum grouping grouping)
 {
@@ -153,8 +155,8 @@ static char *describe(const struct layout *layout, const struct verdict *verdict
         template->name, slot_line(layout, slot), FIELD_NAME(slot->field), FIELD_NAME(other), count);
 }
 
-/* Marks the first two fields of different cells that stand on one spot, and says which they are;
- * or NULL. The caller frees that. */
+/* Finds the first two fields of different cells that stand on one spot, marks them, and returns a
+ * description that the caller frees. NULL if there are none. */
 static char *describe_stack(struct layout *layout)
 {
     struct slot *slots = layout->slots;
@@ -200,7 +202,7 @@ bool placement_check(struct layout *layout, bool any_order, struct error *err)
         return false;
     const struct verdict verdict = judge_layout(layout);
     layout->arrangement = verdict.lattice.arrangement;
-    /* Without a slot, some field cannot be measured, which has a warning of its own. */
+    /* slots[0] is NULL if some field cannot be measured, and that has its own warning. */
     if (layout->arrangement == ARRANGED_FREELY && verdict.slots[0] && !stack)
         notes_add(
             layout->notes, CODE_RISK,

@@ -16,8 +16,8 @@ static bool is_harder(const struct layout *layout, const struct slot *slot, int 
     return text_width(slot_text(layout, slot, ball)) > text_width(slot_text(layout, slot, other));
 }
 
-/* The hardest that no slot before it shows. A shadow shows what its cell does, and a clue's answer
- * is beside it. */
+/* Chooses the ball that is hardest to fit, among those that no earlier slot shows. A copy of a cell
+ * shows the same ball as that cell, and a clue the same as its answer. */
 static int choose_ball(const struct layout *layout, const int *chosen, size_t index)
 {
     const struct slot *slot = &layout->slots[index];

@@ -1,4 +1,5 @@
-/* A layout's slots, one for each field, and all else that the steps which work it out share. */
+/* The data that the steps of a layout share, chiefly its slots: one for each field of the
+ * template. */
 #pragma once
 
 #include <glib.h>
@@ -34,8 +35,9 @@ struct slot {
     int first_ball;
     int end_ball;
     int ball_step;
-    const struct slot *model; /* the first that shows the same, as large and in the same type */
-    struct point seed;        /* where on the page digits would land */
+    /* the first slot with the same balls, size and type style; may be this one */
+    const struct slot *model;
+    struct point seed; /* where on the page digits would land */
     struct point pitch;
     struct box cell; /* clear of the artwork; empty if unknown */
     struct box room; /* the cell less a margin */
@@ -83,14 +85,15 @@ struct layout {
     size_t hole_count;
 };
 
-/* Whether the work goes on after a fault, which err describes. If so, it joins the layout's. */
+/* In a preflight, records the fault that err describes and returns true, so that the work goes on.
+ * Otherwise returns false. */
 static inline bool layout_bears_fault(const struct layout *layout, const struct error *err)
 {
     notes_copy(layout->faults, NOTE_OF(err));
     return layout->faults != NULL;
 }
 
-/* Of its field in the template's file. */
+/* The line of the template's file on which a slot's field stands. */
 static inline unsigned slot_line(const struct layout *layout, const struct slot *slot)
 {
     return layout->template->document.elements[slot->field->holder].line;

@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-#define FEWEST 6    /* fields, to speak of most */
+#define FEWEST 6    /* with fewer fields than this, no cell is typical */
 #define WITNESSES 3 /* cells that must reach a wall for it to count */
 #define TINY 0.2    /* of the area that the pitch gives a field */
 #define SPACED 0.9  /* of the pitch, for a cell whose walls are unknown */
@@ -13,7 +13,8 @@ static struct point pitch_on_page(const struct slot *slot)
     return (struct point){slot->pitch.x * scale.x, slot->pitch.y * scale.y};
 }
 
-/* A slot's cell as a typical one is stated. */
+/* A slot's cell in the form of typical.cell: in the page's lengths, and relative to where digits
+ * land. */
 static struct box cell_from_digits(const struct slot *slot)
 {
     const struct point scale = matrix_scale(&slot->measure.to_page);
@@ -45,7 +46,8 @@ bool typical_covers(const struct typical *typical, const struct slot *slot)
            (slot->field->named_center || (fmin(across, down) > 0.8 && fmax(across, down) < 2.2));
 }
 
-/* A field that stands on a stroke of the decoration sees a sliver, which runs past the walls. */
+/* Whether a slot's cell is good evidence of where the walls are. It is not if the field stands on a
+ * stroke of the decoration, and so found a thin sliver that runs past the walls. */
 static bool is_witness(const struct typical *typical, const struct slot *slot)
 {
     const struct box cell = cell_from_digits(slot);
@@ -65,8 +67,8 @@ static struct point guess_middle(const struct slot *slot)
     return (struct point){offset * matrix_scale(&slot->measure.to_page).x, 0};
 }
 
-/* Decoration only makes cells smaller, and each in another way. So every wall is as far out as
- * the few cells have it that nothing cuts short on that side. */
+/* Decoration only ever makes a cell smaller, and each cell on a different side. So each wall is put
+ * at the greatest distance that at least WITNESSES cells reach on that side. */
 static void choose_cell(struct typical *typical, const struct layout *layout)
 {
     enum {

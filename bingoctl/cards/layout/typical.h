@@ -1,4 +1,5 @@
-/* What most cells of a template are like, to tell those that decoration has cut short. */
+/* Finds the typical cell of a template, in order to recognise cells that decoration has cut
+ * short. */
 #pragma once
 
 #include "bingoctl/cards/layout/slot.h"
@@ -9,7 +10,7 @@
 struct typical {
     enum field_kind kind;
     struct point pitch;
-    struct box cell; /* from where digits land */
+    struct box cell; /* relative to where digits land */
     bool is_guess;   /* from the pitch alone, as no cells are large enough to go by */
     double area;     /* that the larger cells have */
 };
@@ -20,7 +21,8 @@ bool typical_find(struct typical *typical, const struct layout *layout, enum fie
 /* Whether a slot is spaced like most, and not on a stub or the like. */
 bool typical_covers(const struct typical *typical, const struct slot *slot);
 
-/* Whether it is, and has a much smaller cell. A free centre often has a picture, so it never is. */
+/* Whether a slot is spaced like most, but has a much smaller cell. A free centre never counts,
+ * since it often has a picture. */
 bool typical_is_stunted(const struct typical *typical, const struct slot *slot);
 
 /* The typical cell at a slot's place, in its units. */

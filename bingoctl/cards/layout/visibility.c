@@ -11,7 +11,7 @@
 #define LEAST_CONTRAST 10 /* out of 255 */
 #define LEAST_TRACE 3     /* the same, of ink under something translucent */
 #define MOST_LOST 0.3     /* of a symbol's width or height */
-#define LEAST_LINES 5     /* of pixels, to judge that by */
+#define LEAST_LINES 5     /* the rows or columns of pixels needed to judge that */
 
 /* Leaves only the samples, with nothing over them and nothing cut away. */
 static const char samples_only[] =
@@ -113,8 +113,10 @@ static uint32_t pixel_of(cairo_t *image, int x, int y)
     return pixels[y * cairo_image_surface_get_width(surface) + x];
 }
 
-/* Whether, of the rows or columns of pixels in an area where whole has ink, too many have left no
- * trace in all. By lines, since letters may be only outlined. */
+/* Whether too much of a symbol is covered or clipped. `whole` shows the symbols alone, `all` the
+ * card with them, and `bare` the card without them. A row or column of pixels is lost if it has ink
+ * in `whole`, but `all` and `bare` agree on it. Lines are counted and not pixels, since letters may
+ * be only outlined. */
 static bool loses_lines(cairo_t *whole, cairo_t *all, cairo_t *bare, struct box area, bool rows)
 {
     cairo_surface_t *surface = cairo_get_target(whole);
@@ -165,7 +167,8 @@ static enum sight judge(const struct layout *layout, const struct slot *slot, ca
     return sight;
 }
 
-/* Raises each slot's sight to the best of its cell's fields. */
+/* A cell is as visible as its most visible field, so pass this slot's result on to the other copies
+ * of its cell. */
 static void share(const struct layout *layout, enum sight *sights, size_t from)
 {
     for (size_t i = 0; i < layout->slot_count; i++)

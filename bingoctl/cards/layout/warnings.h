@@ -7,8 +7,8 @@
  * fitted, and small type. */
 void warnings_check_layout(const struct layout *layout);
 
-/* Type that is too small at so many times the template's size. Unless the layout is scaled, only
- * what was not too small already. */
+/* Warns of type that is too small when printed at `scale` times the template's size. Unless the
+ * layout is `scaled`, it leaves out the type that warnings_check_layout has warned of already. */
 void warnings_check_reduced(const struct layout *layout, double scale);
 
 /* A symbol with a character that no installed font has, or NULL. */

@@ -12,10 +12,11 @@ struct wrap {
     int count;
     struct {
         char text[WRAP_TEXT_SIZE];
-        bool ends_at_space; /* which text leaves out */
+        bool ends_at_space; /* the line was broken at a space, which is not in text */
     } lines[WRAP_LINES];
 };
 
-/* Breaks text at spaces, and between Chinese or Japanese characters, into at most so many lines,
- * with the longest as short as can be. The first break is between two columns that were joined. */
+/* Breaks text into at most so many lines, keeping the longest as short as possible. It breaks at
+ * spaces, and between Chinese or Japanese characters. A symbol that was joined from two columns of
+ * a list, such as artist and title, always breaks at the joint. */
 void wrap_text(struct wrap *wrap, const char *text, int lines);

@@ -1,4 +1,5 @@
-/* A run's files: made in a staging folder, named after one input, and published together. */
+/* A delivery is the set of files that one command writes. They are made in a staging folder, named
+ * after one input, and published together. */
 #pragma once
 
 #include "bingoctl/cards/output/publish.h"

@@ -35,7 +35,8 @@ static bool deck_names(const struct deck *deck, const char *digits, size_t lengt
     return at < deck->info.card_count && deck_card(deck, at).number == number;
 }
 
-/* A damaged index gets the benefit of the doubt. A large one is only read if it has to be. */
+/* Whether the earlier deck has a card with this number. If its index is damaged, assume that it
+ * has. The index is read only on first use, since it may be large. */
 static bool earlier_deck_names(struct survey *survey, const char *digits, size_t length)
 {
     if (survey->has_index && !survey->earlier_was_read) {

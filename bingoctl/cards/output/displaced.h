@@ -11,13 +11,13 @@
 
 struct publication {
     const char *stem; /* of the index, its cards and the numbered folders */
-    /* The deck of a new print run, for which the earlier one makes way with all its cards. NULL if
-     * the files only add to what is there. */
+    /* If this is a new print run, its deck. The earlier run's index and all its cards are then
+     * moved aside. NULL if the files only add to what is there. */
     const struct deck *new_run;
     GPtrArray
         *outdated; /* the names of other files that make way, though none replaces them; or NULL */
-    /* The names of files that are replaced and not kept, as the new ones say all that they do; or
-     * NULL. */
+    /* The names of files to replace without keeping a copy, because the new ones contain everything
+     * that they do; or NULL. */
     GPtrArray *superseded;
     const char *inputs[PUBLICATION_INPUTS]; /* paths that must stay as they are; some may be NULL */
 };
@@ -34,7 +34,8 @@ struct displaced {
     bool whole_run; /* they are an earlier print run, not just files with the wrong name */
 };
 
-/* Also drops from the staging folder each file that is already there, byte for byte, and can stay.
- * Fails if an input or a folder is in the way. The caller unrefs displaced->files either way. */
+/* Fills displaced with the files that must be moved aside. Also drops each staged file that the
+ * output folder already has, byte for byte, unless that one must move. Fails if an input or a
+ * folder is in the way. The caller unrefs displaced->files even then. */
 bool displaced_find(const struct staging *staging, const struct publication *what,
                     const char *index, struct displaced *displaced, struct error *err);

@@ -1,11 +1,11 @@
-/* How long work tells its caller what it is doing. Any callback may be NULL, and each is called on
- * the caller's own thread. */
+/* Callbacks through which slow work reports its progress. Any of them may be NULL, and each is
+ * called on the caller's own thread. */
 #pragma once
 
 #include <stdint.h>
 
 struct progress {
-    void (*on_wait)(void *context, const char *folder); /* for another run to leave it */
+    void (*on_wait)(void *context, const char *folder); /* waiting for another run's lock */
     void (*on_advance)(void *context, const char *step, uint32_t done, uint32_t total);
     void (*on_end)(void *context); /* of a step, complete or not */
     void *context;

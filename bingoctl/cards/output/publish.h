@@ -1,9 +1,9 @@
 /* Moves the files of a staging folder into the output folder, and destroys nothing that was there.
  *
- * Whatever has to make way first gets a second name in a numbered folder, which appears whole or
- * not at all. Then the earlier cards leave, the indexes change, and the new cards come. So whenever
- * the program dies, the earlier set is whole in one place, and every card lies beside its own
- * index, from which `bingo print` can make the rest. */
+ * Files that are in the way are first linked into a numbered folder, which appears complete or not
+ * at all. Then the earlier cards are removed, the indexes are replaced, and the new cards are moved
+ * in. So if the program dies at any point, the earlier set is complete in one place, and every card
+ * lies beside its own index, from which `bingo print` can make the rest. */
 #pragma once
 
 #include "bingoctl/cards/output/displaced.h"

@@ -41,5 +41,6 @@ bool staging_fail(const struct staging *staging, const char *name, struct error 
  * else. Moving them one by one takes nearly as long as writing them. */
 bool staging_become_folder(const struct staging *staging);
 
-/* Removes whatever was not published, and the output folder if it was made in vain. */
+/* Removes whatever was not published, and also the output folder if this run made it and it is
+ * empty. */
 void staging_close(struct staging *staging);

@@ -10,7 +10,7 @@
 enum {
     EXTRA_THREADS = 3, /* files are created in one folder one at a time, so more would only queue */
     CARDS_A_THREAD = 64,
-    MOST_AHEAD = 20000, /* empty files, which a faulty template leaves to be removed */
+    MOST_AHEAD = 20000, /* limits the empty files that must be removed if the template is faulty */
 };
 
 struct work {

@@ -28,8 +28,9 @@ struct svg_run {
     atomic_bool is_halted;
 };
 
-/* A folder takes new names one at a time, which is most of a large run's work. So from begin until
- * halt, while the caller works out the layout, a spare core makes the first files. */
+/* Creating files is most of a large run's work, and cannot be done in parallel within one folder.
+ * So between begin and halt, while the caller works out the layout, another thread creates the
+ * first files, empty. */
 void svg_run_begin(struct svg_run *run);
 void svg_run_halt(struct svg_run *run);
 

@@ -1,5 +1,6 @@
-/* The ink beyond a card's edge, so that a cut that is a little off leaves no white line. It is
- * whatever the template draws there, over the colours of its edge, carried outwards. */
+/* Bleed is ink beyond a card's edge, so that a cut that is a little off leaves no white line. It is
+ * made by extending the colours of the card's edge outwards, and drawing on top whatever the
+ * template has out there. */
 #pragma once
 
 #include "bingoctl/cards/layout/slot.h"
@@ -12,6 +13,7 @@ struct bleed {
     unsigned bottom;
 };
 
-/* For so many points of bleed, on cards that print at scale points to a pixel. */
+/* Makes the parts for a bleed of that many points. scale is the points on paper for each pixel of
+ * the template. */
 bool bleed_make(struct bleed *bleed, const struct layout *layout, struct pages *pages,
                 double points, double scale, struct error *err);

@@ -6,9 +6,10 @@
 #include <stdarg.h>
 #include <stdlib.h>
 
-#define PACK_BYTES 32768 /* a reader unpacks so many to get at one object */
+#define PACK_BYTES 32768 /* a reader inflates up to this much to get at one object */
 
-/* A row of the table has one byte for its kind, five for a place and two for a place in that. */
+/* A row of the cross-reference table has one byte for its kind, five for a file offset or a pack's
+ * number, and two for the index within that pack. */
 #define LAST_OFFSET ((UINT64_C(1) << 40) - 1)
 
 enum row_kind {

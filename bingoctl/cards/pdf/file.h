@@ -1,4 +1,5 @@
-/* The outer form of a PDF file: numbered objects, and a table of where they are. */
+/* Writes the outer structure of a PDF file: numbered objects, and the cross-reference table that
+ * says where they are. libqpdf's writer is not used, because it holds every page in memory. */
 #pragma once
 
 #include <gio/gio.h>
@@ -21,7 +22,8 @@ struct pdf_file {
 
 void pdf_file_begin(struct pdf_file *file, FILE *stream);
 
-/* The number for an object that others can refer to at once, and that must be written later. */
+/* Reserves an object's number, so that others can refer to it at once. The object must be written
+ * later. */
 unsigned pdf_file_reserve(struct pdf_file *file);
 
 /* Writes an object. With data, text is the dictionary of a stream of so many bytes. */
@@ -32,7 +34,8 @@ void pdf_file_write(struct pdf_file *file, unsigned number, const char *text, co
 void pdf_file_deflate(struct pdf_file *file, unsigned number, const char *entries,
                       const GString *data);
 
-/* Writes an object that is no stream, compressed together with the next such ones. */
+/* Writes an object that is not a stream into a pack (an object stream), where it is compressed
+ * together with others. */
 void pdf_file_pack(struct pdf_file *file, unsigned number, const char *text);
 
 /* Writes the catalog of that page tree, and the table. */

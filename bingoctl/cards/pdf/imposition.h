@@ -10,7 +10,7 @@ struct sheet_plan {
     struct point paper;
     struct point card; /* only its shape counts */
     int count;
-    int strip;     /* so many cards make a column that stays whole; 0 if each is cut out */
+    int strip;     /* how many cards form an uncut column; 0 if each is cut out */
     double margin; /* from the paper's edge to any ink but the marks */
     double bleed;
 };

@@ -31,8 +31,9 @@ struct pages {
     unsigned group_page_count;
     GString *group_pages;
 
-    /* A page's content only says where its first part goes, and its second, so most pages share
-     * one. Which parts those are is in the page's own list. */
+    /* A page's content stream only says where its first part goes, where its second goes, and so
+     * on. So most pages can share one stream. Each page's own resource list says which parts those
+     * are. */
     GString *content;
     GString *list;
     unsigned listed;

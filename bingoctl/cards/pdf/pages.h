@@ -1,6 +1,6 @@
-/* A PDF whose pages only say which parts go where. Cairo draws each part once, with its fonts and
- * images. The pages are written here, since one of cairo's takes many times the bytes and time.
- * Lengths on a page are in points, and y grows downwards. */
+/* Writes a PDF whose pages are assembled from parts. Cairo draws each part once, with its fonts and
+ * images. The pages themselves are written here, since a page from cairo takes many times the bytes
+ * and the time. Lengths on a page are in points, and y grows downwards. */
 #pragma once
 
 #include <stdio.h>

@@ -18,7 +18,7 @@ struct line {
     const struct slot *slots;
     size_t slot_count;
     const struct slot *key; /* the only one that differs from card to card; NULL if several do */
-    struct line *model;     /* whose parts it can show, moved to its own cell; or NULL */
+    struct line *model;     /* a line whose parts this one reuses, moved to its own cell; or NULL */
     struct excerpt excerpt;
     unsigned by_ball[LIMIT_BALLS + 1];
     unsigned blank;
@@ -77,7 +77,8 @@ static void find_lines(struct parts *parts)
     }
 }
 
-/* Any symbol can stand in any cell of a grid, so a part for each pair would be a great many. */
+/* Lets cells that are alike share their parts. In a grid any symbol can stand in any cell, so a
+ * part for each pair of symbol and cell would be too many. */
 static void find_models(struct parts *parts)
 {
     struct line *const end = parts->lines + parts->line_count;
@@ -211,7 +212,8 @@ static bool make_line(const struct parts *parts, unsigned *part, const struct li
     return make(parts, part, svg, area, err);
 }
 
-/* A number of zeros, all unseen. With a digit, that one alone of the whole line is seen. */
+/* Markup for a card number of `width` digits. If digit is 0, the whole number is invisible.
+ * Otherwise only that digit, at `place`, is visible in the whole line. */
 static char *number_markup(int width, int place, char digit)
 {
     static const char zeros[] = "000000000";
@@ -338,9 +340,9 @@ static bool find_method(struct parts *parts, bool overlay, const struct card *ca
     return agrees;
 }
 
-/* Parts give the wrong picture if the artwork covers, clones or blends with a field, if digits
- * differ in width, or if cells that measure alike are painted differently. Drawing the first card
- * each way tells. */
+/* Chooses the method with the most reuse that still draws the card correctly, by trying each on the
+ * first card. Parts go wrong if the artwork covers, clones or blends with a field, if digits differ
+ * in width, or if cells that measure alike are painted differently. */
 static bool choose_method(struct parts *parts, const struct card *card, struct error *err)
 {
     if (parts->layout->template->kind == TEMPLATE_CALLING_CARD) {

@@ -12,6 +12,6 @@ struct parts;
 struct parts *parts_new(const struct layout *layout, struct pages *pages, double scale);
 void parts_free(struct parts *parts);
 
-/* Places a card, or the sheet of a calling card that has its number, in the units of the template's
- * page. The first fails if any symbol of the deck would not appear. */
+/* Places a card, in the units of the template's page. For a calling card, the card's number selects
+ * the sheet. The first call fails if any symbol of the deck would not appear. */
 bool parts_draw(struct parts *parts, const struct card *card, struct error *err);

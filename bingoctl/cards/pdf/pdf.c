@@ -163,7 +163,8 @@ void pdf_order(struct pdf *pdf, uint32_t *indexes, uint32_t count)
                 *indexes++ = rising[i];
 }
 
-/* In a stack, the last piles are the short ones. */
+/* With --cut-stack, the last piles are one card shorter, so a late page is full with fewer
+ * cards. */
 static bool page_is_full(const struct pdf *pdf)
 {
     if (pdf->stack_pages)

@@ -32,11 +32,11 @@ bool pdf_paper_from_name(const char *name, enum paper *paper);
 /* In points, upright. */
 struct point pdf_paper_size(enum paper paper);
 
-/* Whether so many of a format's cards can share a page: 1, 2, 3, 4, 6, 8, 9 or 12. 90-ball tickets
- * go by strips, so it takes 1, 2 or 3 of those, or as many tickets as they have. */
+/* Whether that many cards can share a page: 1, 2, 3, 4, 6, 8, 9 or 12. 90-ball is printed in
+ * strips, so there it is 1, 2 or 3 strips, which may also be given as 6, 12 or 18 tickets. */
 bool pdf_per_page_is_valid(const struct format *format, uint32_t per_page);
 
-/* Finds how many times their own size a layout's cards print. Fails if they have no room. */
+/* Finds the scale at which a layout's cards print. Fails if the sheet has no room for them. */
 bool pdf_find_scale(const struct layout *layout, const struct sheet_options *options, double *scale,
                     struct error *err);
 
@@ -49,8 +49,8 @@ struct pdf *pdf_new(FILE *stream, const char *name, const struct layout *layout,
  * order in which to add them. */
 void pdf_order(struct pdf *pdf, uint32_t *indexes, uint32_t count);
 
-/* Adds a card, or the sheet of a calling card that has its number. A ticket's index in the deck
- * gives its place in its strip. After a failure, only pdf_free is left. */
+/* Adds a card. For a calling card, the card's number selects the sheet. A 90-ball ticket's index in
+ * the deck gives its place in its strip. After a failure, only pdf_free may be called. */
 bool pdf_add(struct pdf *pdf, const struct card *card, uint32_t index, struct error *err);
 
 /* Completes and closes the file, which is useless until then. */

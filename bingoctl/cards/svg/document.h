@@ -13,7 +13,7 @@ struct element {
     char *name;        /* as written, with any prefix */
     char **attributes; /* name, value, and so on, then NULL */
     int parent;
-    int text;     /* the element that holds the text which this one is or is part of */
+    int text;     /* the enclosing text element, which may be this one; or NO_ELEMENT */
     bool ignored; /* in a title, metadata, a hidden layer or the like */
     unsigned line;
     size_t start; /* of the start tag */

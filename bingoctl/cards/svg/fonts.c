@@ -162,8 +162,8 @@ static void free_choice(struct font_choice *font)
     g_free(font->used);
 }
 
-/* Pango asks for fonts of its own too. Of those that the file does not name, only librsvg's choice
- * for text without a font counts, and nobody will miss that. */
+/* Pango also loads fonts that the file does not name. Those are dropped, except Times New Roman,
+ * which librsvg uses for text without a font. That one is never reported as missing. */
 void fonts_end_record(const char *svg)
 {
     struct font_choices *choices = g_steal_pointer(&recorded);

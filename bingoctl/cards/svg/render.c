@@ -72,7 +72,8 @@ static RsvgHandle *load_checked(const char *name, const GString *svg, struct box
     return drawing;
 }
 
-/* Cairo stalls on outlines whose coordinates overflow. Spaces have none, but show the scale. */
+/* Checks the size of the text with its letters replaced by spaces. Cairo stalls on outlines whose
+ * coordinates overflow, while spaces have no outline and still reveal the size. */
 static bool check_blank(const char *name, const struct document *document, struct error *err)
 {
     struct edits edits = {0};

@@ -7,6 +7,6 @@
 /* Whether the file follows the columns at least as much as the rows. */
 bool calling_order_is_down(const struct point *places, int count);
 
-/* Numbers the fields from 1, down the columns or along the rows. Returns how many then follow the
- * one before in the file. */
+/* Numbers the fields from 1, down the columns or along the rows. Returns how many consecutive
+ * numbers went to fields that are also neighbours in the file. */
 int calling_order_number(const struct point *places, int count, bool down, int *numbers);

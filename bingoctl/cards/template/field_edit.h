@@ -6,7 +6,8 @@
 #include "bingoctl/cards/svg/markup.h"
 #include "bingoctl/cards/template/field.h"
 
-/* Whether an editor placed or stretched the field's letters one by one, which suits no others. */
+/* Whether an editor placed or stretched the field's letters one by one. Such spacing would not suit
+ * the text that replaces them. */
 bool field_is_spaced(const struct document *document, const struct field *field);
 
 /* Adds edits that undo that. */

@@ -107,7 +107,8 @@ static void list_cells(struct cells cells, struct grid grid, bool missing, GStri
     }
 }
 
-/* A cell may recur, as a shadow or on a stub. Beside a missing one, that is a likely slip. */
+/* Checks that every cell has a field. A cell may have several, as for a shadow or a stub. But if
+ * another cell has none, the repeat is probably a typing mistake, so the error names both. */
 static bool check_whole(const char *name, struct cells cells, struct grid grid, struct error *err)
 {
     g_autoptr(GString) missing = g_string_new(NULL);

@@ -98,7 +98,7 @@ static bool breaks_before(const struct document *document, size_t letter)
     return false;
 }
 
-/* Those that are not empty, with their spaces as HTML shows them. */
+/* The label's lines that are not empty, with their spaces collapsed as in HTML. */
 static GPtrArray *lines_of(const struct label *label)
 {
     GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);

@@ -14,7 +14,8 @@ struct projection {
     int cell;
 };
 
-/* What takes a step to the next column, and to the next row, onto the page; on average. */
+/* The matrix that maps a step of one column, and of one row, to the page, averaged over the
+ * grid. */
 static cairo_matrix_t axes_of(struct grid grid, const struct point *places)
 {
     cairo_matrix_t axes = {0};

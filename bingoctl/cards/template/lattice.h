@@ -16,7 +16,8 @@ enum arrangement {
 /* Cells are counted from 0 along the rows. */
 struct lattice {
     enum arrangement arrangement;
-    /* If wrongly: by cell, the one in whose place it stands, which is mostly itself. */
+    /* For ARRANGED_WRONGLY: for each cell, the cell in whose place its field stands. For most that
+     * is the cell itself. */
     int stands_for[LIMIT_CELLS];
 };
 

@@ -119,7 +119,8 @@ static bool read_document(struct template *template, const char *bytes, size_t s
     return true;
 }
 
-/* Labels come before fields, since the second copy of one may end in the middle of a field. */
+/* HTML labels are converted before fields are looked for, since a label's fallback text may be cut
+ * off in the middle of a field. */
 static bool load(struct template *template, const char *bytes, size_t size, struct error *err)
 {
     struct edits edits = {0};

@@ -56,7 +56,7 @@ static bool check_usage(const struct args *args, uint64_t *id, struct error *err
 
     if (args_has(args, "json") + args_has(args, "csv") + args_has(args, "pdf") > 1)
         return error_set(err, CODE_CONFLICT, _("choose one of {--json}, {--csv} and {--pdf}"));
-    /* A slip of the tab key must not put the account in place of the programme. */
+    /* A careless tab completion must not overwrite the programme with the account. */
     if (pdf && access(pdf, F_OK) == 0 && !g_str_has_suffix(lowered, ".pdf"))
         return error_set(err, CODE_EXISTS,
                          _("%s is there already and is no PDF; choose another name"), pdf);

@@ -28,7 +28,8 @@ static void print_row(const struct night *night, struct row row)
 {
     const char *const texts[] = {row.count, row.name, row.pattern, row.card,
                                  row.kind,  row.book, row.player,  row.detail};
-    /* An amount is ours and may be negative, which in a text would be taken for a formula. */
+    /* The amount is printed directly. csv_cell_print would escape a minus sign, as it does in
+     * users' text, to keep it from being read as a formula. */
     printf("%s,%s,%s,", DECIMAL(night->id), row.entry, row.amount ? row.amount : "");
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         csv_cell_print(texts[i] ? texts[i] : "", i + 1 < G_N_ELEMENTS(texts) ? ',' : '\n');

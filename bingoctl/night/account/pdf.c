@@ -130,7 +130,8 @@ static void draw_signatures(struct page *page)
     }
 }
 
-/* The name may be that of the books, or of an account that was signed. */
+/* Writes a file, after moving any file of that name to a numbered folder. That one might be the
+ * books, or an account that has been signed. */
 static bool write_keeping(const char *path, const GString *bytes, struct error *err)
 {
     g_autofree char *folder = print_run_folder(path, print_run_last_folder(path) + 1);

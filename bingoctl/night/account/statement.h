@@ -23,7 +23,7 @@ struct statement_line {
 /* Of struct statement_line. The caller unrefs it. */
 GArray *statement_write(const struct night_record *record);
 
-/* The people who bought books: each name once, and each sale that has none. */
+/* How many people bought books. Each name counts once, and so does each sale without a name. */
 uint32_t statement_buyers(const struct night *night);
 
 /* What a stage paid beyond its prize and jackpot, through rounding and the minimum. */
