@@ -12,6 +12,7 @@
 #include "bingoctl/files/confinement.h"
 #include "bingoctl/files/text_file.h"
 #include "bingoctl/http/reply.h"
+#include "bingoctl/http/request.h"
 #include "common/util/i18n.h"
 #include "common/util/text.h"
 #include "common/wire/places.h"

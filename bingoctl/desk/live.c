@@ -145,7 +145,7 @@ void live_follow(struct live *live, uint64_t session)
         follower_follow(&live->follower, live->session = session);
 }
 
-/* Whether there is a new game of the night to follow. */
+/* Follows the night's current game. Returns whether that is a change. */
 static bool follow_night(struct app *app)
 {
     const Bingo__ItemView *now = night_now(app_night(app));
@@ -192,8 +192,8 @@ static json_t *session_json(const Bingo__Session *session)
                      game_json_time(session->touched_ms));
 }
 
-/* Goes on to a game that has been opened since the last look, here or in a terminal; at first, to
- * the one that was played last. */
+/* Lists the user's games, and follows one that has been opened since the last call, at the desk or
+ * in a terminal. Of several, it follows the one that was played last. */
 static void look_for_games(struct app *app)
 {
     struct live *live = &app->live;

@@ -1,11 +1,8 @@
 #include "bingoctl/desk/routes.h"
 
-#include <event2/buffer.h>
 #include <glib.h>
 #include <sodium.h>
 
-#include "bingoctl/cli/builtin.h"
-#include "bingoctl/cli/language.h"
 #include "bingoctl/desk/actions.h"
 #include "bingoctl/desk/files.h"
 #include "bingoctl/desk/live.h"
@@ -14,9 +11,10 @@
 #include "bingoctl/desk/sales.h"
 #include "bingoctl/desk/state.h"
 #include "bingoctl/desk/tasks.h"
-#include "bingoctl/desk/texts.h"
+#include "bingoctl/http/pages.h"
 #include "bingoctl/http/qr.h"
 #include "bingoctl/http/reply.h"
+#include "bingoctl/http/request.h"
 #include "common/util/clock.h"
 #include "common/util/i18n.h"
 
@@ -26,16 +24,12 @@ enum {
     FAREWELL_MS = 100, /* for the answer to leave */
 };
 
-/* Cards and QR codes are shown from data: addresses, in which an SVG has no origin and no script.
- */
-static const char *const guards[][2] = {
-    {"Content-Security-Policy",
-     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
-    {"X-Content-Type-Options", "nosniff"},
-    {"Referrer-Policy", "same-origin"},
-    {"Cross-Origin-Resource-Policy", "same-origin"},
-    {"Cross-Origin-Opener-Policy", "same-origin"},
+static const struct guard guard = {
+    .max_body = LIMIT_DESK_BODY,
+    /* Cards and QR codes are shown from data: addresses, where an SVG has no origin or script. */
+    .data_images = true,
+    .wrong_host = N_("Pages of other sites cannot use the desk."),
+    .wrong_origin = N_("Pages of other sites cannot use the desk."),
 };
 
 void routes_new_secret(char secret[SECRET_TEXT_SIZE])
@@ -45,27 +39,14 @@ void routes_new_secret(char secret[SECRET_TEXT_SIZE])
     sodium_bin2hex(secret, SECRET_TEXT_SIZE, bytes, sizeof bytes);
 }
 
-/* The desk's own pages, and the modules that they share with those of `web`. */
 static void serve_page(const struct asked *asked)
 {
-    const char *path = *asked->rest ? asked->rest : "desk/desk.html";
-    const char *slash = strchr(path, '/');
-    g_autofree char *folder = g_strndup(path, slash ? (size_t)(slash - path) : 0);
-    const bool is_ours = slash && (strcmp(folder, "desk") == 0 || strcmp(folder, "web") == 0);
-    const struct builtin *file = is_ours ? builtin_find(folder, slash + 1) : NULL;
-    const char *type =
-        file && (!*asked->rest || !g_str_has_suffix(path, ".html")) ? reply_type_of(path) : NULL;
-
-    if (type)
-        reply_file(asked->request, type, file->bytes, file->size);
-    else
-        reply_text(asked->request, HTTP_NOTFOUND, _("There is no such page."));
+    pages_serve(asked->request, "desk", *asked->rest ? asked->rest : "desk.html");
 }
 
 static void serve_texts(const struct asked *asked)
 {
-    reply_json(asked->request, HTTP_OK,
-               json_pack("{ss so}", "language", language_code(), "texts", desk_texts_json()));
+    reply_json(asked->request, HTTP_OK, pages_texts("desk"));
 }
 
 static void serve_state(const struct asked *asked)
@@ -124,7 +105,7 @@ static void serve_quit(const struct asked *asked)
 }
 
 static const struct route {
-    const char *path; /* with a / at its end, any that begins so */
+    const char *path; /* one that ends in / also matches every path below it */
     unsigned methods;
     enum access access;
     void (*serve)(const struct asked *asked);
@@ -140,7 +121,7 @@ static const struct route {
     {"/api/share", EVHTTP_REQ_POST, ACCESS_HOST, serve_share},
     {"/api/quit", EVHTTP_REQ_POST, ACCESS_HOST, serve_quit},
     {"/api/files/", EVHTTP_REQ_GET | EVHTTP_REQ_PUT | EVHTTP_REQ_DELETE, ACCESS_HOST, files_serve},
-    {"/", EVHTTP_REQ_GET | EVHTTP_REQ_HEAD, ACCESS_ANYONE, serve_page},
+    {"/", REQUEST_READS, ACCESS_ANYONE, serve_page},
 };
 
 static const struct route *find_route(const char *path)
@@ -172,11 +153,9 @@ static enum access access_of(const struct listener *listener, struct evhttp_requ
 
 static void serve(const struct route *route, struct asked asked)
 {
-    struct evbuffer *input = evhttp_request_get_input_buffer(asked.request);
     const bool has_body = evhttp_request_get_command(asked.request) == EVHTTP_REQ_POST;
-    json_auto_t *body = has_body ? json_loadb((const char *)evbuffer_pullup(input, -1),
-                                              evbuffer_get_length(input), 0, NULL)
-                                 : NULL;
+    json_auto_t *body = has_body ? request_json(asked.request, 0) : NULL;
+
     asked.body = body;
     if (has_body && !json_is_object(body))
         reply_text(asked.request, HTTP_BADREQUEST, _("The desk does not take that request."));
@@ -187,26 +166,16 @@ static void serve(const struct route *route, struct asked asked)
 static void handle(struct evhttp_request *request, void *context)
 {
     struct listener *listener = context;
-    const char *host = request_header(request, "Host");
-    const char *origin = request_header(request, "Origin");
-    const char *given = evhttp_uri_get_path(evhttp_request_get_evhttp_uri(request));
-    const char *path = given && *given == '/' ? given : "/";
+    g_autofree char *path = request_path(request);
     const struct route *route = find_route(path);
     const enum access access = access_of(listener, request);
 
-    for (size_t i = 0; i < G_N_ELEMENTS(guards); i++)
-        reply_header(request, guards[i][0], guards[i][1]);
-    if (!host || !address_allows_host(&listener->address, host) ||
-        (origin && !address_allows_origin(&listener->address, origin, host))) {
-        reply_text(request, HTTP_FORBIDDEN, _("Pages of other sites cannot use the desk."));
-    } else if (access == ACCESS_ANYONE && route->access > access) {
+    if (access == ACCESS_ANYONE && route->access > access) {
         reply_header(request, "WWW-Authenticate", "Bearer");
         reply_text(request, HTTP_NO_SECRET, _("This page is locked"));
     } else if (route->access > access) {
         reply_text(request, HTTP_FORBIDDEN, _("This link can only sell books."));
-    } else if (!(route->methods & evhttp_request_get_command(request))) {
-        reply_text(request, HTTP_BADMETHOD, _("This page does not take that method."));
-    } else {
+    } else if (guard_method(request, route->methods)) {
         serve(route, (struct asked){listener->app, listener, request, access,
                                     path + strlen(route->path), NULL});
     }
@@ -217,14 +186,15 @@ bool routes_listen(struct app *app, struct listener *listener, const char *addre
 {
     *listener = (struct listener){
         .app = app,
-        .server = {.handle = handle, .context = listener, .patience_ms = LIMIT_STALL_MS},
+        .server = {.guard = &guard,
+                   .handle = handle,
+                   .context = listener,
+                   .patience_ms = LIMIT_STALL_MS},
         .most = most,
     };
-    if (!address_parse(&listener->address, address, NULL, err) ||
-        !server_open(&listener->server, app->base, &listener->address, LIMIT_DESK_CONNECTIONS, err))
-        return false;
-    evhttp_set_max_body_size(listener->server.http, LIMIT_DESK_BODY);
-    return true;
+    return address_parse(&listener->address, address, NULL, err) &&
+           server_open(&listener->server, app->base, &listener->address, LIMIT_DESK_CONNECTIONS,
+                       err);
 }
 
 void routes_close(struct listener *listener)

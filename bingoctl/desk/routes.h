@@ -6,7 +6,7 @@
  *   printed only to a terminal, or with --json or --no-open. The page takes it out of the address
  *   bar at once.
  * - The door has a second secret, and the port that is opened for it does not take the host's.
- * - Host and Origin are checked as for `bingo web`.
+ * - Host and Origin are checked, and the security headers set, by http/guard.c.
  * - Only the commands and options that run.c lists are run, without a shell, on files of one
  *   folder. A list or a programme can name no file outside it, not even through a link.
  * - An upload is capped, and refused if its name has a slash or begins with a dot. It is given back

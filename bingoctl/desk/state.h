@@ -1,4 +1,5 @@
-/* How everything stands, in the words that the pages show. The caller owns the results. */
+/* What the desk's pages are sent: the game and the night of present/view/, what only the host may
+ * see of them, and the state of the desk itself. The caller owns the results. */
 #pragma once
 
 #include "bingoctl/desk/app.h"
@@ -15,5 +16,5 @@ json_t *state_verdict(const struct game *game, const Bingo__Verdict *verdict,
 /* The labels of the first of some cards, and how many there are. */
 json_t *state_cards(const struct game *game, const Bingo__Winners *cards);
 
-/* How the pages write amounts of a currency: its nothing, and the number within that. */
+/* How a currency is written: the Money of pages/shared/money.js. */
 json_t *state_money(const char *currency);

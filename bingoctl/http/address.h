@@ -21,11 +21,11 @@ struct address {
 bool address_parse(struct address *address, const char *listen, const char *url, struct error *err);
 void address_free(struct address *address);
 
-/* The URL of the socket itself; of one on every interface, by the likeliest. It ends in a slash,
- * and the caller frees it. */
+/* The URL of the socket itself. If that listens on every interface, the URL names the one that
+ * phones most likely reach. It ends in a slash, and the caller frees it. */
 char *address_direct_url(const struct address *address);
 
-/* The same for the URL to hand out, which is --url if there is one. */
+/* The same for the URL to give to players, which is --url if there is one. */
 char *address_public_url(const struct address *address);
 
 /* Whether other machines cannot reach that URL. */

@@ -3,28 +3,11 @@
 #include <event2/buffer.h>
 #include <glib.h>
 
-const char *request_header(struct evhttp_request *request, const char *name)
-{
-    return evhttp_find_header(evhttp_request_get_input_headers(request), name);
-}
+#include "common/util/i18n.h"
 
 void reply_header(struct evhttp_request *request, const char *name, const char *value)
 {
     evhttp_add_header(evhttp_request_get_output_headers(request), name, value);
-}
-
-const char *reply_type_of(const char *name)
-{
-    static const char *const types[][2] = {
-        {".html", "text/html; charset=utf-8"},
-        {".css", "text/css; charset=utf-8"},
-        {".js", "text/javascript; charset=utf-8"},
-        {".svg", "image/svg+xml"},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(types); i++)
-        if (g_str_has_suffix(name, types[i][0]))
-            return types[i][1];
-    return NULL;
 }
 
 static void finish(struct evhttp_request *request, int status, const char *type)
@@ -56,4 +39,9 @@ void reply_text(struct evhttp_request *request, int status, const char *sentence
 {
     evbuffer_add_printf(evhttp_request_get_output_buffer(request), "%s\n", sentence);
     finish(request, status, "text/plain; charset=utf-8");
+}
+
+void reply_not_found(struct evhttp_request *request)
+{
+    reply_text(request, HTTP_NOTFOUND, _("There is no such page."));
 }

@@ -9,13 +9,7 @@ enum {
     HTTP_CONFLICT = 409,
 };
 
-/* A header of the request, or NULL. */
-const char *request_header(struct evhttp_request *request, const char *name);
-
 void reply_header(struct evhttp_request *request, const char *name, const char *value);
-
-/* The type of a page's file, by its extension; NULL for any other file. */
-const char *reply_type_of(const char *name);
 
 /* Sends bytes that outlast the connection, without copying them. */
 void reply_file(struct evhttp_request *request, const char *type, const char *bytes, size_t size);
@@ -24,3 +18,4 @@ void reply_file(struct evhttp_request *request, const char *type, const char *by
 void reply_json(struct evhttp_request *request, int status, json_t *value);
 
 void reply_text(struct evhttp_request *request, int status, const char *sentence);
+void reply_not_found(struct evhttp_request *request);

@@ -112,8 +112,9 @@ static void on_deadline(evutil_socket_t fd, short what, void *data)
         visitor_free(visitor);
 }
 
-/* This is all that evhttp 2.1 tells of a new connection, before it has one to show. So the deadline
- * fires at once, ahead of any input, and finds it as the argument of the socket's callbacks. */
+/* evhttp 2.1 has no callback for a new connection. It only asks for a socket, before the connection
+ * exists. So we fire the deadline at once: on_deadline runs before any input is read, and finds the
+ * connection as the argument that evhttp has given to the socket's callbacks. */
 static struct bufferevent *on_accept(struct event_base *base, void *server)
 {
     struct visitor *visitor = g_new0(struct visitor, 1);
@@ -135,11 +136,13 @@ static void on_request(struct evhttp_request *request, void *data)
 {
     const struct server *server = data;
     struct visitor *visitor = server_visitor(server, request);
-    /* A new deadline would call the drop off. evhttp frees the request with its connection. */
+    /* Extending the deadline would cancel the drop. evhttp frees the request with its connection.
+     */
     if (visitor->dropped)
         return;
     extend_deadline(visitor);
-    server->handle(request, server->context);
+    if (guard_admit(server->guard, server->address, request))
+        server->handle(request, server->context);
 }
 
 static void on_pause_end(evutil_socket_t fd, short what, void *listener)
@@ -180,10 +183,11 @@ bool server_open(struct server *server, struct event_base *base, struct address 
                          address->given, strerror(errno));
     getsockname(evconnlistener_get_fd(listener), &address->socket.any, &address->size);
 
+    server->address = address;
     server->capacity = make_room(capacity);
     server->http = evhttp_new(base);
     evhttp_set_max_headers_size(server->http, LIMIT_WEB_HEADERS);
-    evhttp_set_max_body_size(server->http, LIMIT_WEB_BODY);
+    evhttp_set_max_body_size(server->http, (ev_ssize_t)server->guard->max_body);
     evhttp_set_bevcb(server->http, on_accept, server);
     evhttp_set_gencb(server->http, on_request, server);
     evhttp_bind_listener(server->http, listener);

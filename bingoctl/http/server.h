@@ -4,7 +4,7 @@
 #include <event2/event.h>
 #include <event2/http.h>
 
-#include "bingoctl/http/address.h"
+#include "bingoctl/http/guard.h"
 
 /* One connection. */
 struct visitor {
@@ -17,18 +17,20 @@ struct visitor {
     size_t queued; /* output that the kernel has not taken */
     bool streaming;
     int audience; /* which of the server's broadcasts its stream gets */
-    void *pass;   /* what its request showed, for the handler to look at again; freed with it */
+    void *pass;   /* the handler's copy of the request's keys; freed with the visitor */
     bool dropped;
 };
 
 typedef void request_handler(struct evhttp_request *request, void *context);
 
 struct server {
-    request_handler *handle;
+    const struct guard *guard;
+    request_handler *handle; /* gets only the requests that the guard admits */
     void *context;
     int patience_ms; /* for a request to come, and for output to be taken */
 
     /* The rest is filled in from server_open on. */
+    const struct address *address;
     struct evhttp *http;
     struct visitor **visitors; /* by descriptor, with gaps */
     int fd_end;                /* past the highest descriptor so far */
@@ -37,8 +39,9 @@ struct server {
     size_t queued;
 };
 
-/* Listens, and gives address the port that it got. Raises the limit on descriptors to fit capacity
- * connections, or else lowers the capacity. Close the server even if this fails. */
+/* Listens, and writes the port that it got into address, which must outlast the server. Raises the
+ * limit on descriptors to fit capacity connections, or else lowers the capacity. Close the server
+ * even if this fails. */
 bool server_open(struct server *server, struct event_base *base, struct address *address,
                  uint32_t capacity, struct error *err);
 void server_close(struct server *server);

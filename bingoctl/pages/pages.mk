@@ -5,7 +5,8 @@
 pages = $(call find,$(addprefix bingoctl/pages/,$(1)),$(2))
 PAGE_SENTENCES := $(BUILD)/gen/web.pot $(BUILD)/gen/desk.pot
 PAGES_BUILT := $(BUILD)/gen/pages.ok
-ESBUILD = esbuild --bundle --format=esm --charset=utf8 --log-level=warning --outdir=$(BUILD)/pages
+ESBUILD = esbuild --bundle --format=esm --target=es2020,safari15 --charset=utf8 \
+	--log-level=warning --outdir=$(BUILD)/pages
 
 $(BUILD)/gen/html.pot: bingoctl/pages/sentences.its $(call pages,display phone,-name '*.html') \
 		| have-deps

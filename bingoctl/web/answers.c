@@ -6,7 +6,8 @@
 #include "bingoctl/http/reply.h"
 #include "bingoctl/present/game_json.h"
 #include "bingoctl/present/night_phrase.h"
-#include "bingoctl/web/page_json.h"
+#include "bingoctl/present/view/card.h"
+#include "bingoctl/present/winners.h"
 #include "bingoctl/web/streams.h"
 #include "common/game/codec.h"
 #include "common/wire/refusal.h"
@@ -81,30 +82,54 @@ static json_t *wins_json(const Bingo__Answer *answer)
     return wins;
 }
 
+/* Those of the stages on view that a card has won. */
+static json_t *won_stages_json(const struct game *game, uint32_t card)
+{
+    struct winners_shown shown[LIMIT_STAGES];
+    const int count = winners_on_show(game, shown);
+    json_t *stages = json_array();
+
+    for (int i = 0; i < count; i++)
+        if (game_find_win(game, shown[i].stage, card))
+            json_array_append_new(stages, json_integer(shown[i].stage));
+    return stages;
+}
+
+/* game is NULL for a seat that was taken before there is one. */
+static json_t *seat_json(const struct game *game, const Bingo__Seat *seat)
+{
+    struct card card;
+
+    if (!game || !codec_decode_card(&card, game_format(game), seat->card, seat->cells))
+        return json_pack("{sn sI so s[] sb sb s[] s[]}", "session", "card", (json_int_t)seat->card,
+                         "label", json_sprintf("%u", seat->card), "cells", "playing", false, "won",
+                         false, "won_stages", "places");
+    json_t *stages = seat->playing ? won_stages_json(game, seat->card) : json_array();
+    return json_pack("{sI sI so so sb sb so so}", "session", (json_int_t)game->id, "card",
+                     (json_int_t)seat->card, "label",
+                     json_sprintf("%0*u", game->deck.pad_width, seat->card), "cells",
+                     game_json_balls(card.cells, (size_t)format_cells(game_format(game))),
+                     "playing", seat->playing, "won", json_array_size(stages) > 0, "won_stages",
+                     stages, "places", view_places(&card, game_format(game)));
+}
+
 static json_t *seats_json(const struct game *game, const Bingo__Answer *answer)
 {
     json_t *cards = json_array();
     for (size_t i = 0; i < answer->n_seats; i++)
-        json_array_append_new(cards, page_json_seat(game, answer->seats[i]));
-    json_t *whole = answer->n_seats ? json_copy(json_array_get(cards, 0))
-                                    : json_pack("{so? sn ss s[] sb sb s[] s[]}", "session",
-                                                game ? json_integer((json_int_t)game->id) : NULL,
-                                                "card", "label", "", "cells", "playing", false,
-                                                "won", false, "won_stages", "places");
-    json_object_set_new(with_buyer(whole, answer), "cards", cards);
-    if (answer->n_wins > 0)
-        json_object_set_new(whole, "wins", wins_json(answer));
-    return whole;
+        json_array_append_new(cards, seat_json(game, answer->seats[i]));
+    return with_buyer(json_pack("{so? so so*}", "session",
+                                game ? json_integer((json_int_t)game->id) : NULL, "cards", cards,
+                                "wins", answer->n_wins > 0 ? wins_json(answer) : NULL),
+                      answer);
 }
 
 static json_t *claims_json(const struct game *game, const Bingo__Answer *answer)
 {
     json_t *claims = json_array();
     for (size_t i = 0; i < answer->n_verdicts; i++)
-        json_array_append_new(claims, page_json_verdict(game, answer->verdicts[i]));
-    json_t *first = json_copy(json_array_get(claims, 0));
-    json_object_set_new(first, "claims", claims);
-    return first;
+        json_array_append_new(claims, view_verdict(game, answer->verdicts[i]));
+    return json_pack("{so}", "claims", claims);
 }
 
 static json_t *book_card_json(const struct format *format, uint32_t pad_width,
@@ -116,7 +141,7 @@ static json_t *book_card_json(const struct format *format, uint32_t pad_width,
     return json_pack("{sI so so so}", "card", (json_int_t)seat->card, "label",
                      json_sprintf("%0*u", (int)MIN(pad_width, LIMIT_PAD_WIDTH), seat->card),
                      "cells", game_json_balls(card.cells, (size_t)format_cells(format)), "places",
-                     page_json_places(&card, format));
+                     view_places(&card, format));
 }
 
 static json_t *book_page_json(const Bingo__NightView *night, const Bingo__BookPage *page)
@@ -140,7 +165,7 @@ static json_t *book_page_json(const Bingo__NightView *night, const Bingo__BookPa
                      (json_int_t)item->number, "color", item->color, "color_name", item->color_name,
                      "prizes", prizes->str, "run", deck->run, "center", deck->center, "symbols",
                      symbols, "format", FORMAT_NAME(&format), "rows", format.rows, "columns",
-                     format.columns, "layout", page_json_layout(&format), "cards", cards);
+                     format.columns, "layout", view_layout(&format), "cards", cards);
 }
 
 static json_t *book_json(const Bingo__Book *book)
@@ -152,7 +177,8 @@ static json_t *book_json(const Bingo__Book *book)
                       book->buyer);
 }
 
-/* An answer is worded from the game, which may have given way to the next meanwhile. */
+/* The next game may have begun since the question was asked. An answer about the old one is then
+ * not worded from the new one. */
 static void answer(struct site *site, const struct question *question, const Bingo__Reply *reply,
                    size_t index)
 {

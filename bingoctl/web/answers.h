@@ -10,5 +10,5 @@ json_t *answers_give(struct site *site, const Bingo__Reply *reply);
 /* Tells all who are waiting that the daemon cannot be reached. */
 void answers_give_up(struct site *site);
 
-/* The reason is also the key of a sentence in texts.c. */
+/* Each reason has a sentence in pages/phone/refusals.js. */
 void answers_refuse(struct evhttp_request *request, int status, const char *reason);

@@ -5,16 +5,16 @@
 
 #include "bingoctl/cli/output.h"
 #include "bingoctl/http/stream.h"
+#include "bingoctl/present/view/night.h"
 #include "bingoctl/web/answers.h"
+#include "bingoctl/web/events.h"
 #include "bingoctl/web/offer.h"
-#include "bingoctl/web/page_json.h"
-#include "bingoctl/web/page_night.h"
 #include "bingoctl/web/streams.h"
 #include "common/util/clock.h"
 #include "common/util/i18n.h"
 
 enum {
-    /* With the four seconds after which the pages give up, under five. */
+    /* The pages give up after four silent seconds, so they notice a loss within five. */
     HEARTBEAT_MS = 500,
     FEW_PAGES = 100, /* so many may all ask at once */
     MOST_SPREAD_MS = 8000
@@ -31,8 +31,9 @@ static int audiences_of(const struct site *site)
     return site->invited ? AUDIENCES : 1;
 }
 
-/* Only the daemon's own signs of life are passed on, so that the pages count its silence from the
- * start. We could not always tell them in time: catching up with it holds us up. */
+/* While connected, sends a heartbeat only if the daemon has been heard since the last. So when it
+ * hangs, the pages see the silence at once. Sending them "lost" could come too late, because
+ * catching up with the daemon blocks this process. */
 static void on_heartbeat(evutil_socket_t fd, short what, void *data)
 {
     struct site *site = data;
@@ -50,7 +51,7 @@ static void on_heartbeat(evutil_socket_t fd, short what, void *data)
 /* Words some news for one audience; NULL if the pages have no use for it. */
 typedef json_t *wording(const struct site *site, const struct scene *scene, const void *news);
 
-/* It goes out with the next that is published, or the next heartbeat. */
+/* Queues news. It goes out with the next news that is published, or with the next heartbeat. */
 static void hold(struct site *site, wording *word, const void *news)
 {
     streams_vet(site);
@@ -88,7 +89,7 @@ static void publish_to_all(struct site *site, json_t *event)
 static json_t *word_event(const struct site *site, const struct scene *scene, const void *event)
 {
     (void)site;
-    return page_json_event(scene, event);
+    return events_game(scene, event);
 }
 
 /* When a whole hall claims, a write to each page for each verdict would keep the last phone waiting
@@ -106,7 +107,7 @@ static json_t *signal_json(const char *kind)
     return json_pack("{ss}", "event", kind);
 }
 
-/* For news after which every phone asks for its cards: gives them a millisecond each to do it. */
+/* After some news every phone asks for its cards. This spreads them out, by a millisecond each. */
 static json_t *with_spread(const struct site *site, json_t *event)
 {
     if (site->server.count > FEW_PAGES)
@@ -118,20 +119,20 @@ static json_t *with_spread(const struct site *site, json_t *event)
 static json_t *word_state(const struct site *site, const struct scene *scene, const void *nothing)
 {
     (void)nothing;
-    return with_spread(site, page_json_state(site, scene));
+    return with_spread(site, events_state(site, scene));
 }
 
 static json_t *word_night(const struct site *site, const struct scene *scene, const void *nothing)
 {
     (void)site, (void)nothing;
-    return page_json_night(scene);
+    return events_night(scene);
 }
 
-/* Most sales change nothing that the pages show, and must not cost every phone the programme. */
+/* Sends the night only if its view has changed, which most sales do not do. */
 static void publish_night(struct site *site)
 {
     const Bingo__NightView *night = follower_night(&site->follower);
-    json_t *shown = night ? page_night_event(night) : NULL;
+    json_t *shown = night ? view_night(night) : NULL;
     json_auto_t *before = site->night_shown;
 
     site->night_shown = shown;

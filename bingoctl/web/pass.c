@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "bingoctl/http/reply.h"
+#include "bingoctl/http/request.h"
 
 #define SEAT_COOKIE "bingo_seat"
 #define KEY_COOKIE "bingo_key"

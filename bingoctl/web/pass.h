@@ -1,5 +1,5 @@
-/* What a browser shows to say whose it is. All of it is in cookies, and only the daemon can tell
- * whether any of it is good. */
+/* The cookies that identify a browser: a seat's token, buyers' keys, or the projector's key. Only
+ * the daemon can tell whether they are valid. */
 #pragma once
 
 #include <event2/http.h>

@@ -1,23 +1,14 @@
 #include "bingoctl/web/seats.h"
 
-#include <event2/buffer.h>
 #include <glib.h>
 #include <string.h>
 
 #include "bingoctl/http/reply.h"
+#include "bingoctl/http/request.h"
 #include "bingoctl/web/answers.h"
 #include "bingoctl/web/feed.h"
 #include "bingoctl/web/offer.h"
 #include "common/util/text.h"
-
-/* NULL unless it is JSON: the first release read no body, so a script may send any. */
-static json_t *read_body(struct evhttp_request *request)
-{
-    struct evbuffer *body = evhttp_request_get_input_buffer(request);
-    const size_t size = evbuffer_get_length(body);
-    return size ? json_loadb((const char *)evbuffer_pullup(body, -1), size, JSON_ALLOW_NUL, NULL)
-                : NULL;
-}
 
 /* Each of these returns why the phone is refused, or NULL. */
 
@@ -61,7 +52,8 @@ static const char *check_dealing(const struct site *site, const struct question 
 
 static void ask(struct site *site, struct evhttp_request *request, bool claim, enum purpose purpose)
 {
-    json_auto_t *body = read_body(request);
+    /* The body is optional. A name with a NUL in it is read, so that it can be refused. */
+    json_auto_t *body = request_json(request, JSON_ALLOW_NUL);
     const json_t *key = json_object_get(body, "key");
     struct pass pass = pass_read(request, key || site->invited || purpose == FOR_BOOK);
     const char *reason = identify(site, key, &pass);

@@ -3,7 +3,7 @@
 
 #include "bingoctl/web/site.h"
 
-/* GET /seat: the phone's card. POST /seat: the same, dealing one if it has none. */
+/* GET /seat: the phone's cards. POST /seat: the same, dealing some if it has none. */
 void seats_deal(struct site *site, struct evhttp_request *request);
 
 /* POST /claim */

@@ -41,7 +41,7 @@ struct site {
     char *join_url;      /* NULL without --deal */
     GString *join_code;  /* its QR code, as SVG */
     bool offer_due;      /* the daemon has yet to hear of the cards to deal */
-    uint64_t offered_in; /* the last session in which it did */
+    uint64_t offered_in; /* the last session in which it heard of them */
     bool said_none_left;
     bool said_closed;
     bool said_crowded;
@@ -52,12 +52,12 @@ struct site {
     bool json;
     bool renews_key;
     int64_t roll_call_ms;  /* when the daemon was last asked about every stream; 0 if that is due */
-    int64_t ask_again_ms;  /* how often it wants to be */
-    uint64_t vetted_night; /* for which the streams' audiences hold */
+    int64_t ask_again_ms;  /* how often the daemon wants that roll call */
+    uint64_t vetted_night; /* the night for which the streams' keys were checked */
 
     struct event *news;
     struct event *heartbeat;
-    int64_t vouched_ms; /* the daemon's last sign of life that the streams know of */
+    int64_t vouched_ms; /* when the daemon had last been heard, at the last write to the streams */
     struct channel channels[AUDIENCES];
     json_t *night_shown; /* what the streams have of the night; NULL if there is none */
     bool failed;

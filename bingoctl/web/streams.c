@@ -3,7 +3,7 @@
 #include <glib.h>
 
 #include "bingoctl/http/stream.h"
-#include "bingoctl/web/page_json.h"
+#include "bingoctl/web/events.h"
 #include "common/util/clock.h"
 
 enum {
@@ -60,9 +60,9 @@ static const GString *opening_for(struct site *site, enum audience audience)
     g_string_truncate(opening, 0);
     channel->opening_ms = clock_steady_ms();
     if (scene.game)
-        stream_pack(opening, page_json_state(site, &scene));
+        stream_pack(opening, events_state(site, &scene));
     if (site->night_shown)
-        stream_pack(opening, page_json_night(&scene));
+        stream_pack(opening, events_night(&scene));
     if (site->questions.lobby)
         stream_pack(opening, json_incref(site->questions.lobby));
     if (!follower_is_connected(&site->follower))

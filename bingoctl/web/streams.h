@@ -6,8 +6,9 @@
 /* Sends each audience what has been held for it. */
 void streams_flush(struct site *site);
 
-/* Call it before any news. A buyer's key is for one night, so once another is on show, its stream
- * is a stranger's until the daemon has been asked again. */
+/* Call it before sending any news. A buyer's key is for one night. When another night comes on
+ * show, this moves their stream to the strangers' audience until the daemon has checked the key
+ * again. */
 void streams_vet(struct site *site);
 
 /* Answers a request with a stream. answer is the daemon's about its pass; NULL if none was asked.

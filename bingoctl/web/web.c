@@ -48,7 +48,7 @@ static void announce(const struct site *site)
         output_note(CODE_STATUS, _("waiting for a game to start"));
 }
 
-/* With --wait that can be after the addresses were printed, and then they are printed again. */
+/* With --wait the key can arrive after the addresses were printed, so they are printed again. */
 static void fetch_display_key(struct site *site)
 {
     g_autofree char *url = address_public_url(&site->address);
@@ -91,7 +91,8 @@ static bool serve(struct site *site, struct error *err)
     if (site->deal.count > 0)
         prepare_joining(site);
 
-    /* Whoever has seen the address can rely on the cards being kept for phones. */
+    /* Reserves the cards for phones before the address is printed, so that a script can rely on it.
+     */
     site->follower.deals = site->deal.count > 0;
     site->on_connect = site->invited ? fetch_display_key : NULL;
     feed_start(site);
@@ -160,8 +161,10 @@ static enum status run(const struct args *args, struct error *err)
     site->base = event_base_new();
     site->join_code = g_string_new(NULL);
     site->display_code = g_string_new(NULL);
-    site->server =
-        (struct server){.handle = routes_handle, .context = site, .patience_ms = LIMIT_STALL_MS};
+    site->server = (struct server){.guard = &routes_guard,
+                                   .handle = routes_handle,
+                                   .context = site,
+                                   .patience_ms = LIMIT_STALL_MS};
     if (address_parse(&site->address, args_value(args, "listen"), args_value(args, "url"), err) &&
         args_number(args, "max-connections", 1, MOST_CONNECTIONS, &capacity, err) &&
         read_dealing(site, args, err) && symbol_file_check_usage(args, err))

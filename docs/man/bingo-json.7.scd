@@ -247,22 +247,26 @@ seconds is dropped.
 	random bits.
 
 *GET /setup*
-	The pages' language and sentences, _join_url_, _display_url_, _names_ and
-	_invited_.
+	The pages' _language_, _join_url_, _display_url_, _names_ and _invited_.
+	_texts_ maps the pages' English sentences to their translations, and is
+	empty in English.
 
 *POST /seat*
-	The cookie's first card, dealt now if it has none (GET never deals), with
-	_name_, all its _cards_ and its latest _wins_ (_session_, _card_, _stage_,
-	_title_). The body may have a _name_, or a _key_, which joins those in the
-	cookie _bingo_key_ and adds _books_, their _kinds_ and the first's _kind_.
-	A card has
-	_session_, _card_, _label_, _playing_, _cells_, _places_ (each printed
-	place's index in cells, or -1), _won_ and _won_stages_ (from 0).
+	Gives the cookie's _cards_, and deals some if it has none. GET never deals.
+	The answer also has the current _session_ (null if there is none), the
+	player's _name_, and their latest _wins_ (_session_, _card_, _stage_,
+	_title_). A card has _session_, _card_, _label_, _playing_, _cells_,
+	_places_ (each printed place's index in cells, or -1), _won_ and
+	_won_stages_ (from 0).
+
+	The body may have a _name_, or a buyer's _key_. A key is added to those in
+	the cookie _bingo_key_, and then the answer also has _books_, their _kinds_
+	and the first book's _kind_.
 
 *POST /claim*
-	Claims the body's _card_, or each of the phone's that wins, or else the
-	nearest. Gives the first's verify event, with all of them in _claims_. With a
-	_session_ in the body, it counts in that game alone.
+	Claims the body's _card_. Without one, it claims each of the phone's cards
+	that wins, or else the nearest. The answer's _claims_ has a verify event for
+	each. With a _session_ in the body, the claim counts in that game alone.
 
 *GET /book*
 	The cards of a key's books, for every game.
@@ -285,9 +289,9 @@ Worded values are in the language of *bingo web*.
 *Each event of a game*
 	_seq_, its place in the log; a _sentence_ for a verify, an undo or winners;
 	and _view_: _stage_ (from 0), _progress_, _status_, _nickname_, _clue_,
-	_jackpot_, _tie_ms_, _called_ (up to 100 balls), _wins_ (_stage_, _heading_,
-	the latest 30 _cards_, _rest_, _fresh_, _shares_) and _winners_ (_heading_,
-	six _cards_, _more_, _fresh_). A verify adds _places_.
+	_jackpot_, _tie_ms_ and _wins_ (_stage_, _heading_, _total_, the latest 30
+	_cards_, _rest_, _fresh_, _shares_). A verify adds _places_. The called balls
+	are in the state's _called_, which each call and undo then changes.
 
 *state*
 	_patterns_ (_title_, _masks_, _need_; also in _stage_added_), _layout_
@@ -298,8 +302,8 @@ Worded values are in the language of *bingo web*.
 	_break_ms_, _view_ and _items_, without _books_sold_; _night_ is null once
 	it has gone. An item has _state_, _number_, _session_, _name_, _color_,
 	_color_name_, _reason_, _heading_, _jackpot_ and _stages_ (_title_, _prize_,
-	_winner_count_, _winners_). A winner or a share has _book_, _kind_,
-	_player_, _holding_ and _share_.
+	_winner_count_, _winners_). A winner or a share has _card_ (null on bought
+	paper), _book_, _kind_, _player_, _holding_ and _share_.
 
 *lobby*, *seats*
 	The _count_ of phones, the latest _names_, and whether the door is _closed_;

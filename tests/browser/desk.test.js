@@ -73,8 +73,8 @@ hallTest("a teacher makes cards from a pasted list, and calls them to a winner",
   await shows(projector, "#ball", await page.textContent(".current"));
   await page.locator(".win .chip").first().click();
   await shows(page, ".verdict", "won Any line");
-  assert.equal(await page.locator(".card .counts").count(), 3);
-  assert.equal(await page.locator(".card .cell", { hasText: "<b>yak</b>" }).count(), 1);
+  assert.equal(await page.locator(".verdict .winning").count(), 3);
+  assert.equal(await page.locator(".verdict .symbol", { hasText: "<b>yak</b>" }).count(), 1);
   await assertAccessible(page);
 
   // One press too many asks, and the next says no.
@@ -156,12 +156,12 @@ hallTest("a phone's claim arrives by itself, on a tablet in Spanish", async (hal
   // A phone's own page asks again too, while the projector's server finds its game.
   let cells;
   for (let tries = 0; !cells?.length && tries < 200; tries++) {
-    ({ cells } = await post("seat", JSON.stringify({ name: "Ana" })));
+    cells = (await post("seat", JSON.stringify({ name: "Ana" }))).cards?.[0].cells;
     await phone.waitForTimeout(tries && 100);
   }
   for (const [i, ball] of cells.slice(0, 5).entries()) {
     await click(page, `${"BINGO"[i]} ${ball}`);
-    await shows(page, ".standing", `Jugada ${i + 1} de 75`);
+    await shows(page, ".standing", `Jugada ${i + 1}/75`);
   }
   await shows(page, ".aside", "sin reclamar: 001");
   await post("claim");

@@ -142,6 +142,13 @@ export class Hall {
     Object.assign(this, { url, displayUrl: display_url });
   }
 
+  /** The text that the server started last gives for a path. */
+  async fetch(path) {
+    const response = await fetch(new URL(path, this.url));
+    assert.equal(response.status, 200, path);
+    return response.text();
+  }
+
   /** Opens a page on a device of its own. A script, if given, runs before the page's. */
   async open(path, viewport, { script, ...options } = {}) {
     const context = await this.browser.newContext({ viewport, ...options });

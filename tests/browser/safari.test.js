@@ -1,19 +1,22 @@
-// Safari does not run on Linux, so the style sheets are read for what that of iOS 15 would ignore.
-// The scripts are held to it by ESLint's ecmaVersion and tsc's lib.
+// Safari does not run on Linux, so the style sheets that `bingo web` serves are read for what the
+// Safari of iOS 15 would ignore. esbuild's target, ESLint's ecmaVersion and tsc's lib hold the
+// scripts to it.
 
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
-import { test } from "node:test";
+import { hallTest } from "./hall.js";
 
-const FOLDER = new URL("../../bingoctl/pages/", import.meta.url);
 const PREFIXED = ["user-select", "hyphens", "appearance", "backdrop-filter", "mask", "line-clamp"];
 const TOO_NEW = /:has\(|@container|@layer|\d[dsl]v[hw]|\dcq[whib]|color-mix|subgrid|anywhere|&/;
 
-const files = readdirSync(FOLDER, { recursive: true }).filter((name) => !name.startsWith("desk/"));
+for (const page of ["display.html", "card.html", "book.html"]) {
+  hallTest(`the style sheet of ${page} works in Safari 15`, async (hall) => {
+    await hall.startWeb();
+    const links = [...(await hall.fetch(page)).matchAll(/rel="stylesheet" href="(.*?)"/g)];
+    assert.equal(links.length, 1);
+    const sheet = (await hall.fetch(links[0][1])).replace(/\/\*.*?\*\//gs, "");
 
-for (const name of files.filter((each) => each.endsWith(".css"))) {
-  test(`${name} works in Safari 15`, () => {
-    const sheet = readFileSync(new URL(name, FOLDER), "utf8").replace(/\/\*.*?\*\//gs, "");
+    assert.match(sheet, /--night:/);
+    assert.doesNotMatch(sheet, /@import/);
     assert.doesNotMatch(sheet, TOO_NEW);
     for (const rule of sheet.split("}")) {
       for (const property of PREFIXED.filter((each) => rule.includes(` ${each}:`))) {

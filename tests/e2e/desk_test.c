@@ -1,4 +1,5 @@
 /* `desk`: who gets in, and what they can do. tests/browser/ has its pages. */
+#include <glib.h>
 #include <jansson.h>
 #include <signal.h>
 #include <unistd.h>
@@ -115,6 +116,9 @@ TEST(nothing_is_read_or_changed_without_the_secret)
     assert_contains(page, "frame-ancestors 'none'");
     assert_null(strstr(page, desk.secret));
     assert_status(web_ask("GET /samples/classic.svg", ""), 404);
+    assert_status(web_ask("GET /card.html", ""), 404);
+    assert_status(web_ask("GET //api/state", ""), 401);
+    assert_contains(ask(desk.secret, "GET /api/quit", ""), "\r\nAllow: POST\r\n");
 
     web_talk_to(desk.display_port);
     assert_status(web_ask("GET /", ""), 200);
@@ -306,6 +310,56 @@ TEST(an_action_is_done_once_and_only_on_the_game_that_was_seen)
     assert_contains(run_ok("bingo draw --json"), "\"n\":3,");
 }
 
+/* Fails unless the desk has each member of an object of the projector's, with the same value, and
+ * unless the projector has none of the host's own. Both lists are names between spaces. */
+static void assert_shares_view(json_t *shown, const json_t *hosts, const char *skipped,
+                               const char *private)
+{
+    g_auto(GStrv) private_keys = g_strsplit(private, " ", -1);
+    const char *key;
+    const json_t *value;
+
+    assert_true(json_object_size(shown) > 0);
+    json_object_foreach(shown, key, value) {
+        if (!strstr(skipped, format(" %s ", key)) &&
+            !json_equal(value, json_object_get(hosts, key)))
+            fail_msg("the desk and the projector differ in %s", key);
+    }
+    for (char **each = private_keys; *each; each++) {
+        assert_non_null(json_object_get(hosts, *each));
+        assert_null(json_object_get(shown, *each));
+    }
+}
+
+static json_t *event_in(const char *stream, const char *kind)
+{
+    const char *event = strstr(stream, format("{\"event\":\"%s\"", kind));
+    assert_non_null(event);
+    return json_loads(event, JSON_DISABLE_EOF_CHECK, NULL);
+}
+
+TEST(the_desk_has_the_projectors_view_and_keeps_the_hosts_part_to_itself)
+{
+    open_night();
+    run_ok("bingo night next && bingo draw && bingo night win 1");
+    const struct desk desk = start_desk("127.0.0.1:0");
+    const char *answer = ask(desk.secret, "GET /api/state", "");
+    json_auto_t *host = json_loads(strchr(answer, '{'), 0, NULL);
+    const json_t *hosts_night = json_object_get(host, "night");
+    web_start("");
+    const char *stream = web_read(web_subscribe(), "\n:\n\n");
+    json_auto_t *game = event_in(stream, "state");
+    json_auto_t *night = event_in(stream, "night");
+
+    assert_contains(answer, "\"player\":\"Ana\",\"holding\":\"book 1 (main)\"");
+    assert_shares_view(game, json_object_get(host, "game"), " winners pictures dealing ",
+                       "answer stage_due");
+    assert_shares_view(night, hosts_night, " now next items patterns seq view ",
+                       "books_sold money changes");
+    assert_shares_view(json_array_get(json_object_get(night, "items"), 0),
+                       json_array_get(json_object_get(hosts_night, "items"), 0), "", "gifts");
+}
+
 TEST(cards_that_are_kept_for_phones_still_win_in_a_terminals_game)
 {
     hall_write_index("hall.idx", NULL);
@@ -372,6 +426,7 @@ int main(void)
         DAEMON_TEST(an_upload_is_capped_and_counts_only_once_it_is_whole),
         DAEMON_TEST(an_uploaded_svg_is_never_a_page_and_reads_no_file),
         DAEMON_TEST(an_action_is_done_once_and_only_on_the_game_that_was_seen),
+        DAEMON_TEST(the_desk_has_the_projectors_view_and_keeps_the_hosts_part_to_itself),
         DAEMON_TEST(cards_that_are_kept_for_phones_still_win_in_a_terminals_game),
         DAEMON_TEST(the_projectors_page_ends_with_the_desk_and_comes_back_on_its_port),
         DAEMON_TEST(an_uploaded_programme_or_list_reads_nothing_outside_its_folder),

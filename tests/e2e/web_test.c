@@ -81,26 +81,29 @@ TEST(a_won_stage_keeps_its_winners_on_view_until_the_next_ball)
     web_start("");
     assert_contains(web_read(web_subscribe(), "}\n\n"), "\"heading\":\"Any line: 1 winner\"");
     run_ok("bingo draw --ball 75");
-    assert_contains(web_read(web_subscribe(), "\"called\":[1,2,3,4,5,75],\"stage\":1"),
-                    "\"winners\":null");
+    assert_contains(web_read(web_subscribe(), "\"stage\":1,\"progress\":\"Call 6 of 75\""),
+                    "\"wins\":[]");
 }
 
 TEST(every_page_has_a_strict_policy_and_nothing_else_is_served)
 {
     static const char *const pages[] = {"/", "/card", "/display.js", "/display.css", "/setup"};
-    static const char *const others[] = {"/draw", "/../patterns.txt", "/%2e%2e/patterns.txt",
-                                         "/pictures/", "/join.svg"};
+    static const char *const others[] = {
+        "/draw",     "/../patterns.txt", "/%2e%2e/patterns.txt", "/pictures/",
+        "/join.svg", "/desk.js",         "/../desk/desk.js",     "/sentences.txt"};
     web_start("");
     for (size_t i = 0; i < G_N_ELEMENTS(pages); i++) {
         const char *answer = web_ask(format("GET %s", pages[i]), "");
         assert_status(answer, 200);
         assert_contains(answer, "Content-Security-Policy: default-src 'none'; script-src 'self';");
         assert_contains(answer, "X-Content-Type-Options: nosniff");
+        assert_contains(answer, "img-src 'self'; connect-src 'self';");
     }
     for (size_t i = 0; i < G_N_ELEMENTS(others); i++)
         assert_status(web_ask(format("GET %s", others[i]), ""), 404);
     assert_status(web_ask("POST /", ""), 405);
     assert_status(web_ask("GET /claim", ""), 405);
+    assert_contains(web_ask("PUT /seat", ""), "\r\nAllow: GET, POST\r\n");
     assert_lacks(web_ask("HEAD /", ""), "<html");
 }
 
@@ -208,7 +211,7 @@ TEST(a_bad_address_range_or_session_is_explained)
     assert_contains(run_failing(1, "bingo web --listen %d", web_port()), "already in use");
 }
 
-TEST(every_stage_that_a_ball_wins_is_on_view_beside_the_released_winners)
+TEST(every_stage_that_a_ball_wins_is_on_view)
 {
     run_ok(
         "bingo import " SOURCE_DIR "/tests/fixtures/cases/tie8.csv -o . && printf '"
@@ -221,10 +224,9 @@ TEST(every_stage_that_a_ball_wins_is_on_view_beside_the_released_winners)
     assert_contains(seen, "\"sentence\":\"Any line: cards 1, 2, 3, 4, 5, 6, 7, 8.\"");
 
     seen = await_news("}\n\n");
-    assert_contains(seen, "\"winners\":{\"heading\":\"Straight line: 8 winners\",\"cards\":[\"1\","
-                          "\"2\",\"3\",\"4\",\"5\",\"6\"],\"more\":true,\"fresh\":true}");
-    assert_contains(seen, "\"7\",\"8\"],\"rest\":\"\",\"stage\":0,\"fresh\":8}");
-    assert_contains(seen, "\"7\",\"8\"],\"rest\":\"\",\"stage\":1,\"fresh\":8}");
+    assert_contains(seen, "{\"heading\":\"Straight line: 8 winners\",\"cards\":[\"1\",");
+    assert_contains(seen, "\"7\",\"8\"],\"rest\":\"\",\"stage\":0,\"fresh\":8,\"total\":8}");
+    assert_contains(seen, "\"7\",\"8\"],\"rest\":\"\",\"stage\":1,\"fresh\":8,\"total\":8}");
 }
 
 TEST(an_event_stays_small_however_many_balls_have_been_called)
@@ -245,7 +247,7 @@ TEST(a_seat_can_be_taken_before_there_is_a_game_and_after_it_is_deleted)
     hall_write_index("hall.idx", NULL);
     struct job *web = web_start("--deal 4-5");
     const char *phone = seated_phone(4);
-    assert_contains(web_ask("GET /seat", phone), "{\"session\":null,\"card\":4,\"label\":\"4\","
+    assert_contains(web_ask("GET /seat", phone), "[{\"session\":null,\"card\":4,\"label\":\"4\","
                                                  "\"cells\":[],\"playing\":false,\"won\":false,");
     assert_contains(web_ask("POST /claim", phone), "not_dealing");
     const int stream = web_subscribe();
@@ -291,7 +293,7 @@ int main(void)
         DAEMON_TEST(a_stream_that_is_not_read_is_dropped),
         DAEMON_TEST(pictures_are_served_as_plain_bitmaps),
         DAEMON_TEST(a_bad_address_range_or_session_is_explained),
-        DAEMON_TEST(every_stage_that_a_ball_wins_is_on_view_beside_the_released_winners),
+        DAEMON_TEST(every_stage_that_a_ball_wins_is_on_view),
         DAEMON_TEST(an_event_stays_small_however_many_balls_have_been_called),
         DAEMON_TEST(a_seat_can_be_taken_before_there_is_a_game_and_after_it_is_deleted),
         DAEMON_TEST(phones_hear_of_seats_only_when_some_of_their_room_are_released),

@@ -205,9 +205,10 @@ static void check_phones(void)
     for (int phone = 0; phone < tally.phones; phone++) {
         g_autofree char *cookie = dealt_cookie(phone);
         SCOPED(answer) seat = phone_ask(SERVER_DEALER, "GET /seat", cookie, NULL);
-        assert_int_equal(number_at(seat.body, "card"), 2 * phone + 1);
-        assert_int_equal(json_array_size(json_object_get(seat.body, "cards")), 2);
-        assert_true(is_true_at(seat.body, "playing"));
+        const json_t *cards = json_object_get(seat.body, "cards");
+        assert_int_equal(json_array_size(cards), 2);
+        assert_int_equal(number_at(json_array_get(cards, 0), "card"), 2 * phone + 1);
+        assert_true(is_true_at(json_array_get(cards, 0), "playing"));
     }
     assert_int_equal(query_database("SELECT count(*) FROM seats"), 2 * tally.phones);
 }
@@ -320,7 +321,7 @@ static void claim(const json_t *state, json_int_t card)
     json_auto_t *body = json_pack("{sI}", "card", card);
     SCOPED(answer)
     verdict = phone_strike(dealt ? SERVER_DEALER : SERVER_INVITED, "POST /claim", cookie, body);
-    witness_hear(verdict.body);
+    witness_hear(json_array_get(json_object_get(verdict.body, "claims"), 0));
     if (verdict.status != HTTP_OK)
         assert_string_equal(text_at(verdict.body, "error"), "not_playing");
 }

@@ -154,8 +154,9 @@ static void join_all(uint64_t session)
         SCOPED(answer) seat = phones_answer(&phones.all[i]);
         assert_int_equal(seat.status, HTTP_OK);
         assert_int_equal(number_at(seat.body, "session"), session);
-        assert_int_equal(number_at(seat.body, "card"), i + 1);
-        assert_true(is_true_at(seat.body, "playing"));
+        const json_t *card = json_array_get(json_object_get(seat.body, "cards"), 0);
+        assert_int_equal(number_at(card, "card"), i + 1);
+        assert_true(is_true_at(card, "playing"));
     }
 }
 
@@ -184,8 +185,9 @@ static int claim_all(void)
     for (int i = 0; i < phones.count; i++) {
         SCOPED(answer) verdict = phones_answer(&phones.all[i]);
         assert_int_equal(verdict.status, HTTP_OK);
-        assert_int_equal(number_at(verdict.body, "card"), i + 1);
-        winners += is_true_at(verdict.body, "won");
+        const json_t *claim = json_array_get(json_object_get(verdict.body, "claims"), 0);
+        assert_int_equal(number_at(claim, "card"), i + 1);
+        winners += is_true_at(claim, "won");
     }
     return winners;
 }

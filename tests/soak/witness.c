@@ -36,14 +36,17 @@ static void assert_has_won(const struct game *game, json_int_t card)
 
 static void check_news(const struct game *game, const json_t *news)
 {
-    const json_t *view = json_object_get(news, "view");
-    const json_t *called = json_object_get(view ? view : news, "called");
+    const json_t *called = json_object_get(news, "called");
     json_auto_t *logged = game_json_balls(game->called, (size_t)game->call_count);
     const json_t *card;
     size_t i;
 
     if (called)
         assert_same_json(logged, called);
+    if (strcmp(text_at(news, "event"), "call") == 0) {
+        assert_int_equal(number_at(news, "n"), game->call_count);
+        assert_int_equal(number_at(news, "ball"), game->called[game->call_count - 1]);
+    }
     json_array_foreach(json_object_get(news, "winners"), i, card)
         assert_has_won(game, json_integer_value(card));
     if (is_true_at(news, "counted"))

@@ -1,8 +1,7 @@
 // The frame around the screens, and the way from one to another.
 //
 // screens/ has a module for each screen, and call/ and plan/ the parts of those two. core/ has the
-// requests, the state, drafts and sentences, and parts/ the fields and dialogs. A sentence is one
-// string, with {1} for a value, so that `make update-po` finds it. A command or an option that a
+// requests, the state and drafts, and parts/ the fields and dialogs. A command or an option that a
 // page uses must be listed in bingoctl/desk/run.c.
 
 import { find, h, refill } from "../shared/dom.js";

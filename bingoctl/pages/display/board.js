@@ -1,10 +1,9 @@
 // The board of all the balls. Where that would be too small to read, the latest calls.
 
 import { makeCall } from "../shared/audience/calls.js";
-import { find, findAll, refill, setVariables } from "../shared/dom.js";
-import { allBalls, ballName, headOf, longestName, symbolKind } from "../shared/game.js";
-import { makeHead, makeSymbol } from "../shared/symbol.js";
-import { _ } from "../shared/texts.js";
+import { makeBoardCells, markBoard } from "../shared/board.js";
+import { find, refill, setVariables } from "../shared/dom.js";
+import { longestName, symbolKind } from "../shared/game.js";
 
 /** @typedef {import("../shared/game.js").Game} Game */
 
@@ -32,19 +31,16 @@ function lineLength(game) {
 function buildBoard(game) {
   const kind = symbolKind(game);
   const isHeaded = game.layout.heads.length > 0;
-  const balls = game.balls <= MOST_CELLS ? allBalls(game) : [];
+  const hasCells = game.balls <= MOST_CELLS;
   const length = lineLength(game);
   const lines = Math.ceil(game.balls / length);
 
   setVariables(board, { length, lines });
   board.classList.toggle("headed", isHeaded);
-  board.dataset.modes = balls.length > 0 ? "even loose none" : "none";
+  board.dataset.modes = hasCells ? "even loose none" : "none";
   // A board that is much wider than high goes below the ball, and any other beside it.
-  document.body.classList.toggle("beside", kind === "words" || !balls.length || length < 2 * lines);
-  return balls.flatMap((ball) => {
-    const head = isHeaded && ball % length === 1 ? [makeHead(game, headOf(game, ball))] : [];
-    return [...head, makeSymbol(game, ball)];
-  });
+  document.body.classList.toggle("beside", kind === "words" || !hasCells || length < 2 * lines);
+  return hasCells ? makeBoardCells(game, isHeaded) : [];
 }
 
 /** @param {Game} game */
@@ -54,14 +50,7 @@ export function showBoard(game) {
   const latest = called.slice(-MOST_LATEST).reverse();
 
   refill(board, looks, () => buildBoard(game));
-  findAll(".symbol", board).forEach((cell, index) => {
-    const name = ballName(game, index + 1);
-    const isCalled = called.includes(index + 1);
-    cell.classList.toggle("marked", isCalled);
-    cell.classList.toggle("current", latest[0] === index + 1);
-    cell.setAttribute("role", "img");
-    cell.setAttribute("aria-label", isCalled ? _("{1}, called", name) : name);
-  });
+  markBoard(board, game);
   refill(find("#latest"), [looks, called], () => latest.map((ball) => makeCall(game, ball)));
 }
 

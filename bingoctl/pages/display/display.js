@@ -1,7 +1,7 @@
-// The page for a projector, or for a phone that only watches. card.js and book.js are the others.
+// The page for a projector, or for a phone that only watches.
 //
-// The pages apply no rules and know no format. core/ has the stream, and the game and the night
-// that it describes. parts/ is what both pages show, and hall/ and phone/ what only one does.
+// The pages apply no rules and know no format. shared/audience/ has what this page and the phone's
+// both show, and the rest of shared/ also serves the desk.
 
 import { follow } from "../shared/audience/feed.js";
 import { keepFitted } from "../shared/audience/fit.js";

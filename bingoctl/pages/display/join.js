@@ -1,5 +1,5 @@
-// The QR code that gives a phone a card or, in a night without any to give, this display. On a
-// phone it is the way back to the player's cards, whether or not others may still join.
+// The QR code on the display. It leads to a card or, in a night that deals none, to this display.
+// On a phone a link to the player's cards takes its place, even when nobody else may join.
 
 import { setup } from "../shared/audience/setup.js";
 import { findAll, h, refill } from "../shared/dom.js";

@@ -1,8 +1,7 @@
-// A verified card. It covers the board until play goes on, or for as long as the hall needs.
+// A verified card. It covers the board until play goes on, or for VERDICT_MS at most.
 
-import { find } from "../shared/dom.js";
-import { maskHas } from "../shared/game.js";
-import { makeGrid } from "../shared/grid.js";
+import { fill, find } from "../shared/dom.js";
+import { makeCheckedCard } from "../shared/grid.js";
 import { makeSentence } from "../shared/symbol.js";
 import { _ } from "../shared/texts.js";
 
@@ -18,27 +17,12 @@ function hide() {
 }
 
 /**
- * @param {Game} game
- * @param {import("../shared/game.js").PrintedCard} card
- * @param {number} mask
- */
-function makeCard(game, card, mask) {
-  const { element, cells } = makeGrid(game, card, "div");
-  card.cells.forEach((ball, cell) => {
-    const isMarked = ball === 0 || game.called.includes(ball);
-    cells[cell].classList.toggle("marked", isMarked);
-    if (maskHas(mask, cell)) cells[cell].classList.add(isMarked ? "winning" : "lacking");
-  });
-  return element;
-}
-
-/**
  * @param {import("../shared/game.js").Verdict} verdict
  * @param {Game} game
  */
-function show({ cells, places, mask = 0, lacks = [], won, sentence, run }, game) {
-  const card = cells && places ? [makeCard(game, { cells, places }, mask)] : [];
-  find("#checked").replaceChildren(...card);
+function show(verdict, game) {
+  const { lacks = [], won, sentence, run } = verdict;
+  fill(find("#checked"), makeCheckedCard(game, verdict));
   find("#verdict h2").textContent = won ? _("BINGO!") : _("No bingo");
   find("#verdict p").replaceChildren(...makeSentence(game, sentence, lacks));
   find("#run").textContent = run ? _("Print run {1}", run) : "";

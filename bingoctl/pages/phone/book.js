@@ -3,6 +3,7 @@
 import { makeSwatch } from "../shared/audience/programme.js";
 import { loadSetup } from "../shared/audience/setup.js";
 import { find, h, setVariables } from "../shared/dom.js";
+import { symbolText } from "../shared/game.js";
 import { _ } from "../shared/texts.js";
 import { ask } from "./ask.js";
 import { bookName } from "./player.js";
@@ -34,13 +35,13 @@ const WORD_CARDS_A_SHEET = 2;
  * @param {Game} game
  * @param {Card} card
  */
-function makeCard({ symbols, center, rows, layout }, { label, cells, places }) {
+function makeCard(game, { label, cells, places }) {
+  const { rows, layout } = game;
   const heads = layout.heads.map(({ name }) => h("b", {}, name));
   const printed = places.map((cell) => {
     if (cell < 0) return h("div", { class: "blank" });
     const ball = cells[cell];
-    const words = ball ? (symbols?.[ball - 1] ?? String(ball)) : center;
-    return h("div", { class: ball ? "" : "free" }, h("bdi", {}, words));
+    return h("div", { class: ball ? "" : "free" }, h("bdi", {}, symbolText(game, ball)));
   });
   const grid = h("div", { class: heads.length > 0 ? "grid headed" : "grid" }, ...heads, ...printed);
   const longest = Math.max(2, ...printed.flatMap(wordLengths));

@@ -25,7 +25,7 @@ const seat = makeSeat(() => hasSetup.then(show));
 const showNaming = makeNaming(seat);
 const numbers = () => seat.cards.map(({ card }) => card);
 
-/** Why a game has no cards here. */
+/** Says why this phone has no cards in the game. */
 function excuse() {
   if (seat.refusal === "failed" || !seat.isDue)
     return refusalOf(seat) || _("Your book has no cards in this game.");

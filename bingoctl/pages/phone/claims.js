@@ -3,10 +3,10 @@
 // A verdict comes twice, as an event and as the answer to the claim. Either may be late or lost, so
 // each is placed by its seq, and holds only until the called balls change.
 
+import { cardNumber } from "../shared/game.js";
 import { _ } from "../shared/texts.js";
 import { ask } from "./ask.js";
 import { explain } from "./refusals.js";
-import { cardNumber } from "./seat.js";
 
 /**
  * @typedef {import("../shared/game.js").Game} Game
@@ -82,7 +82,7 @@ function messageFor(dealt, game, isOnly) {
 }
 
 /**
- * Every win or, without any, the latest word on any of the cards.
+ * A message for each card that has won. If none has, the latest verdict or refusal.
  * @param {Dealt[]} cards
  * @param {Game} game
  * @returns {Message[]}

@@ -2,10 +2,9 @@
 
 import { lightDiagram, makeDiagram } from "../shared/diagram.js";
 import { h, setVariables } from "../shared/dom.js";
-import { cellsToGo } from "../shared/game.js";
+import { cardNumber, cellsToGo } from "../shared/game.js";
 import { makeGrid } from "../shared/grid.js";
 import { N_, _ } from "../shared/texts.js";
-import { cardNumber } from "./seat.js";
 
 /**
  * @typedef {import("../shared/game.js").Game} Game
@@ -34,7 +33,7 @@ export function makeHeldCard(game, dealt, isOneOfSeveral) {
 
   const held = {
     element,
-    /** By its daubs: the phone does not find what its player has missed. */
+    /** Counted from the daubs, so that the phone does not point out what its player has missed. */
     toGo: Infinity,
     /**
      * @param {Game} current The same game, as it stands now.

@@ -3,9 +3,9 @@
 import { makePrize } from "../shared/audience/programme.js";
 import { setup } from "../shared/audience/setup.js";
 import { find, h, refill } from "../shared/dom.js";
+import { cardNumber } from "../shared/game.js";
 import { _ } from "../shared/texts.js";
 import { explain } from "./refusals.js";
-import { cardNumber } from "./seat.js";
 import { winningsOf } from "./winnings.js";
 
 /**

@@ -6,6 +6,7 @@ import { ask } from "./ask.js";
 
 /**
  * @typedef {object} Standing
+ * @property {?number} session Null for a card that has no cells yet.
  * @property {number} card
  * @property {string} label
  * @property {boolean} playing
@@ -27,15 +28,7 @@ import { ask } from "./ask.js";
 const RETRY_MS = 2000;
 const FINAL_REFUSALS = ["bad_name", "bad_key", "too_many_cards"];
 
-/**
- * A card's label without its holder's name, which is no news to them.
- * @param {Standing} card
- */
-export function cardNumber({ label }) {
-  return label.split(" ")[0];
-}
-
-/** The key in a player's link. It must not stay where it can be seen, or shared by mistake. */
+/** The key in a player's link. It is taken out of the address, so that nobody sees or shares it. */
 function takeKey() {
   const key = new URLSearchParams(location.hash.slice(1)).get("key");
   if (key === null) return undefined;
@@ -64,7 +57,7 @@ export function makeSeat(onAnswer) {
     holder: null,
     /** Whether the server has yet to say which cards there are in this game. */
     isDue: true,
-    /** Why there are none, as the key of a sentence. */
+    /** Why there are none, as an error that refusals.js explains. */
     refusal: "",
     /** Why a further link added no books, likewise. */
     unadded: "",
@@ -79,7 +72,8 @@ export function makeSeat(onAnswer) {
   };
 
   /**
-   * Further news does not put it off, or a busy hall would keep a phone waiting for ever.
+   * Asks again after a while. A second call does not postpone that, or the news of a busy hall
+   * would keep a phone waiting for ever.
    * @param {number} ms
    */
   function refreshIn(ms) {
@@ -114,7 +108,8 @@ export function makeSeat(onAnswer) {
 
   /** @param {Holder & {error?: string, session: ?number}} answer */
   function takeAnswer(answer) {
-    const { error = "", session } = answer;
+    const { error = "" } = answer;
+    const { session } = answer.cards?.[0] ?? answer;
     const cards = session ? answer.cards : [];
     const sitsOut = answer.books && session === null;
     if (!error) wantsCard = false;
@@ -128,7 +123,8 @@ export function makeSeat(onAnswer) {
   }
 
   /**
-   * A state may follow anything at all: a phone that sleeps misses wins and undos alike.
+   * Whether to ask for the cards again. A state always says yes, since the phone may have slept
+   * through a win or an undo.
    * @param {import("../shared/game.js").News} news
    */
   function mayChangeSeat(news) {
@@ -160,7 +156,7 @@ export function makeSeat(onAnswer) {
     }
     game = current;
     if (news.event === "lobby") isDoorClosed = news.closed;
-    // What every phone hears at once, they must not all answer at once.
+    // Every phone gets this news at the same moment, so each waits a random time to ask.
     if (isStale && news.spread_ms) refreshIn(news.spread_ms * Math.random());
     else if (isStale) refresh();
   }

@@ -4,6 +4,7 @@
  * @typedef {object} Win The winners of a stage that is on view.
  * @property {number} stage
  * @property {string} heading
+ * @property {number} total
  * @property {string[]} cards Labels, the latest first.
  * @property {string} rest Counts those that are not listed, if there are any.
  * @property {number} fresh How many won with the last ball.
@@ -17,7 +18,7 @@
  * @property {string} [nickname] Of the last ball.
  * @property {string} [clue] The open one.
  * @property {string} [jackpot]
- * @property {number} [tie_ms] For which a tie was still sure of its time when this was sent.
+ * @property {number} [tie_ms] How long was left to claim a tie when this was sent.
  *
  * @typedef {object} Layout
  * @property {number} card_width Printed columns.
@@ -26,14 +27,12 @@
  *
  * @typedef {{title: string, masks: number[], need?: number}} Pattern
  *
- * @typedef {object} State
+ * @typedef {object} State What both servers say of a game.
  * @property {number} session
  * @property {number} seq
  * @property {string} name
- * @property {string} short_commitment
  * @property {boolean} practice
  * @property {boolean} manual
- * @property {boolean} dealing
  * @property {string} [language] Of the symbols.
  * @property {number} balls
  * @property {number} rows Of a card.
@@ -41,18 +40,21 @@
  * @property {Layout} layout
  * @property {string} center
  * @property {string[]} [symbols] Absent for numbers.
- * @property {string[]} pictures A URL, or "", for each ball.
+ * @property {string[]} [pictures] A URL, or "", for each ball. The desk has none.
  * @property {Pattern[]} patterns One for each stage, or none.
  * @property {number[]} called
  * @property {View} view
  *
- * @typedef {object} Memory What a page has seen, and a state does not tell.
- * @property {string} key Unlike a session's number, it is no other daemon's game.
+ * @typedef {State & {short_commitment: string, dealing: boolean, pictures: string[]}} WebState
+ *
+ * @typedef {object} Memory What a page remembers from earlier events, since no state says it.
+ * @property {string} key Identifies the game. Its session's number would not: two daemons can
+ *   use the same one.
  * @property {number} movedAt The seq at which the called balls may last have changed.
- * @property {?{sentence: string, ball?: number}} undone Until play goes on.
+ * @property {?{sentence: string, ball?: number}} undone The last undo, until the next ball or clue.
  * @property {string} answered The clue to the last ball.
  *
- * @typedef {State & Memory} Game
+ * @typedef {WebState & Memory} Game
  *
  * @typedef {object} PrintedCard What is printed on a card.
  * @property {number[]} cells Balls; 0 is a free centre.
@@ -70,7 +72,7 @@
  *
  * @typedef {Judgement & Partial<PrintedCard>} Verdict
  *
- * @typedef {(State & {event: "state"})
+ * @typedef {(WebState & {event: "state"})
  *   | (Verdict & {event: "verify"})
  *   | {event: "call", ball: number, winners: number[], sentence?: string}
  *   | {event: "stage", winners: number[], sentence?: string}
@@ -83,8 +85,10 @@
  * @typedef {Body & Partial<Pick<State, "seq" | "view" | "patterns">> & {spread_ms?: number}} News
  */
 
+const EARLIER_BALLS = 5;
+
 /**
- * @param {State} state
+ * @param {WebState} state
  * @param {?Game} before
  * @returns {Game}
  */
@@ -134,7 +138,7 @@ export function maskHas(mask, cell) {
 
 /**
  * How many more cells a card needs for the pattern in play; Infinity if there is none.
- * @param {Game} game
+ * @param {State} game
  * @param {boolean[]} covered For each cell.
  */
 export function cellsToGo(game, covered) {
@@ -146,23 +150,23 @@ export function cellsToGo(game, covered) {
   }, Infinity);
 }
 
-/** @param {Game} game */
+/** @param {State} game */
 export function allBalls(game) {
   return Array.from({ length: game.balls }, (_, index) => index + 1);
 }
 
 /**
- * @param {Game} game
+ * @param {State} game
  * @returns {"numbers" | "pictures" | "words"}
  */
 export function symbolKind(game) {
   if (!game.symbols) return "numbers";
-  return game.pictures.every(Boolean) ? "pictures" : "words";
+  return game.pictures?.every(Boolean) ? "pictures" : "words";
 }
 
 /**
  * Which of the layout's heads a ball stands under; -1 if there are none.
- * @param {Game} game
+ * @param {State} game
  * @param {number} ball
  */
 export function headOf(game, ball) {
@@ -171,7 +175,7 @@ export function headOf(game, ball) {
 
 /**
  * How many letters the longest of a game's names has.
- * @param {Game} game
+ * @param {State} game
  */
 export function longestName(game) {
   return Math.max(...allBalls(game).map((ball) => ballName(game, ball).length));
@@ -179,10 +183,52 @@ export function longestName(game) {
 
 /**
  * A ball as it is called: "B 7", "red 7", "7", or its word.
- * @param {Game} game
+ * @param {State} game
  * @param {number} ball
  */
 export function ballName(game, ball) {
   const head = game.layout.heads[headOf(game, ball)];
-  return game.symbols?.[ball - 1] ?? (head ? `${head.name} ${ball}` : String(ball));
+  return head && !game.symbols ? `${head.name} ${ball}` : symbolText(game, ball);
+}
+
+/**
+ * A ball as it is printed: its number or its word.
+ * @param {Pick<State, "symbols" | "center">} game
+ * @param {number} ball 0 is the free centre.
+ */
+export function symbolText({ symbols, center }, ball) {
+  return ball ? (symbols?.[ball - 1] ?? String(ball)) : center;
+}
+
+/**
+ * 0 before the first call.
+ * @param {State} game
+ */
+export function lastBall({ called }) {
+  return called[called.length - 1] ?? 0;
+}
+
+/**
+ * The last ball as the caller says it, after its nickname if it has one.
+ * @param {State} game
+ */
+export function lastCall(game) {
+  const name = ballName(game, lastBall(game));
+  return game.view.nickname ? `${game.view.nickname}, ${name}` : name;
+}
+
+/**
+ * The few balls before the current ball or clue, the latest first.
+ * @param {State} game
+ */
+export function earlierBalls({ called, view }) {
+  return (view.clue ? called : called.slice(0, -1)).slice(-EARLIER_BALLS).reverse();
+}
+
+/**
+ * A card's number, from a label that may go on with its holder's name.
+ * @param {{label: string}} card
+ */
+export function cardNumber({ label }) {
+  return label.split(" ")[0];
 }

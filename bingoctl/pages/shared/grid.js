@@ -1,11 +1,12 @@
 // A card as it is printed.
 
 import { h, setVariables } from "./dom.js";
-import { makeHead, makeSymbol } from "./symbol.js";
+import { maskHas } from "./game.js";
+import { makeHead, makeSymbol, markSymbol } from "./symbol.js";
 
 /**
  * The card's element, and that of each of its cells.
- * @param {import("./game.js").Game} game
+ * @param {import("./game.js").State} game
  * @param {import("./game.js").PrintedCard} card
  * @param {"div" | "button"} tag Of a cell.
  */
@@ -27,4 +28,21 @@ export function makeGrid(game, { cells: balls, places }, tag) {
   element.dataset.modes = "even loose listed";
   setVariables(element, { rows: game.rows, columns });
   return { element, cells };
+}
+
+/**
+ * The card of a verdict, with its called balls marked and the cells of the pattern picked out.
+ * Null for a verdict without a card.
+ * @param {import("./game.js").State} game
+ * @param {import("./game.js").Verdict} verdict
+ */
+export function makeCheckedCard(game, { cells: balls, places, mask = 0 }) {
+  if (!balls || !places) return null;
+  const { element, cells } = makeGrid(game, { cells: balls, places }, "div");
+  balls.forEach((ball, cell) => {
+    const isMarked = markSymbol(cells[cell], game, ball);
+    if (maskHas(mask, cell)) cells[cell].classList.add(isMarked ? "winning" : "lacking");
+  });
+  element.classList.toggle("of-words", Boolean(game.symbols));
+  return element;
 }

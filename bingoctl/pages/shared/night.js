@@ -2,6 +2,7 @@
 
 /**
  * @typedef {object} Winner
+ * @property {?number} card Null on bought paper.
  * @property {number} book 0 for a card that is in none.
  * @property {string} kind
  * @property {string} player
@@ -40,7 +41,8 @@
  */
 
 /**
- * Whether there is a game to show. A night's last game stays known through the break after it.
+ * Whether there is a game to show. In a break there is none, though the scene still has the game
+ * before it.
  * @param {Scene} scene
  */
 export function isInGame({ game, night }) {

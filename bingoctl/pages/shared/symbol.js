@@ -1,22 +1,37 @@
 // A ball's symbol, on its own and inside a sentence.
 
 import { h } from "./dom.js";
-import { ballName, headOf } from "./game.js";
+import { ballName, headOf, symbolText } from "./game.js";
+import { _ } from "./texts.js";
 
-/** @typedef {import("./game.js").Game} Game */
+/** @typedef {import("./game.js").State} State */
+
+const TENS_HUES = 5;
 
 /**
  * The class that gives a column its colour.
- * @param {Game} game
+ * @param {State} game
  * @param {number} head
  */
-export function hueOf(game, head) {
-  return head < 0 ? "" : `hue-${game.layout.heads[head].color ?? head}`;
+function headHue(game, head) {
+  return `hue-${game.layout.heads[head].color ?? head}`;
 }
 
 /**
- * Words of the host's own, in their language and their direction.
- * @param {Game} game
+ * The class that gives a ball its colour: that of its column, or else of its ten.
+ * @param {State} game
+ * @param {number} ball
+ */
+export function ballHue(game, ball) {
+  const head = headOf(game, ball);
+  if (head >= 0) return headHue(game, head);
+  // 90 stands with the eighties, as it does on a ticket.
+  return game.symbols ? "" : `tens-${Math.min(8, Math.floor(ball / 10)) % TENS_HUES}`;
+}
+
+/**
+ * Text from the host's list, marked with the list's language and its own direction.
+ * @param {State} game
  * @param {string} words
  */
 export function makeText(game, words) {
@@ -27,37 +42,57 @@ export function makeText(game, words) {
 }
 
 /**
- * @param {Game} game
+ * @param {State} game
  * @param {number} ball 0 is the free centre.
  * @param {"div" | "li" | "button"} [tag]
  * @returns {HTMLElement}
  */
 export function makeSymbol(game, ball, tag = "div") {
-  const element = h(tag, { class: `symbol ${ball ? hueOf(game, headOf(game, ball)) : "free"}` });
-  const picture = game.pictures[ball - 1];
+  const element = h(tag, { class: `symbol ${ball ? ballHue(game, ball) : "free"}` });
+  const picture = game.pictures?.[ball - 1];
   if (picture) {
     element.classList.add("pictured");
     element.append(Object.assign(new Image(), { src: picture, alt: "" }));
   }
-  element.append(makeText(game, ball ? (game.symbols?.[ball - 1] ?? String(ball)) : game.center));
+  element.append(makeText(game, symbolText(game, ball)));
   element.dataset.ball = String(ball);
   return element;
 }
 
 /**
+ * Shows, and tells screen readers, whether a symbol's ball has been called. Returns whether it has.
+ * @param {HTMLElement} symbol
+ * @param {State} game
+ * @param {number} ball 0 is the free centre, which is always marked.
+ */
+export function markSymbol(symbol, game, ball) {
+  const isMarked = ball === 0 || game.called.includes(ball);
+  const name = ball ? ballName(game, ball) : game.center;
+  symbol.classList.toggle("marked", isMarked);
+  if (symbol instanceof HTMLButtonElement) {
+    symbol.setAttribute("aria-pressed", String(isMarked));
+    symbol.setAttribute("aria-label", name);
+  } else {
+    symbol.setAttribute("role", "img");
+    symbol.setAttribute("aria-label", isMarked ? _("{1}, called", name) : name);
+  }
+  return isMarked;
+}
+
+/**
  * A column's letter, or the name of its colour.
- * @param {Game} game
+ * @param {State} game
  * @param {number} head
  */
 export function makeHead(game, head) {
   const { name, color } = game.layout.heads[head];
-  return h("div", { class: `head ${hueOf(game, head)} ${color ? "named" : ""}` }, name);
+  return h("div", { class: `head ${headHue(game, head)} ${color ? "named" : ""}` }, name);
 }
 
 /**
  * A sentence in which the names of some balls hold together: "B 15" stays on one line, and a word
  * that reads from the right keeps its punctuation.
- * @param {Game} game
+ * @param {State} game
  * @param {string} sentence
  * @param {number[]} balls
  */

@@ -2,28 +2,31 @@
 
 import { lightDiagram, makeDiagram } from "../../shared/diagram.js";
 import { h } from "../../shared/dom.js";
-import { maskHas } from "../../shared/game.js";
+import { cardNumber, lastCall, maskHas } from "../../shared/game.js";
+import { makeCheckedCard } from "../../shared/grid.js";
 import { _ } from "../../shared/texts.js";
 import { run } from "../core/api.js";
 import { button } from "../parts/form.js";
-import { markedCard } from "./board.js";
 import { itemThatIs } from "./night.js";
 
-/** @typedef {import("../core/state.js").Game} Game */
+/**
+ * @typedef {import("../core/state.js").Game} Game
+ * @typedef {import("../../shared/game.js").Win} Win
+ */
 
 /** @param {Game} game */
 export function goal(game) {
   const item = itemThatIs("now");
-  const stage = item?.paper ? item.stage : game.stage - 1;
+  const { stage, jackpot } = game.view;
   const pattern = game.patterns[stage];
   if (!pattern) return [];
   const diagram = makeDiagram(game);
-  lightDiagram(diagram, (cell) => maskHas(pattern.mask, cell));
+  lightDiagram(diagram, (cell) => maskHas(pattern.masks[0], cell));
   const count =
     game.patterns.length > 1 &&
     h("small", {}, _("Stage {1} of {2}", stage + 1, game.patterns.length));
-  const ways = pattern.ways > 1 && h("small", {}, _("{1} ways", pattern.ways));
-  const prize = item?.prizes[stage] && h("b", {}, item.prizes[stage]);
+  const ways = pattern.masks.length > 1 && h("small", {}, _("{1} ways", pattern.masks.length));
+  const prize = item?.stages[stage]?.prize;
   return [
     diagram,
     h(
@@ -32,10 +35,29 @@ export function goal(game) {
       count,
       h("strong", {}, pattern.title),
       !count && ways,
-      prize,
-      item?.jackpot && h("small", {}, item.jackpot),
+      prize && h("b", {}, prize),
+      jackpot && h("small", {}, jackpot),
     ),
   ];
+}
+
+/**
+ * The card comes first, since that is what the host checks.
+ * @param {import("../../shared/night.js").Winner} winner
+ */
+export function winnerLabel({ holding, player }) {
+  return [holding, player].filter(Boolean).join(", ");
+}
+
+/** @param {import("../../shared/night.js").Winner} winner */
+function giftButton({ card, book, player, kind }) {
+  const number = card ?? book;
+  return button(_("Gift to {1}", number || player), "chip quiet", () =>
+    run("night gift", {
+      operands: [String(number || ""), player].filter(Boolean),
+      options: { book: kind },
+    }),
+  );
 }
 
 /**
@@ -43,30 +65,17 @@ export function goal(game) {
  * @param {(card: string) => unknown} check
  */
 export function winners(game, check) {
-  const chip = (/** @type {string} */ label, /** @type {string | number} */ card) =>
-    game.cards
-      ? button(label, "chip", () => check(String(card)))
-      : h("span", { class: "chip" }, label);
-  const banners = game.wins.map(({ heading, winners: all, total, fresh, gift_tied: isTied }) => {
-    const chips = all.flatMap(({ card, who, share, kind = "", player = "" }) => [
-      chip(share ? `${who}: ${share}` : who, card),
-      isTied &&
-        button(_("Gift to {1}", card || player), "chip quiet", () =>
-          run("night gift", {
-            operands: [String(card || ""), player].filter(Boolean),
-            options: { book: kind },
-          }),
-        ),
-    ]);
-    const rest = total > all.length && _("and {1} more", total - all.length);
-    return h(
-      "div",
-      { class: `win ${fresh ? "fresh" : ""}` },
-      h("strong", {}, heading),
-      " ",
-      ...chips,
-      rest,
-    );
+  const chip = (/** @type {string} */ label, /** @type {string} */ card) =>
+    game.cards ? button(label, "chip", () => check(card)) : h("span", { class: "chip" }, label);
+  const banners = game.view.wins.map(({ stage, heading, total, cards, shares, rest, fresh }) => {
+    const isGiftTied = total > 1 && itemThatIs("now")?.gifts[stage];
+    const chips =
+      shares?.flatMap((winner) => [
+        chip(`${winnerLabel(winner)}: ${winner.share}`, String(winner.card)),
+        isGiftTied && giftButton(winner),
+      ]) ?? cards.map((label) => chip(_("card # {1}", label), cardNumber({ label })));
+    const look = `win ${fresh > 0 ? "fresh" : ""}`;
+    return h("div", { class: look }, h("strong", {}, heading), " ", ...chips, rest);
   });
   if (!game.unclaimed?.total) return banners;
   const secret = _(
@@ -95,7 +104,7 @@ export function verdictView(game, verdict, dismiss) {
   return h(
     "section",
     { class: `verdict ${verdict.won ? "won" : ""}` },
-    verdict.cells && markedCard(game, verdict),
+    makeCheckedCard(game, verdict),
     words,
   );
 }
@@ -106,14 +115,14 @@ export function verdictView(game, verdict, dismiss) {
  * @param {Game} before
  */
 export function announcement(game, before) {
-  const isNew = (/** @type {import("../core/state.js").Win} */ win) =>
-    !before.wins.some(({ heading }) => heading === win.heading);
+  const isNew = (/** @type {Win} */ win) =>
+    !before.view.wins.some(({ heading }) => heading === win.heading);
   return [
     game.called.length < before.called.length && _("The last ball was taken back."),
-    game.called.length > before.called.length && game.spoken,
-    game.clue !== before.clue && game.clue,
-    ...game.wins
-      .filter((win) => win.fresh && isNew(win))
+    game.called.length > before.called.length && lastCall(game),
+    game.view.clue !== before.view.clue && game.view.clue,
+    ...game.view.wins
+      .filter((win) => win.fresh > 0 && isNew(win))
       .map(({ heading }) => `${_("BINGO!")} ${heading}.`),
     game.verdict?.id !== before.verdict?.id && game.verdict?.sentence,
   ]

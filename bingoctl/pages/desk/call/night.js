@@ -20,8 +20,7 @@ export function itemThatIs(which) {
  * @param {() => unknown} work
  */
 function unlessMoved(work) {
-  const outline = () =>
-    JSON.stringify(state.night?.items.map((item) => [item.heading, item.state]));
+  const outline = () => JSON.stringify(state.night?.items.map((item) => [item.label, item.state]));
   const seen = outline();
   return async () => {
     await refresh();
@@ -33,16 +32,17 @@ function unlessMoved(work) {
 export function askNext() {
   const seen = position();
   const next = itemThatIs("to_come");
-  const wins = state.game?.wins.map(({ heading }) => h("p", {}, h("strong", {}, heading))) ?? [];
+  const wins =
+    state.game?.view.wins.map(({ heading }) => h("p", {}, h("strong", {}, heading))) ?? [];
   const warning =
     state.game && h("p", {}, _("After this, no tie can be claimed and no ball taken back."));
-  const title = next ? _("Go on to {1}?", next.heading) : _("End the last game?");
+  const title = next ? _("Go on to {1}?", next.label) : _("End the last game?");
   return askAndDo(title, [...wins, warning], _("Go on"), () => act("next", "", seen));
 }
 
 export function enterPaperWinner() {
   const typed = { book: "", kind: "", name: "", calls: "", stage: "" };
-  const prizes = itemThatIs("now")?.prizes ?? [];
+  const prizes = itemThatIs("now")?.stages.map(({ prize }) => prize) ?? [];
   const stages = prizes.map((prize, i) => [
     String(i + 1),
     [_("Stage {1} of {2}", i + 1, prizes.length), prize].filter(Boolean).join(" · "),
@@ -67,8 +67,8 @@ export function enterPaperWinner() {
   ];
   let askedAbout = "";
   return askAndDo(_("Enter a winner"), content, _("Enter a winner"), () => {
-    const winners = state.game?.wins.flatMap((win) => (win.fresh ? win.winners : [])) ?? [];
-    const isRepeat = winners.some(({ card }) => card && card === Number(typed.book));
+    const winners = state.game?.view.wins.flatMap(({ shares = [] }) => shares) ?? [];
+    const isRepeat = winners.some(({ book }) => book && book === Number(typed.book));
     if (isRepeat && askedAbout !== typed.book) {
       askedAbout = typed.book;
       throw new Error(
@@ -107,7 +107,7 @@ export function nightTools() {
   const next = itemThatIs("to_come");
   const skip = () =>
     confirm(
-      _("Skip {1}?", itemThatIs("to_come")?.heading ?? ""),
+      _("Skip {1}?", itemThatIs("to_come")?.label ?? ""),
       _("It is left out, unless you bring it back under More."),
       _("Skip it"),
       unlessMoved(() => run("night skip")),
@@ -115,7 +115,7 @@ export function nightTools() {
   const skipped = state.night?.items.filter((item) => item.state === "skipped").pop();
   const unskip = () =>
     confirm(
-      _("Bring back {1}", skipped?.heading ?? ""),
+      _("Bring back {1}", skipped?.label ?? ""),
       _("It comes next, on its own cards."),
       _("Bring it back"),
       unlessMoved(() => run("night skip", { options: { undo: true } })),
@@ -127,7 +127,7 @@ export function nightTools() {
   return [
     button(_("Message on the screens"), "", say),
     next && button(_("Skip what comes next"), "", skip),
-    skipped && button(_("Bring back {1}", skipped.heading), "", unskip),
+    skipped && button(_("Bring back {1}", skipped.label), "", unskip),
     itemThatIs("now")?.paper && button(_("Take back the last winner"), "", unwin),
     state.game && button(_("Void this game"), "", replay),
   ];
@@ -143,7 +143,7 @@ function lead({ phase, break_ends: ends }) {
   const time = new Date(ends ?? 0).toLocaleTimeString(document.documentElement.lang, {
     timeStyle: "short",
   });
-  return [itemThatIs("now")?.heading ?? "", ends ? _("Until {1}", time) : ""];
+  return [itemThatIs("now")?.label ?? "", ends ? _("Until {1}", time) : ""];
 }
 
 /**
@@ -162,7 +162,7 @@ export function interval(night) {
   };
   const items = night.items.map((item) => {
     const line = row(
-      item.heading,
+      item.label,
       [item.summary, item.jackpot].filter(Boolean).join(" · "),
       states[item.state],
     );
@@ -172,7 +172,7 @@ export function interval(night) {
   const onward =
     night.phase === "end" && !next
       ? link(_("Close the night"), `#account/${night.night}`, "gold large")
-      : button(next ? _("Start {1}", next.heading) : _("Go on"), "gold large", () => act("next"));
+      : button(next ? _("Start {1}", next.label) : _("Go on"), "gold large", () => act("next"));
   const sold = figures([[_("Books sold"), night.books_sold]]);
   return [
     h(

@@ -1,84 +1,51 @@
 // How the game and the night stand. The server sends all of it at each change.
 
+import { readStream } from "../../shared/stream.js";
 import { Refusal, ask, carryOut, get, pause, succeeded } from "./api.js";
 
 /**
- * @typedef {object} Verdict
- * @property {number} id
- * @property {number} card
- * @property {boolean} won
+ * The game and the night are as the projector gets them, with what only the host needs added.
+ *
+ * @typedef {object} HostVerdict
+ * @property {number} id Tells one check from the next.
  * @property {boolean} by_phone
- * @property {string} sentence
  * @property {string} [holder]
- * @property {string} [run]
- * @property {number[]} places The cell in each printed place; -1 is a blank.
- * @property {number[]} [cells]
- * @property {number} [mask]
  *
- * @typedef {object} Win
- * @property {string} heading
- * @property {{card: number, who: string, share?: string, kind?: string, player?: string}[]} winners
- * @property {number} total
- * @property {boolean} fresh
- * @property {boolean} gift_tied
+ * @typedef {import("../../shared/game.js").Verdict & HostVerdict} Verdict
  *
- * @typedef {object} Game
- * @property {number} session
- * @property {number} seq
- * @property {string} name
+ * @typedef {object} HostGame
  * @property {"open" | "finished" | "closed"} state
- * @property {number[]} called
- * @property {number} balls
  * @property {number} cards
  * @property {number} sold
- * @property {number} rows
- * @property {number} columns
- * @property {number} card_width
- * @property {number} board_width
- * @property {{name: string, last: number, color?: string}[]} heads
- * @property {string[]} [symbols]
- * @property {string} [language]
- * @property {string} center
- * @property {{title: string, mask: number, ways: number}[]} patterns
- * @property {number} stage From 1.
  * @property {boolean} stage_due
- * @property {boolean} manual
- * @property {boolean} practice
  * @property {number} auto_ms
- * @property {string} status
- * @property {string} nickname
- * @property {string} spoken
- * @property {string} [clue]
- * @property {number} answer
- * @property {Win[]} wins
+ * @property {number} answer The ball of the open clue, or 0.
  * @property {Verdict} [verdict]
  * @property {{labels: string[], total: number}} [unclaimed]
  *
- * @typedef {object} Item
- * @property {string} heading
- * @property {"to_come" | "now" | "done" | "skipped" | "void"} state
+ * @typedef {import("../../shared/game.js").State & HostGame} Game
+ *
+ * @typedef {object} HostItem
+ * @property {string} label "Game 3 of 8: Early bird", or a break's name.
+ * @property {string} summary Each stage with its prize.
+ * @property {boolean[]} gifts For each stage, whether its prize is a gift.
  * @property {boolean} is_break
  * @property {boolean} paper
  * @property {boolean} begun
  * @property {boolean} over
- * @property {number} stage From 0.
  * @property {number} auto_ms
- * @property {string[]} prizes
- * @property {string} summary
- * @property {string} jackpot
  *
- * @typedef {object} Night
- * @property {number} night
- * @property {string} title
- * @property {"welcome" | "game" | "break" | "end"} phase
- * @property {boolean} practice
- * @property {number} turn
+ * @typedef {import("../../shared/night.js").Item & HostItem} Item
+ *
+ * @typedef {object} HostNight
  * @property {Item[]} items
+ * @property {number} turn
  * @property {number} books_sold
- * @property {number} changes Rises whenever its ledger does.
+ * @property {number} changes Rises with each entry in its ledger.
  * @property {import("../../shared/money.js").Money} money
  * @property {string} [break_ends]
- * @property {string} [message]
+ *
+ * @typedef {Omit<import("../../shared/night.js").Night, "items"> & HostNight} Night
  *
  * @typedef {object} State A device at the door gets only some of it.
  * @property {"" | "host" | "door" | "locked"} role
@@ -90,8 +57,8 @@ import { Refusal, ask, carryOut, get, pause, succeeded } from "./api.js";
  * @property {?Night} [night]
  * @property {{session: number, name: string, calls: number, open: boolean, touched: string}[]} [sessions]
  * @property {string} [display_url]
- * @property {string} [display_query] Gives the projector its key, and so is for no other link.
- * @property {string} [expired] Says that the last game has.
+ * @property {string} [display_query] Holds the projector's key, so add it to no other link.
+ * @property {string} [expired] Says that the last game has expired.
  * @property {string} [display_trouble]
  * @property {string} [door_url]
  * @property {boolean} [shared]
@@ -114,22 +81,15 @@ function become(next) {
 
 /** Reads the host's stream to its end, or until its heartbeats stop. */
 async function listen() {
-  const abort = new AbortController();
-  const response = await ask("events", { signal: abort.signal });
-  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
-  const decoder = new TextDecoder();
-  for (let rest = ""; ;) {
-    const timer = setTimeout(() => abort.abort(), SILENCE_MS);
-    const part = await reader.read().finally(() => clearTimeout(timer));
-    if (part.done) throw new Refusal("", 0);
-    const lines = (rest + decoder.decode(part.value, { stream: true })).split("\n");
-    rest = lines.pop() ?? "";
-    const last = lines.filter((line) => line.startsWith("data:")).pop();
-    if (last) take(JSON.parse(last.slice("data:".length)));
-  }
+  await readStream({
+    open: (signal) => ask("events", { signal }),
+    silenceMs: SILENCE_MS,
+    onEvents: (states) => states.length > 0 && take(states[states.length - 1]),
+  });
+  throw new Refusal("", 0);
 }
 
-/** @param {State} next It may have been overtaken on its way. */
+/** @param {State} next It is ignored if a later one has already arrived. */
 function take(next) {
   if ((next.version ?? 0) >= (state.version ?? 0)) become(next);
 }

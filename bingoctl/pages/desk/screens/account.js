@@ -137,7 +137,7 @@ function close() {
   const now = itemThatIs("now");
   if (now?.begun && !now.over) {
     const way = _("Play it out, or press More and then End this game.");
-    const title = _("{1} is not over", now.heading);
+    const title = _("{1} is not over", now.label);
     return confirm(title, way, _("Call the game"), () => (location.hash = "call"));
   }
   let attendance = "";
@@ -146,7 +146,7 @@ function close() {
       (item) =>
         !item.is_break && !item.begun && !item.over && ["now", "to_come"].includes(item.state),
     )
-    .map((item) => item.heading);
+    .map((item) => item.label);
   const content = [
     unplayed.length > 0 &&
       notice("warning", _("These have not been played: {1}.", unplayed.join("; "))),

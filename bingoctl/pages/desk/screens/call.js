@@ -1,10 +1,11 @@
 // Calling: one large button, and all that the host needs around it.
 
 import { h, present, refill } from "../../shared/dom.js";
+import { ballName, lastCall, symbolText } from "../../shared/game.js";
 import { recall, remember } from "../../shared/storage.js";
 import { _ } from "../../shared/texts.js";
-import { board, describe, lastBall, recentBalls } from "../call/board.js";
-import { announcement, goal, verdictView, winners } from "../call/news.js";
+import { board, currentBall, recentBalls } from "../call/board.js";
+import { announcement, goal, verdictView, winnerLabel, winners } from "../call/news.js";
 import { askNext, enterPaperWinner, interval, itemThatIs, nightTools } from "../call/night.js";
 import { act, position, state } from "../core/state.js";
 import { confirm, openDialog } from "../parts/dialog.js";
@@ -15,7 +16,7 @@ import { PHONES_ROOM, startGame } from "./quick.js";
 
 /** @typedef {import("../core/state.js").Game} Game */
 
-/** A host who has been pressing the key must get to see who won. */
+/** The button rests so long after a win, so that a host who keeps pressing it sees who won. */
 const AFTER_WIN_MS = 1500;
 const CALL_KEYS = [" ", "PageDown", "ArrowRight"];
 const PACES = [3, 5, 8, 12, 20, 30];
@@ -47,17 +48,17 @@ function mainAction(game) {
   if (isOver(game))
     return { label: itemThatIs("to_come") ? _("Next game") : _("Finish"), work: askNext };
   if (game.auto_ms) return { label: _("Pause"), work: () => act("auto") };
-  if (game.clue) return { label: _("Show the answer"), work: () => act("reveal") };
+  if (game.view.clue) return { label: _("Show the answer"), work: () => act("reveal") };
   if (game.manual) return { label: _("Tap the ball on the board") };
   if (pace) return { label: _("Start the timer"), work: () => act("auto", String(pace / 1000)) };
   return { label: game.called.length ? _("Next ball") : _("First ball"), work: () => act("draw") };
 }
 
-/** On bought paper, only the host can put back a winner who goes with the ball. */
+/** On bought paper it asks first, since a win that the undo removes must be entered again. */
 function undoBall() {
   const seen = position();
   const work = async () => (await act("undo", "", seen)).forEach(toast);
-  const names = state.game?.wins.flatMap(({ winners: all }) => all.map(({ who }) => who)) ?? [];
+  const names = state.game?.view.wins.flatMap(({ shares = [] }) => shares.map(winnerLabel)) ?? [];
   if (!itemThatIs("now")?.paper || !names.length) return work();
   const detail = _("A win on that ball goes with it: {1}.", names.join("; "));
   return confirm(_("Take back the last ball?"), detail, _("Take it back"), work);
@@ -85,7 +86,7 @@ function showMore() {
       h(
         "ol",
         { class: "calls", tabindex: 0 },
-        ...game.called.map((ball) => h("li", {}, describe(game, ball).name)),
+        ...game.called.map((ball) => h("li", {}, ballName(game, ball))),
       ),
     );
   const tools = present([
@@ -136,7 +137,7 @@ function speak(game, words) {
   if (!recall("desk-voice") || !("speechSynthesis" in window)) return;
   speechSynthesis.cancel();
   const lang =
-    (words === game.spoken || words === game.clue ? game.language : "") ||
+    (words === lastCall(game) || words === game.view.clue ? game.language : "") ||
     document.documentElement.lang;
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { lang }));
 }
@@ -194,7 +195,7 @@ export async function showCall() {
     ),
   );
   const top = h("div", { class: "heading" }, title, tools.element);
-  const element = h("div", { class: "stage" }, top, playing, between, announcer);
+  const element = h("div", { class: "stage by-tens" }, top, playing, between, announcer);
 
   /** @type {Game | null | undefined} */
   let before = null;
@@ -254,9 +255,9 @@ export async function showCall() {
   /** @param {Game} game */
   function notice(game) {
     const count = (/** @type {Game} */ each) =>
-      each.wins.reduce((sum, { total, fresh }) => sum + (fresh ? total : 0), 0);
+      each.view.wins.reduce((sum, { total, fresh }) => sum + (fresh ? total : 0), 0);
     const moved = (/** @type {Game} */ each) =>
-      [each.session, each.called.length, each.clue, each.auto_ms].join();
+      [each.session, each.called.length, each.view.clue, each.auto_ms].join();
     const words = before?.session === game.session ? announcement(game, before) : "";
     const hasWon =
       before &&
@@ -273,7 +274,7 @@ export async function showCall() {
   function showTable(game) {
     const verdict = game.verdict?.id === dismissed ? undefined : game.verdict;
     const canTap = game.manual && !isOver(game);
-    const focused = [...table.querySelectorAll("button.cell")].findIndex(
+    const focused = [...table.querySelectorAll("button.symbol")].findIndex(
       (each) => each === document.activeElement,
     );
     const dismiss = () => ((dismissed = verdict?.id ?? 0), update(), main.focus());
@@ -281,7 +282,7 @@ export async function showCall() {
       verdict ? verdictView(game, verdict, dismiss) : board(game, canTap ? tap : null),
     ]);
     /** @type {HTMLElement | undefined} */ (
-      table.querySelectorAll("button.cell")[focused]
+      table.querySelectorAll("button.symbol")[focused]
     )?.focus();
   }
 
@@ -290,39 +291,39 @@ export async function showCall() {
     const item = itemThatIs("now");
     const count = game.called.length;
     const said = game.answer
-      ? _("Answer, for you alone: {1}", describe(game, game.answer).text)
-      : game.nickname;
-    const calls = count + (game.clue ? 1 : 0);
+      ? _("Answer, for you alone: {1}", symbolText(game, game.answer))
+      : (game.view.nickname ?? "");
+    const hasBegun = count > 0 || Boolean(game.view.clue);
     const ready = [_("Ready to begin"), game.cards && _("Cards in play: {1}", game.sold)];
-    const progress = calls
-      ? _("Call {1} of {2}", calls, game.balls)
-      : ready.filter(Boolean).join(" · ");
+    const progress = hasBegun ? game.view.progress : ready.filter(Boolean).join(" · ");
     const advice =
       game.name === PHONES_ROOM
         ? _("Open the projector, and let the players scan its code first.")
         : _("Open the projector to show the game to the room.");
     notice(game);
-    refill(ball, [game.session, game.called, game.clue], () => [lastBall(game)]);
+    refill(ball, [game.session, game.called, game.view.clue], () => [currentBall(game)]);
     refill(caption, said, () => [said]);
-    refill(aim, [game.session, game.stage, item], () => goal(game));
-    refill(standing, [progress, game.status, advice], () => [
+    refill(aim, [game.session, game.view.stage, game.view.jackpot, item], () => goal(game));
+    refill(standing, [progress, game.view.status, advice], () => [
       h("strong", {}, progress),
       " ",
-      h("span", {}, game.status || (calls ? "" : advice)),
+      h("span", {}, game.view.status || (hasBegun ? "" : advice)),
     ]);
-    refill(recent, [game.session, game.called, game.clue], () => recentBalls(game));
-    refill(wins, [game.wins, game.unclaimed], () => winners(game, (card) => act("verify", card)));
+    refill(recent, [game.session, game.called, game.view.clue], () => recentBalls(game));
+    refill(wins, [game.view.wins, item?.gifts, game.unclaimed], () =>
+      winners(game, (card) => act("verify", card)),
+    );
     showTable(game);
     showButton();
     checker.hidden = !game.cards;
     paperWin.hidden = !item?.paper;
-    undo.disabled = (!count && !game.clue) || game.state === "closed";
+    undo.disabled = !hasBegun || game.state === "closed";
   }
 
   function update() {
     const { game, night } = state;
     const name =
-      (game && itemThatIs("now")?.heading) ||
+      (game && itemThatIs("now")?.label) ||
       night?.title ||
       (game?.name !== PHONES_ROOM && game?.name) ||
       _("Quick game");

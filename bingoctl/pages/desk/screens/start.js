@@ -32,9 +32,7 @@ function interrupted() {
   const { night, sessions } = state;
   if (night) {
     const now = night.items.find((item) => item.state === "now");
-    const detail = [now?.heading, _("Books sold: {1}", night.books_sold)]
-      .filter(Boolean)
-      .join(" · ");
+    const detail = [now?.label, _("Books sold: {1}", night.books_sold)].filter(Boolean).join(" · ");
     return [
       row(night.title, detail, link(_("The door"), "#door"), link(_("Go on"), "#call", "primary")),
     ];

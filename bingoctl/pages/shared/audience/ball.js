@@ -1,12 +1,10 @@
 // The current ball or clue, and the calls before it.
 
 import { find, h, refill } from "../dom.js";
-import { headOf } from "../game.js";
+import { earlierBalls, headOf, lastBall } from "../game.js";
 import { makeHead, makeSymbol, makeText } from "../symbol.js";
 
 /** @typedef {import("../game.js").Game} Game */
-
-const RECENT = 5;
 
 /**
  * @param {Game} game
@@ -35,9 +33,8 @@ function makeClue(game, clue) {
 /** @param {Game} game */
 export function showBall(game) {
   const { clue, nickname } = game.view;
-  const latest = game.called.slice(-1 - RECENT).reverse();
-  const ball = clue ? undefined : latest.shift();
-  const earlier = latest.slice(0, RECENT);
+  const ball = clue ? 0 : lastBall(game);
+  const earlier = earlierBalls(game);
   const caption = (ball && (nickname ?? game.answered)) || "";
   const looks = [game.key, game.layout, game.pictures.some(Boolean)];
 

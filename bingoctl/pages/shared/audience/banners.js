@@ -11,7 +11,7 @@ const countDown = makeCountdown((seconds) => {
 });
 
 /**
- * Winners who get the same are told so once.
+ * When all the winners get the same, the share is shown once.
  * @param {import("../night.js").Winner[]} winners
  */
 function makeShares(winners) {

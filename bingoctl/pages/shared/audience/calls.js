@@ -77,7 +77,7 @@ function fill(current) {
 /** @param {boolean} isOpen */
 function setOpen(isOpen) {
   sheet.hidden = !isOpen;
-  // That also keeps the keyboard's focus out of it.
+  // Hiding the game also keeps the keyboard's focus out of it.
   find("#game").style.visibility = isOpen ? "hidden" : "";
 }
 

@@ -1,6 +1,7 @@
 // The server's events, for as long as the page is open.
 
 import { applyNews } from "../game.js";
+import { readStream } from "../stream.js";
 import { loadSetup } from "./setup.js";
 
 /**
@@ -13,47 +14,41 @@ const RETRY_MS = 1000;
 
 let startOver = () => {};
 
-/** What a stream may see is settled by the cookies with which it begins. */
+/** Opens a new stream. Call it after a cookie has changed, since those decide what a stream gets. */
 export function listenAgain() {
   startOver();
 }
 
 /**
- * Reads one stream to its end. EventSource would hide the heartbeats, and so a dead connection.
+ * Reads one stream to its end.
  * @param {AbortController} abort
  * @param {(news: News) => void} onNews
  * @param {() => void} onStart Before the stream's first news.
  */
 async function listen(abort, onNews, onStart) {
-  let timer = 0;
-  const heard = () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => abort.abort(), SILENCE_MS);
+  let hasStarted = false;
+  // A stream begins with the game's state, if there is a game, and else with the night, if there is
+  // one. So its first event also tells which of them have gone.
+  const start = (/** @type {{event?: string, night?: ?number}} */ first = {}) => {
+    hasStarted = true;
+    onStart();
+    if (!first.night) onNews({ event: "night", night: null });
+    if (first.event !== "state") onNews({ event: "gone" });
   };
-  heard();
+  const timer = setTimeout(() => abort.abort(), SILENCE_MS);
   await loadSetup(abort.signal);
-  heard();
-  const response = await fetch("events", { signal: abort.signal });
-  if (!response.ok || !response.body) return;
-
-  const reader = response.body.getReader();
-  const decoder = new TextDecoder();
-  let rest = "";
-  let isFirst = true;
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    heard();
-    const lines = (rest + decoder.decode(part.value, { stream: true })).split("\n");
-    rest = lines.pop() ?? "";
-    for (const line of lines) {
-      const news = line.startsWith("data:") ? JSON.parse(line.slice("data:".length)) : null;
-      if (isFirst) onStart();
-      // If there is a game, a stream begins with its state. Either names the night, if any.
-      if (isFirst && !news?.night) onNews({ event: "night", night: null });
-      if (isFirst && news?.event !== "state") onNews({ event: "gone" });
-      if (news) onNews(news);
-      isFirst = false;
-    }
-  }
+  clearTimeout(timer);
+  await readStream(
+    {
+      open: (signal) => fetch("events", { signal }),
+      silenceMs: SILENCE_MS,
+      onEvents(events) {
+        if (!hasStarted) start(events[0]);
+        events.forEach((news) => onNews(news));
+      },
+    },
+    abort,
+  );
 }
 
 /**
@@ -81,7 +76,7 @@ export async function follow(onNews) {
   for (;;) {
     const abort = new AbortController();
     const woken = new Promise((resolve) => (startOver = () => resolve(true)));
-    // The server may be another by now, which deals no cards.
+    // The server may have been restarted without --deal, and then sends no lobby.
     const forgetLobby = () => void (scene.lobby = null);
     const ended = listen(abort, tell, forgetLobby).catch((error) => console.warn(error));
     const isWoken = await Promise.race([woken, ended]);

@@ -8,7 +8,8 @@ import { findAll } from "../dom.js";
 
 const USUAL_MODES = "whole broken";
 const HALVINGS = 6;
-const TALLEST_FONT = 1.4; // for its size. Letters may reach beyond a lower line without harm.
+// A font's letters can be this many times its size, and may harmlessly overhang a tighter line.
+const TALLEST_FONT = 1.4;
 
 /** @type {WeakMap<HTMLElement, string>} */
 const fittedTo = new WeakMap();

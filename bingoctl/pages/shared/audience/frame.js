@@ -21,7 +21,8 @@ stayAwake();
  */
 export function showFrame(news, scene) {
   const { game, night } = scene;
-  // What was last known stays behind the notice of a loss. With nothing known, there is no alarm.
+  // When the connection is lost, a notice covers the last game or night. If there has been none,
+  // the page only says that the host is not ready.
   find("#lost").hidden = !(game || night) || news.event !== "lost";
   find("#not-ready").hidden = Boolean(game || night) || news.event !== "lost";
   find("#waiting").hidden = isInGame(scene);

@@ -1,7 +1,7 @@
 // Tells screen readers what happens, and says it aloud if that is switched on.
 
 import { find, h } from "../dom.js";
-import { ballName } from "../game.js";
+import { lastCall } from "../game.js";
 import { itemInPlay, winnerName } from "../night.js";
 import { makeSwitch } from "../storage.js";
 import { _ } from "../texts.js";
@@ -41,15 +41,13 @@ function say(lines, interrupts) {
  * @returns {Line[]}
  */
 function linesFor(news, game) {
-  const { nickname, stage, status } = game.view;
+  const { stage, status } = game.view;
   const decks = (/** @type {string} */ words) => ({ words, lang: game.language ?? setup.language });
   const cheer = (winners = "") => (winners ? [ours(`${_("BINGO!")} ${winners}`)] : []);
 
   switch (news.event) {
-    case "call": {
-      const name = ballName(game, news.ball);
-      return [decks(nickname ? `${nickname}, ${name}` : name), ...cheer(news.sentence)];
-    }
+    case "call":
+      return [decks(lastCall(game)), ...cheer(news.sentence)];
     case "clue":
       return [decks(news.clue)];
     case "stage":

@@ -1,0 +1,160 @@
+#include "bingoctl/present/view/game.h"
+
+#include "bingoctl/present/game_json.h"
+#include "bingoctl/present/night_phrase.h"
+#include "bingoctl/present/phrase.h"
+#include "bingoctl/present/view/card.h"
+#include "bingoctl/present/view/json_phrase.h"
+#include "bingoctl/present/view/night.h"
+#include "bingoctl/present/winners.h"
+
+enum {
+    NAMED_WINNERS = 30 /* of one stage; the rest are counted */
+};
+
+/* The labels of a stage's latest winning cards. */
+static json_t *labels_json(const struct game *game, int stage)
+{
+    uint32_t cards[NAMED_WINNERS];
+    const size_t count = winners_list(game, stage, cards, NAMED_WINNERS);
+    json_t *labels = json_array();
+
+    for (size_t i = 0; i < count; i++)
+        json_array_append_new(labels, JSON_PHRASE(phrase_card, game, cards[i]));
+    return labels;
+}
+
+/* The night hears of a winner a moment after the game, and until then its shares are wrong. */
+static bool knows_shares(const Bingo__ItemView *item, struct winners_shown shown)
+{
+    return item && (size_t)shown.stage < item->n_stages &&
+           item->stages[shown.stage]->winner_count == shown.total &&
+           item->stages[shown.stage]->n_winners > 0;
+}
+
+static json_t *win_json(const struct game *game, const Bingo__NightView *night,
+                        struct winners_shown shown)
+{
+    const Bingo__ItemView *item = night_item_of(night, game);
+    const bool paper = item && item->paper;
+    const uint32_t fresh = paper ? shown.total : game->won[shown.stage][game->call_count];
+    json_t *heading = JSON_PHRASE(night_phrase_heading, game, item, shown.stage, shown.total);
+    json_t *cards = paper ? json_array() : labels_json(game, shown.stage);
+    json_t *rest = shown.total > NAMED_WINNERS
+                       ? json_sprintf(_("and %u more"), shown.total - NAMED_WINNERS)
+                       : json_string("");
+    json_t *shares =
+        knows_shares(item, shown) ? view_winners(night, item, shown.stage, NAMED_WINNERS) : NULL;
+
+    return json_pack("{so so so si sI sI so*}", "heading", heading, "cards", cards, "rest", rest,
+                     "stage", shown.stage, "fresh", (json_int_t)fresh, "total",
+                     (json_int_t)shown.total, "shares", shares);
+}
+
+static json_t *status_json(const struct game *game)
+{
+    if (game->state != BINGO__STATE__OPEN)
+        return json_string(PHRASE_END(game));
+    if (game->deck.card_count == 0 || game->call_count == 0)
+        return json_string("");
+    return json_sprintf(ngettext("%u card is one away", "%u cards are one away", game->one_away),
+                        game->one_away);
+}
+
+static json_t *progress_json(const struct game *game)
+{
+    const int balls = game_format(game)->balls;
+    if (*game->clue)
+        return json_sprintf(_("Clue %d of %d"), game->call_count + 1, balls);
+    return game->call_count ? json_sprintf(_("Call %d of %d"), game->call_count, balls)
+                            : json_string(_("No ball yet"));
+}
+
+json_t *view_add_standing(json_t *event, const struct game *game, const Bingo__NightView *night)
+{
+    const Bingo__ItemView *item = night_item_of(night, game);
+    struct winners_shown shown[LIMIT_STAGES];
+    const int stages = winners_in_night(game, item, shown);
+    const char *nickname =
+        game->call_count ? rules_nickname(&game->rules, game->called[game->call_count - 1]) : "";
+    json_t *wins = json_array();
+
+    for (int i = 0; i < stages; i++)
+        json_array_append_new(wins, win_json(game, night, shown[i]));
+    json_t *view = json_pack(
+        "{si so so so ss* ss* so*}", "stage", item && item->paper ? (int)item->stage : game->stage,
+        "progress", progress_json(game), "status", status_json(game), "wins", wins, "nickname",
+        *nickname ? nickname : NULL, "clue", *game->clue ? game->clue : NULL, "jackpot",
+        item ? view_jackpot(night, item, game->call_count) : NULL);
+    json_object_set_new(event, "seq", json_integer((json_int_t)game->seq));
+    json_object_set_new(event, "view", view);
+    return event;
+}
+
+static json_t *pattern_json(const struct pattern *pattern)
+{
+    json_t *masks = json_array();
+    for (int i = 0; i < pattern->mask_count; i++)
+        json_array_append_new(masks, json_integer((json_int_t)pattern->masks[i]));
+    return json_pack("{ss so so*}", "title", phrase_title(pattern), "masks", masks, "need",
+                     pattern->need ? json_integer(pattern->need) : NULL);
+}
+
+json_t *view_add_patterns(json_t *event, const struct game *game, const Bingo__NightView *night)
+{
+    struct pattern all[LIMIT_STAGES];
+    const int count = night_patterns(game, night_item_of(night, game), all);
+    json_t *patterns = json_array();
+
+    for (int i = 0; i < count; i++)
+        json_array_append_new(patterns, pattern_json(&all[i]));
+    json_object_set_new(event, "patterns", patterns);
+    return event;
+}
+
+json_t *view_state(const struct game *game, const Bingo__NightView *night)
+{
+    json_t *state = game_json_state(game);
+
+    json_object_update_new(
+        state, json_pack("{so ss so so*}", "short_commitment", JSON_PHRASE(phrase_commitment, game),
+                         "center", game->deck.center, "layout", view_layout(game_format(game)),
+                         "night", night ? json_integer((json_int_t)night->id) : NULL));
+    return view_add_standing(view_add_patterns(state, game, night), game, night);
+}
+
+/* The winners that an event has just announced, as a sentence to be spoken. */
+static json_t *announcement_json(const struct game *game, const Bingo__Winners *winners)
+{
+    const uint32_t named = (uint32_t)MIN(winners->n_cards, NAMED_WINNERS);
+    g_autoptr(GString) cards = g_string_new(NULL);
+
+    for (uint32_t i = 0; i < named; i++) {
+        g_string_append(cards, i ? ", " : "");
+        phrase_card(cards, game, winners->cards[i]);
+    }
+    if (winners->total > named) {
+        g_string_append_c(cards, ' ');
+        g_string_append_printf(cards, _("and %u more"), winners->total - named);
+    }
+    return json_sprintf(ngettext("%s: card %s.", "%s: cards %s.", winners->total),
+                        phrase_title(game_pattern(game)), cards->str);
+}
+
+json_t *view_event(const struct game *game, const Bingo__NightView *night,
+                   const Bingo__Event *event)
+{
+    const Bingo__Winners *winners = game_event_winners(event);
+    json_t *object = event->body_case == BINGO__EVENT__BODY_VERDICT
+                         ? view_verdict(game, event->verdict)
+                         : game_json_event(game, event);
+    if (!object)
+        return NULL;
+    if (event->body_case == BINGO__EVENT__BODY_STAGE_ADDED)
+        view_add_patterns(object, game, night);
+    if (event->body_case == BINGO__EVENT__BODY_UNDO)
+        json_object_set_new(object, "sentence", JSON_PHRASE(phrase_undo, game, event->undo));
+    if (winners->total > 0)
+        json_object_set_new(object, "sentence", announcement_json(game, winners));
+    return view_add_standing(object, game, night);
+}
