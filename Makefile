@@ -16,8 +16,8 @@ COMMON_PACKAGES := glib-2.0 libprotobuf-c libsodium libutf8proc
 SYSTEMD := $(shell pkg-config --exists libsystemd 2>/dev/null && echo libsystemd)
 DAEMON_PACKAGES := $(COMMON_PACKAGES) libevent_core sqlite3 $(SYSTEMD)
 CLIENT_PACKAGES := $(COMMON_PACKAGES) libevent_core libevent_extra expat jansson ncursesw \
-	librsvg-2.0 pangocairo cairo-pdf gdk-pixbuf-2.0 libqrencode libzip sqlite3 icu-i18n icu-uc \
-	libcmark-gfm
+	librsvg-2.0 pangocairo cairo-pdf gdk-pixbuf-2.0 libqrencode libzip libqpdf sqlite3 \
+	icu-i18n icu-uc libcmark-gfm
 TEST_PACKAGES := $(DAEMON_PACKAGES) $(CLIENT_PACKAGES) cmocka
 libs = $(shell pkg-config --libs $(1)) -lm -pthread
 
@@ -61,6 +61,7 @@ run: deps
 	$(BUILD)/bin/bingo call $(BUILD)/demo/classic.idx -t any-line -w 3
 
 test: deps
+	@$(MAKE) $(SUBMAKE_FLAGS) --silent $(SERVERS)/nginx
 	@$(MAKE) $(SUBMAKE_FLAGS) --keep-going --output-sync=target check
 
 clean:

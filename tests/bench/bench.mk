@@ -2,21 +2,15 @@
 # make bench ROWS='fanout pdf'   only the rows whose names start so, into build/bench-rows.tsv
 
 BENCH := $(BUILD)/tests/bench/bench
-PEERS := $(BUILD)/peers/redis-server $(BUILD)/peers/mosquitto
+PEERS = $(SERVERS)/redis-server $(SERVERS)/mosquitto
 
 .PHONY: bench
 
 bench:
 	@sh .ci/packages install build bench
 	@$(MAKE) $(SUBMAKE_FLAGS) --silent all $(BENCH) $(PEERS)
-	@PATH="$(abspath $(BUILD))/bin:$(abspath $(BUILD))/peers:$$PATH" $(BENCH) \
+	@PATH="$(abspath $(BUILD))/bin:$(SERVERS):$$PATH" $(BENCH) \
 		$(BUILD)/bench$(if $(ROWS),-rows).tsv $(ROWS)
-
-$(BUILD)/peers/redis-server:
-	@sh tests/bench/fetch-peer $@ redis-server redis-tools
-
-$(BUILD)/peers/mosquitto:
-	@sh tests/bench/fetch-peer $@ mosquitto
 
 $(BENCH): $(BUILD)/obj/tests/bench/main.o $(call objects,tests/bench) \
 		$(BUILD)/obj/tests/support/scan.o $(BUILD)/lib/bingoctl.a $(BUILD)/lib/common.a

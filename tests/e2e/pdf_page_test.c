@@ -53,6 +53,7 @@ static char *assert_page_matches_card(const struct design *design, const char *o
     design_write(design);
     struct result made = run("bingo generate 3 card.svg --seed pdf --pdf %s", options);
     assert_int_equal(made.status, 0);
+    run_ok("qpdf --check card.pdf");
     run_ok("bingo print card.idx card.svg -o svg");
     assert_in_range(count_differences("card.pdf", 3, "svg/card-3.svg"), 0, 20);
     return made.err;
@@ -235,6 +236,7 @@ TEST(pictures_too_many_to_hold_in_memory_land_on_their_cards)
     design_write(&(struct design){.after = NUMBER});
     run_ok("for n in $(seq 75); do ln noise.png $n.png; echo $n.png; done >list.txt && "
            "bingo generate 8 card.svg -s list.txt --pdf --seed x");
+    run_ok("qpdf --check card.pdf");
     assert_string_equal(run_ok("find card.pdf -size +20M"), "card.pdf\n");
     assert_string_equal(run_ok("pdfimages -list card.pdf 2>&1 | awk 'NR > 2 && $3 != \"smask\" "
                                "{ print $1 }' | uniq -c | tr -d ' \\n'"),

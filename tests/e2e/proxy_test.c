@@ -37,7 +37,7 @@ static void start_nginx(int first, int second)
         "daemon off; master_process off; pid nginx.pid; events { worker_connections 1000; }\n"
         "http { access_log access.log; client_body_temp_path .; proxy_temp_path .;\n"
         "fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .; include site.conf; }\n");
-    nginx = job_start("exec /usr/sbin/nginx -p . -e error.log -c nginx.conf");
+    nginx = job_start("exec nginx -p . -e error.log -c nginx.conf");
     run_until_ok("curl -sf --noproxy '*' --cacert tls.pem https://localhost:%d/setup", port);
 }
 
@@ -74,7 +74,7 @@ TEST(players_keep_their_cards_and_claim_when_one_of_two_processes_dies)
 {
     int holders[PLAYERS] = {0};
 
-    if (run("test -x /usr/sbin/nginx && command -v socat && command -v curl").status != 0)
+    if (run("command -v nginx && command -v socat && command -v curl").status != 0)
         skip();
     port = free_port();
     job_start("exec socat UNIX-LISTEN:far.sock,fork UNIX-CONNECT:$BINGO_SOCKET");

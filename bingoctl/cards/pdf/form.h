@@ -12,7 +12,7 @@ struct form {
     cairo_matrix_t matrix; /* from that page to where it is shown */
 };
 
-/* Writes the nth page of source as the nth form, with the fonts and images that they use. source
- * is PDF 1.4. Returns false if it is not laid out as cairo does it. */
+/* Writes the nth page of source as the nth form, with the fonts and images that they use. Each
+ * page has one content stream, as cairo writes it. Returns false if source cannot be read. */
 bool pdf_forms_copy(struct pdf_file *file, const GString *source, const struct form *forms,
                     size_t count);
