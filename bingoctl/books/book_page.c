@@ -121,11 +121,11 @@ static void draw_stages(cairo_t *cr, struct box area, const struct programme_fil
 }
 
 static void draw_footer(cairo_t *cr, struct box box, const struct book_decks *decks, int kind,
-                        const struct book_page *book_page, size_t pages)
+                        const struct book_page *page, size_t pages)
 {
     const Bingo__Programme *programme = decks->file->programme;
     const Bingo__BookKind *book = programme->books[kind];
-    const char *run = decks->games[book_page->item].info.run;
+    const char *run = decks->games[page->item].info.run;
     const struct paint_font type = {9, false, PAGE_INK, PAINT_RIGHT};
     g_autoptr(GString) end = g_string_new(NULL);
 
@@ -133,7 +133,7 @@ static void draw_footer(cairo_t *cr, struct box box, const struct book_decks *de
         g_string_append_printf(end, _("Print run %s"), run);
         g_string_append(end, "  ·  ");
     }
-    g_string_append_printf(end, _("Page %zu of %zu"), book_page->number, pages);
+    g_string_append_printf(end, _("Page %zu of %zu"), page->number, pages);
     paint_text(cr, box, type, end->str);
     box.right -= paint_text_width(type, end->str) + 5 * MM;
     paint_printf(cr, box, (struct paint_font){9, false, PAGE_INK, PAINT_LEFT}, "%s%s%s  ·  %s",
@@ -142,27 +142,26 @@ static void draw_footer(cairo_t *cr, struct box box, const struct book_decks *de
 }
 
 void book_page_draw(cairo_t *cr, const struct book_page_plan *plan, const struct book_decks *decks,
-                    int kind, const struct book_page *book_page, size_t pages)
+                    int kind, const struct book_page *page, size_t pages)
 {
     const struct programme_file *file = decks->file;
-    const char *color = file->programme->items[book_page->item]->color;
+    const char *color = file->programme->items[page->item]->color;
 
-    draw_band(cr, plan, file, book_page->item);
+    draw_band(cr, plan, file, page->item);
     if (file->programme->n_books > 1)
         paint_text(cr,
                    (struct box){plan->badge.left + 2 * MM, plan->badge.top + MM,
                                 plan->badge.right - 2 * MM, plan->number.top + MM},
                    (struct paint_font){11, true, PAGE_INK, PAINT_CENTER},
                    file->programme->books[kind]->name);
-    draw_stages(cr, stage_area(plan, file->programme->items[book_page->item]), file,
-                book_page->item);
-    for (uint32_t i = 0; i < book_page->count && !file->games[book_page->item].template; i++) {
-        const struct box place = card_look_place(book_page->look, i, book_page->count);
+    draw_stages(cr, stage_area(plan, file->programme->items[page->item]), file, page->item);
+    for (uint32_t i = 0; i < page->count && !file->games[page->item].template; i++) {
+        const struct box place = card_look_place(page->look, i, page->count);
         const double radius = fmin(RADIUS, box_height(place) / 20);
         paint_fill(cr, place, radius, color, TINT);
         paint_outline(cr, place, radius, color, 1.5);
     }
-    draw_footer(cr, plan->footer, decks, kind, book_page, pages);
+    draw_footer(cr, plan->footer, decks, kind, page, pages);
 }
 
 static unsigned make_part(struct pages *pages, struct box box, struct paint_font type,

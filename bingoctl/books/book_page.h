@@ -30,7 +30,7 @@ struct book_page {
 
 /* Draws a page of one kind of book. pages is the number of pages in such a book. */
 void book_page_draw(cairo_t *cr, const struct book_page_plan *plan, const struct book_decks *decks,
-                    int kind, const struct book_page *book_page, size_t pages);
+                    int kind, const struct book_page *page, size_t pages);
 
 /* The PDF parts from which every book's number is assembled: a word, and each digit. */
 struct book_page_numbers {

@@ -109,36 +109,35 @@ static bool make_book_pages(struct printing *out, struct notes *notes, struct er
         if (!look || !find_logo(out, item, err) || !interrupt_check(err))
             return false;
         for (uint32_t first = 0; first < cards; first += look->per_page) {
-            struct book_page *book_page = &out->book_pages[out->book_page_count++];
-            *book_page = (struct book_page){item, look, first, MIN(look->per_page, cards - first),
-                                            .number = out->book_page_count};
+            struct book_page *page = &out->book_pages[out->book_page_count++];
+            *page = (struct book_page){item, look, first, MIN(look->per_page, cards - first),
+                                       .number = out->book_page_count};
             book_page_draw(
                 pages_begin_part(out->pages, (struct box){0, 0, out->paper.x, out->paper.y}, 1),
-                &out->plan, out->decks, out->kind, book_page, count);
-            book_page->part = pages_end_part(out->pages);
+                &out->plan, out->decks, out->kind, page, count);
+            page->part = pages_end_part(out->pages);
         }
     }
     return true;
 }
 
 /* nth is the book's place among those that are printed. */
-static bool place_book_page(const struct printing *out, const struct book_page *book_page,
+static bool place_book_page(const struct printing *out, const struct book_page *page,
                             struct box place, uint32_t book, size_t nth, struct error *err)
 {
-    const size_t first =
-        nth * out->decks->file->programme->books[out->kind]->cards + book_page->first;
+    const size_t first = nth * out->decks->file->programme->books[out->kind]->cards + page->first;
     const double scale = box_width(place) / out->paper.x;
     bool ok = true;
 
     pages_push(out->pages, &(cairo_matrix_t){scale, 0, 0, scale, place.left, place.top});
-    pages_place(out->pages, book_page->part);
-    paint_logo_place(&out->logos[book_page->item], out->pages, out->plan.logo);
+    pages_place(out->pages, page->part);
+    paint_logo_place(&out->logos[page->item], out->pages, out->plan.logo);
     book_page_numbers_place(&out->numbers, out->pages, &out->plan, book);
-    for (uint32_t i = 0; ok && i < book_page->count; i++) {
+    for (uint32_t i = 0; ok && i < page->count; i++) {
         const struct card card =
-            book_decks_card(&out->decks->games[book_page->item], out->kind, first + i);
-        ok = card_look_draw(book_page->look, out->pages,
-                            card_look_place(book_page->look, i, book_page->count), &card, err);
+            book_decks_card(&out->decks->games[page->item], out->kind, first + i);
+        ok = card_look_draw(page->look, out->pages, card_look_place(page->look, i, page->count),
+                            &card, err);
     }
     pages_pop(out->pages);
     return ok;
@@ -149,10 +148,10 @@ static bool place_book_page(const struct printing *out, const struct book_page *
 static bool add_pile(const struct printing *out, const uint32_t *books, uint32_t count, size_t nth,
                      struct error *err)
 {
-    for (const struct book_page *book_page = out->book_pages;
-         book_page < out->book_pages + out->book_page_count; book_page++) {
+    for (const struct book_page *page = out->book_pages;
+         page < out->book_pages + out->book_page_count; page++) {
         for (uint32_t i = 0; i < count; i++)
-            if (!place_book_page(out, book_page, imposition_place(&out->sheet, (int)i), books[i],
+            if (!place_book_page(out, page, imposition_place(&out->sheet, (int)i), books[i],
                                  nth + i, err))
                 return false;
         if (out->marks)

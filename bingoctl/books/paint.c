@@ -47,17 +47,18 @@ static void set_color(cairo_t *cr, const char *color, double strength)
                          1 - (1 - rgb.of[2]) * strength);
 }
 
-static void set_size(PangoLayout *layout, struct paint_font type)
+static void set_size(PangoLayout *layout, struct paint_font font)
 {
-    g_autoptr(PangoFontDescription) font = pango_font_description_new();
-    pango_font_description_set_family_static(font, FAMILY);
-    pango_font_description_set_weight(font, type.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-    pango_font_description_set_absolute_size(font, type.size * PANGO_SCALE);
-    pango_layout_set_font_description(layout, font);
+    g_autoptr(PangoFontDescription) description = pango_font_description_new();
+    pango_font_description_set_family_static(description, FAMILY);
+    pango_font_description_set_weight(description,
+                                      font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_font_description_set_absolute_size(description, font.size * PANGO_SCALE);
+    pango_layout_set_font_description(layout, description);
 }
 
 /* Without hinting, text measures the same at any scale. */
-static PangoLayout *lay_out(struct paint_font type, const char *text)
+static PangoLayout *lay_out(struct paint_font font, const char *text)
 {
     fonts_init();
     PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
@@ -71,7 +72,7 @@ static PangoLayout *lay_out(struct paint_font type, const char *text)
     PangoLayout *layout = pango_layout_new(context);
     g_object_unref(context);
     pango_layout_set_text(layout, text, -1);
-    set_size(layout, type);
+    set_size(layout, font);
     return layout;
 }
 
@@ -83,38 +84,38 @@ static struct point size_of(PangoLayout *layout)
     return (struct point){pango_units_to_double(width), pango_units_to_double(height)};
 }
 
-double paint_text_width(struct paint_font type, const char *text)
+double paint_text_width(struct paint_font font, const char *text)
 {
-    g_autoptr(PangoLayout) layout = lay_out(type, text);
+    g_autoptr(PangoLayout) layout = lay_out(font, text);
     return size_of(layout).x;
 }
 
-void paint_text(cairo_t *cr, struct box box, struct paint_font type, const char *text)
+void paint_text(cairo_t *cr, struct box box, struct paint_font font, const char *text)
 {
     static const PangoAlignment alignments[] = {PANGO_ALIGN_LEFT, PANGO_ALIGN_CENTER,
                                                 PANGO_ALIGN_RIGHT};
-    g_autoptr(PangoLayout) layout = lay_out(type, text);
+    g_autoptr(PangoLayout) layout = lay_out(font, text);
 
     pango_layout_set_width(layout, pango_units_from_double(box_width(box)));
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
-    pango_layout_set_alignment(layout, alignments[type.align]);
-    while (size_of(layout).y > box_height(box) && type.size > SMALLEST_TYPE) {
-        type.size *= SHRINK;
-        set_size(layout, type);
+    pango_layout_set_alignment(layout, alignments[font.align]);
+    while (size_of(layout).y > box_height(box) && font.size > SMALLEST_TYPE) {
+        font.size *= SHRINK;
+        set_size(layout, font);
     }
-    set_color(cr, type.color, 1);
+    set_color(cr, font.color, 1);
     cairo_move_to(cr, box.left, box_center(box).y - size_of(layout).y / 2);
     pango_cairo_show_layout(cr, layout);
     cairo_new_path(cr);
 }
 
-void paint_printf(cairo_t *cr, struct box box, struct paint_font type, const char *format, ...)
+void paint_printf(cairo_t *cr, struct box box, struct paint_font font, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
     g_autofree char *text = g_strdup_vprintf(format, values);
     va_end(values);
-    paint_text(cr, box, type, text);
+    paint_text(cr, box, font, text);
 }
 
 static void trace(cairo_t *cr, struct box box, double radius)

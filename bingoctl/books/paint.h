@@ -26,12 +26,12 @@ struct paint_font {
 };
 
 /* Writes text centred vertically in a box, on as many lines as it needs. */
-void paint_text(cairo_t *cr, struct box box, struct paint_font type, const char *text);
-void paint_printf(cairo_t *cr, struct box box, struct paint_font type, const char *format, ...)
+void paint_text(cairo_t *cr, struct box box, struct paint_font font, const char *text);
+void paint_printf(cairo_t *cr, struct box box, struct paint_font font, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
 
 /* How wide it is on one line. */
-double paint_text_width(struct paint_font type, const char *text);
+double paint_text_width(struct paint_font font, const char *text);
 
 /* Fills a box that has round corners. strength blends the colour with white: 1 is the full colour,
  * and 0 is white. */
