@@ -20,7 +20,6 @@
 #define GROUP_MARK '@'
 #define PATTERN_MARK '='
 #define HINTS_MARK "~"
-#define UNLISTED_WORD "unlisted"
 
 static const char *list_text(void)
 {
@@ -72,12 +71,6 @@ static bool is_for(const char *cards, const struct format *format)
     return is;
 }
 
-static bool is_unlisted(const char *cards)
-{
-    g_auto(GStrv) words = split_words(cards + 1, "\n");
-    return g_strv_contains((const char *const *)words, UNLISTED_WORD);
-}
-
 static bool is_heading(const char *line)
 {
     return *line == CARDS_MARK || *line == GROUP_MARK || *line == PATTERN_MARK;
@@ -92,8 +85,7 @@ bool patterns_next(struct patterns_entry *entry)
         entry->rest = next_line(line);
         entry->line++;
         if (*line == CARDS_MARK) {
-            entry->wanted = (!entry->format || is_for(line, entry->format)) &&
-                            (entry->unlisted_too || !is_unlisted(line));
+            entry->wanted = !entry->format || is_for(line, entry->format);
         } else if (entry->wanted && is_heading(line)) {
             read_heading(entry, line);
             if (*line == PATTERN_MARK)
@@ -119,7 +111,7 @@ bool patterns_pattern(const struct patterns_entry *entry, struct pattern *patter
 
 static bool find_entry(const char *name, const struct format *format, struct patterns_entry *entry)
 {
-    *entry = (struct patterns_entry){.format = format, .unlisted_too = true};
+    *entry = (struct patterns_entry){.format = format};
     while (patterns_next(entry))
         for (int i = 0; i < entry->name_count; i++)
             if (strcasecmp(name, entry->names[i]) == 0)

@@ -28,7 +28,6 @@ enum status patterns_find_stages(const char *types, const struct format *format,
 /* A built-in, and a place in their list. With only its format set, it stands before the first. */
 struct patterns_entry {
     const struct format *format; /* NULL for those of every format, whose names repeat */
-    bool unlisted_too;           /* also step to those that are only accepted by name */
     char names[PATTERNS_NAMES][LIMIT_NAME + 1]; /* its own, then others that halls use */
     int name_count;
     char title[LIMIT_NAME + 1];

@@ -62,8 +62,7 @@ static void print_heading(const struct odds_table *table)
 
     printf("%s%s%s\n", output_style(STYLE_BOLD), _(table->pattern->title),
            output_style(STYLE_PLAIN));
-    if (format->kind != FORMAT_75)
-        printf(_("Format %s, with %d balls.\n"), FORMAT_NAME(format), format->balls);
+    printf(_("Format %s, with %d balls.\n"), FORMAT_NAME(format), format->balls);
     if (format_center(format) < 0)
         puts(_("The chance of a win by each call."));
     else
@@ -127,10 +126,8 @@ void odds_table_print(const struct odds_table *table)
            table->cards, table->deck.games);
     print_lengths(table->deck.by_call);
     printf(_("  The first win is shared in %.1f%% of games.\n"), 100 * table->deck.shared);
-    /* 75-ball keeps the lines that it was released with. */
-    if (table->format->kind != FORMAT_75)
-        printf(_("Expect the first winner after about %d of the %d calls.\n"),
-               odds_first_call(table->deck.by_call, 0.5), table->format->balls);
+    printf(_("Expect the first winner after about %d of the %d calls.\n"),
+           odds_first_call(table->deck.by_call, 0.5), table->format->balls);
 }
 
 static json_t *chances_json(const double by_call[LIMIT_BALLS], const struct format *format)

@@ -66,8 +66,7 @@ static void print_opening(const struct game *game, const Bingo__Event *event)
     for (size_t i = 0; i < G_N_ELEMENTS(flags); i++)
         if (flags[i].applies)
             print_row(game, (struct row){event, "rule", .detail = flags[i].name});
-    if (game_format(game)->kind != FORMAT_75)
-        print_row(game, (struct row){event, "format", .detail = FORMAT_NAME(game_format(game))});
+    print_row(game, (struct row){event, "format", .detail = FORMAT_NAME(game_format(game))});
     if (rules->some_sold)
         print_sold(game, (struct row){.when = event, .event = "sold"});
 }

@@ -57,8 +57,7 @@ static void print_heading(const struct game *game)
     if (cards > 0)
         output_line(STYLE_PLAIN, ngettext("The deck has %u card.", "The deck has %u cards.", cards),
                     cards);
-    if (game_format(game)->kind != FORMAT_75)
-        output_line(STYLE_PLAIN, _("Format: %s"), FORMAT_NAME(game_format(game)));
+    output_line(STYLE_PLAIN, _("Format: %s"), FORMAT_NAME(game_format(game)));
     if (*game->deck.run)
         output_line(STYLE_PLAIN, _("Print run: %s"), game->deck.run);
     if (!symbols_are_numbers(&game->deck.symbols))

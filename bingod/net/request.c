@@ -10,7 +10,9 @@ static bool dispatch(struct request *request, const struct route *routes, size_t
         return refuse(err, BAD_REQUEST, "it is of an unknown kind");
     /* A hello of another version gets its own refusal, whatever fields it has. */
     if (kind != BINGO__REQUEST__BODY_HELLO && message_has_unknown_field(&request->body->base))
-        return refuse(err, BAD_REQUEST, "it has a field that this release does not know");
+        return refuse(
+            err, BAD_REQUEST,
+            "it has an unknown field, so the program and the daemon are of different releases");
     if (request->connection->role < routes[kind].least_role)
         return refuse(err, WRONG_ROLE);
     return routes[kind].handler(request, err);

@@ -223,7 +223,7 @@ _session_.
 
 *report --csv* has the columns _session_, _time_, _event_, _call_, _ball_,
 _symbol_, _stage_, _pattern_, _card_, _player_, _tie_ (how many cards share the
-win) and _detail_. The events are _opened_, _rule_, _salt_, _sold_,
+win) and _detail_. The events are _opened_, _rule_, _format_, _salt_, _sold_,
 _withdrawn_, _call_, _bingo_, _undo_, _claim_, _stage_, _stage_added_, _auto_,
 _end_ and _closed_, and after those _winner_, _commitment_, _fingerprint_ and
 _secret_. A bingo row is a win as it was announced, and the winner rows are

@@ -10,8 +10,7 @@
 static int check_built_ins(const struct format *format)
 {
     int count = 0;
-    for (struct patterns_entry entry = {.format = format, .unlisted_too = true};
-         patterns_next(&entry); count++)
+    for (struct patterns_entry entry = {.format = format}; patterns_next(&entry); count++)
         for (int i = 0; i < entry.name_count; i++) {
             char name[LIMIT_NAME + 1] = "";
             for (size_t at = 0; entry.names[i][at]; at++)
@@ -133,7 +132,7 @@ static void assert_ways(const char *type, const struct format *format, const uin
     }
 }
 
-TEST(an_unlisted_name_keeps_its_shape_but_is_not_listed_or_suggested)
+TEST(the_small_kite_and_the_windmill_keep_their_shapes_and_are_suggested)
 {
     static const uint64_t kites[] = {0x41063, 0x11318, 0x18c1040, 0x319100};
     const struct format format = format_classic();
@@ -142,12 +141,8 @@ TEST(an_unlisted_name_keeps_its_shape_but_is_not_listed_or_suggested)
 
     assert_ways("small-kite", &format, kites, G_N_ELEMENTS(kites));
     assert_ways("windmill", &format, &(uint64_t){0x1959353}, 1);
-    for (struct patterns_entry entry = {0}; patterns_next(&entry);) {
-        assert_string_not_equal(entry.names[0], "small-kite");
-        assert_string_not_equal(entry.names[0], "windmill");
-    }
     assert_int_equal(patterns_find("windmil", &format, &pattern, &err), STATUS_USAGE);
-    assert_contains(err.text, "no file has that name");
+    assert_contains(err.text, "did you mean windmill?");
 }
 
 TEST(every_card_has_its_lines_corners_and_blackout)
@@ -230,7 +225,7 @@ int main(void)
         cmocka_unit_test(families_have_as_many_ways_as_they_should),
         cmocka_unit_test(a_near_miss_gets_a_suggestion),
         cmocka_unit_test(stages_are_parted_by_commas_up_to_a_limit),
-        cmocka_unit_test(an_unlisted_name_keeps_its_shape_but_is_not_listed_or_suggested),
+        cmocka_unit_test(the_small_kite_and_the_windmill_keep_their_shapes_and_are_suggested),
         cmocka_unit_test(every_card_has_its_lines_corners_and_blackout),
         cmocka_unit_test(a_name_of_another_format_is_refused_with_what_this_one_has),
         cmocka_unit_test(without_a_type_tickets_play_three_stages_and_cards_a_blackout),

@@ -191,10 +191,10 @@ static bool is_near(double a, double b)
     return fabs(a - b) <= SAME_SIZE * a;
 }
 
-/* On a 75-ball card each cell has few words, and keeps the sizes that it has always had. */
-static bool is_alike(const struct layout *layout, const struct slot *a, const struct slot *b)
+/* Whether two slots can share one fitting of their symbols. */
+static bool is_alike(const struct slot *a, const struct slot *b)
 {
-    const bool both_placed = a->is_placed && b->is_placed && layout->info.format.kind != FORMAT_75;
+    const bool both_placed = a->is_placed && b->is_placed;
     return a->is_drawn && b->is_drawn && (both_placed || (!a->is_fitted && !b->is_fitted)) &&
            a->field->kind == b->field->kind && a->first_ball == b->first_ball &&
            a->end_ball == b->end_ball && can_center(a) == can_center(b) &&
@@ -210,7 +210,7 @@ static void find_models(struct layout *layout)
     for (struct slot *model = layout->slots; model < end; model++) {
         struct point least = {box_width(model->room), box_height(model->room)};
         for (struct slot *slot = model + 1; slot < end && model->model == model; slot++) {
-            if (slot->model != slot || !is_alike(layout, model, slot))
+            if (slot->model != slot || !is_alike(model, slot))
                 continue;
             slot->model = model;
             least = (struct point){fmin(least.x, box_width(slot->room)),
