@@ -153,24 +153,34 @@ static bool refuse_cell(const struct card_pile *pile, const char *text, size_t l
         pile->name, line, text, column + 1, range.first, range.last);
 }
 
+/* Makes a card of cells that are in the order of its rows. Returns the first wrong cell, or -1. */
+static int read_numbers(struct format format, const char *const *texts, struct card *card)
+{
+    for (int cell = 0; cell < format_cells(&format); cell++)
+        card->cells[cell] = (uint16_t)card_cells_ball(&format, texts[cell]);
+    format.free_center = format_center(&format) >= 0 && is_free(texts[format_center(&format)]);
+    return card_fault(card, &format);
+}
+
 static bool add_numbers(struct card_pile *pile, const struct card_cells *cells, struct error *err)
 {
-    struct format format = pile->format;
+    const struct format *format = &pile->format;
     const char *texts[LIMIT_CELLS] = {0};
     struct card card = {0};
-    if (!card_cells_is_plausible(arrange_by_ranges(&format, cells->text, cells->count, texts),
-                                 format_cells(&format)))
+    for (int by_columns = false; by_columns <= true; by_columns++) {
+        arrange(format, cells->text, cells->count, by_columns, texts);
+        if (read_numbers(*format, texts, &card) < 0)
+            return card_pile_add(pile, &card, cells->label, cells->line[0], err);
+    }
+    if (!card_cells_is_plausible(arrange_by_ranges(format, cells->text, cells->count, texts),
+                                 format_cells(format)))
         return error_set(err, CODE_BAD_CARD,
                          _("%s: row %zu is no %d-ball card in row or column order; check that it "
                            "starts with the card's number and lacks no other"),
-                         pile->name, cells->line[0], format.balls);
-    for (int cell = 0; cell < format_cells(&format); cell++)
-        card.cells[cell] = (uint16_t)card_cells_ball(&format, texts[cell]);
-    format.free_center = format_center(&format) >= 0 && is_free(texts[format_center(&format)]);
-    const int fault = card_fault(&card, &format);
-    return fault < 0 ? card_pile_add(pile, &card, cells->label, cells->line[0], err)
-                     : refuse_cell(pile, texts[fault], line_of(cells, texts[fault]),
-                                   fault % format.columns, err);
+                         pile->name, cells->line[0], format->balls);
+    const int fault = read_numbers(*format, texts, &card);
+    return refuse_cell(pile, texts[fault], line_of(cells, texts[fault]), fault % format->columns,
+                       err);
 }
 
 /* Reads the numbers of one row of a ticket, which is given as width cells, into balls. */

@@ -188,6 +188,10 @@ static void find_in_format(struct candidate *best, const struct table *table,
             found.layout.is_ragged = ragged;
             if ((i > 0 && widths[i] == widths[i - 1]) || (ragged && found.layout.height == 1))
                 continue;
+            /* Blocks cannot suit more cells than whole cards that fill their rows. */
+            if (found.layout.height > 1 && best->layout.height == 1 && best->perfect_rows > 0 &&
+                columns < (size_t)best->layout.width + (size_t)format->columns)
+                return;
             find_lanes(&found, table, columns);
             if (is_better(&found, best))
                 *best = found;

@@ -181,37 +181,47 @@ static char *as_markdown(const char *line)
         if (*rest == ' ' || *rest == '\t' || g_str_has_prefix(rest, "\u00A0"))
             return g_strdup_printf("%*s- %s", indent, "", g_utf8_next_char(rest));
     }
-    return g_strdup_printf("%*s%s", indent, "", text);
+    return indent ? g_strdup_printf("%*s%s", indent, "", text) : g_strdup(text);
 }
 
 /* cmark-gfm fills every row of a table to the width of its header, which a small file could use to
  * take all the memory. */
-static bool has_room_for_tables(char *const *lines)
+static bool has_room_for_tables(const struct page *page)
 {
     size_t most_bars = 0;
-    size_t count = 0;
-    for (; lines[count]; count++) {
+    for (size_t i = 1; i <= page->lines->len; i++) {
         size_t bars = 0;
-        for (const char *c = lines[count]; (c = strchr(c, '|')); c++)
+        for (const char *c = source_of(page, i); (c = strchr(c, '|')); c++)
             bars++;
         most_bars = MAX(most_bars, bars);
     }
-    return most_bars * count <= LIMIT_MARKDOWN_CELLS;
+    return most_bars * page->lines->len <= LIMIT_MARKDOWN_CELLS;
 }
 
-static void read_page(struct page *page, const char *text)
+/* Returns whether any line begins as a bullet, a heading or the rule of a table does. */
+static bool split_lines(struct page *page, const char *text)
 {
     g_auto(GStrv) lines = g_strsplit_set(text, "\n", -1);
     const size_t front_matter = count_front_matter(lines);
+    bool has_marks = false;
+    for (size_t i = 0; lines[i]; i++) {
+        char *line = as_markdown(i < front_matter ? "" : lines[i]);
+        g_ptr_array_add(page->lines, line);
+        has_marks |= strspn(line + strspn(line, " "), "-#=|:") > 0;
+    }
+    return has_marks;
+}
+
+static void read_page(struct page *page)
+{
     cmark_gfm_core_extensions_ensure_registered();
     cmark_parser *parser = cmark_parser_new(CMARK_OPT_STRIKETHROUGH_DOUBLE_TILDE);
     cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension("strikethrough"));
     cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension("tasklist"));
-    if (has_room_for_tables(lines))
+    if (has_room_for_tables(page))
         cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension("table"));
-    for (size_t i = 0; lines[i]; i++) {
-        char *line = as_markdown(i < front_matter ? "" : lines[i]);
-        g_ptr_array_add(page->lines, line);
+    for (size_t i = 1; i <= page->lines->len; i++) {
+        const char *line = source_of(page, i);
         cmark_parser_feed(parser, line, strlen(line));
         cmark_parser_feed(parser, "\n", 1);
     }
@@ -261,7 +271,9 @@ enum markdown_content markdown_convert(const char *name, bool is_named_so, const
     SCOPED(page)
     page = {.lines = g_ptr_array_new_with_free_func(g_free),
             .pieces = g_array_new(false, false, sizeof(struct piece))};
-    read_page(&page, text);
+    if (!split_lines(&page, text) && !is_named_so)
+        return MARKDOWN_NONE;
+    read_page(&page);
     /* Numbered lines alone are a plain list, whose reader knows more about them. */
     const bool is_marked = page.has_bullets || page.has_headings || is_named_so;
     const size_t items = is_marked ? page.count[PART_ITEM] : 0;

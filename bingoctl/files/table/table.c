@@ -6,9 +6,8 @@
 
 struct table table_new(void)
 {
-    return (struct table){.rows = g_ptr_array_new_with_free_func(g_rc_box_release),
-                          .texts = g_string_new(""),
-                          .starts = g_array_new(false, false, sizeof(uint32_t))};
+    return (struct table){g_ptr_array_new_with_free_func(g_rc_box_release),
+                          .texts = g_string_new("")};
 }
 
 void table_free(struct table *table)
@@ -17,7 +16,6 @@ void table_free(struct table *table)
         return;
     g_ptr_array_unref(table->rows);
     g_string_free(table->texts, true);
-    g_array_unref(table->starts);
 }
 
 static void trim(const char **start, const char **end)
@@ -41,34 +39,39 @@ void table_put(struct table *table, size_t line, size_t column, const char *text
 {
     const char *end = length < 0 ? strchr(text, '\0') : text + length;
     trim(&text, &end);
-    if (line != table->line || column < table->starts->len)
+    if (line != table->line || column < table->columns)
         table_end_row(table);
     table->line = line;
-    while (text < end && table->starts->len <= column) {
-        const uint32_t start = (uint32_t)table->texts->len;
-        if (table->starts->len == column)
-            g_string_append_len(table->texts, text, end - text);
+    if (text == end)
+        return;
+    for (; table->columns < column; table->columns++)
         g_string_append_c(table->texts, '\0');
-        g_array_append_val(table->starts, start);
-    }
+    /* For cells as short as a card's, this is faster than a call to g_string_append_len. */
+    for (; text < end; text++)
+        g_string_append_c(table->texts, *text);
+    g_string_append_c(table->texts, '\0');
+    table->columns++;
 }
 
 struct table_row *table_end_row(struct table *table)
 {
-    const size_t count = table->starts->len;
+    const size_t count = table->columns;
+    const char *texts = table->texts->str;
     if (count == 0)
         return NULL;
     struct table_row *row =
         g_rc_box_alloc(sizeof *row + count * sizeof *row->starts + table->texts->len);
     *row = (struct table_row){.line = table->line, .end = count};
-    memcpy(row->starts, table->starts->data, count * sizeof *row->starts);
-    memcpy(row->starts + count, table->texts->str, table->texts->len);
-    while (!*table_cell(row, row->first))
-        row->first++;
-    for (size_t i = row->first; i < count; i++)
-        row->filled += *table_cell(row, i) != '\0';
+    memcpy(row->starts + count, texts, table->texts->len);
+    for (uint32_t i = 0, at = 0; i < count; i++, at++) {
+        row->starts[i] = at;
+        if (texts[at] && row->filled++ == 0)
+            row->first = i;
+        while (texts[at])
+            at++;
+    }
     g_ptr_array_add(table->rows, row);
-    g_array_set_size(table->starts, 0);
+    table->columns = 0;
     g_string_truncate(table->texts, 0);
     return row;
 }

@@ -21,8 +21,8 @@ struct table {
     GPtrArray *rows;
     /* The row that is being filled. */
     size_t line;
-    GString *texts;
-    GArray *starts;
+    size_t columns;
+    GString *texts; /* of its cells, each with its NUL */
 };
 
 struct table table_new(void);

@@ -136,7 +136,7 @@ static bool end_cell(struct reader *in)
                   name, row, in->column, text);
         in->notes = NULL;
     }
-    const size_t columns_before = in->out->line == row ? in->out->starts->len : 0;
+    const size_t columns_before = in->out->line == row ? in->out->columns : 0;
     if (*text)
         in->size += in->cell.text->len + in->column - MIN(in->column, columns_before);
     table_put(in->out, row, in->column - 1, text, -1);
