@@ -42,6 +42,7 @@
 #define LIMIT_XLSX_DEPTH 64
 #define LIMIT_REPORT_FILE (256 * MIB)
 #define LIMIT_PRINTED_FILE (4 * MIB) /* what `night print` keeps of its books */
+#define LIMIT_SKIPPED_LINES 1000000
 #define LIMIT_INI_LINE 4000
 #define LIMIT_FINDINGS 100 /* mistakes, or warnings, that are named in one programme */
 #define LIMIT_NOTES 1000   /* in one JSON object */

@@ -13,7 +13,7 @@
 #include "bingoctl/programme/deck.h"
 #include "bingoctl/programme/printed.h"
 #include "bingoctl/programme/renames.h"
-#include "bingoctl/programme/sections.h"
+#include "bingoctl/programme/text/sections.h"
 #include "common/util/i18n.h"
 
 static struct deck *begin_deck(const struct programme_game *game, uint32_t count,
@@ -155,7 +155,7 @@ static bool gather_game(struct book_decks *decks, size_t item, const struct deli
 
 bool book_decks_gather(struct book_decks *decks, struct delivery *delivery, struct error *err)
 {
-    WORDING_AS_KEYS(sections_is_key);
+    WORDING_AS_KEYS(key_exists);
     const size_t count = decks->file->programme->n_items;
     decks->games = g_new0(struct book_deck, count);
     for (size_t i = 0; i < count; i++)

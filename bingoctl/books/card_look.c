@@ -9,7 +9,7 @@
 #include "bingoctl/cards/svg/render.h"
 #include "bingoctl/files/print_run.h"
 #include "bingoctl/programme/load.h"
-#include "bingoctl/programme/sections.h"
+#include "bingoctl/programme/text/sections.h"
 #include "common/util/i18n.h"
 
 #define GAP (4 * MM)
@@ -103,7 +103,7 @@ static bool take_template(struct card_look *look, const struct programme_game *g
 bool card_look_make(struct card_look *look, const struct card_look_order *order, size_t item,
                     struct error *err)
 {
-    WORDING_AS_KEYS(sections_is_key);
+    WORDING_AS_KEYS(key_exists);
     const struct programme_file *file = order->decks->file;
     const struct programme_game *game = &file->games[item];
     const struct deck_info *info = &order->decks->games[item].info;
@@ -150,7 +150,7 @@ static bool same_symbols(const struct symbols *a, const struct symbols *b, bool 
 bool card_look_suits(const struct card_look *look, const struct card_look_order *order,
                      size_t made_for, size_t item)
 {
-    WORDING_AS_KEYS(sections_is_key);
+    WORDING_AS_KEYS(key_exists);
     const struct book_decks *decks = order->decks;
     const struct programme_game *first = &decks->file->games[made_for];
     const struct programme_game *game = &decks->file->games[item];

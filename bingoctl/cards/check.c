@@ -144,9 +144,7 @@ static enum status run(const struct args *args, struct error *err)
 }
 
 static const struct option_spec options[] = {
-    OPTION_FORMAT,
-    OPTIONS_SYMBOLS,
-    OPTIONS_HEADING,
+    OPTION_TITLE,
     OPTION_CENTER,
     OPTION_NO_FREE,
     OPTION_OUTPUT,

@@ -13,9 +13,8 @@
 #define OPTION_OUTPUT {"output", 'o', "DIR", N_("write into this folder, which is made if need be")}
 #define OPTION_CENTER {"center", 0, "TEXT", N_("what the free centre shows, in place of a star")}
 #define OPTION_NO_FREE {"no-free", 0, NULL, N_("put a symbol in the centre too")}
-#define OPTIONS_HEADING \
-    {"title", 0, "TEXT", N_("the title on the cards, or in a template's ${title}")}, \
-    {"logo", 0, "FILE", N_("a PNG, JPEG or SVG picture to put beside the title")}
+#define OPTION_TITLE \
+    {"title", 0, "TEXT", N_("the title on the cards, or in a template's ${title}")}
 #define OPTIONS_SHEET \
     {"per-page", 0, "N", N_("cards on each PDF page: 1 (default), 2, 3, 4, 6, 8, 9 or 12; of 90-ball, 1 to 3 strips")}, \
     {"paper", 0, "a4|a3|a5|letter|legal", N_("the PDF's paper; a4 is the default")}, \
@@ -27,7 +26,7 @@
     {"any-order", 0, NULL, N_("accept a template whose fields have changed places")}
 #define OPTIONS_JOB \
     {"calling-card", 'c', "SVG", N_("also fill the caller's sheet; callingcard.svg suits any deck")}, \
-    OPTIONS_HEADING, \
+    OPTION_TITLE, \
     OPTION_OUTPUT, \
     {"pdf", 0, NULL, N_("write one PDF instead of SVG files")}, \
     OPTIONS_SHEET, \

@@ -174,8 +174,6 @@ static enum status run(const struct args *args, struct error *err)
 }
 
 static const struct option_spec options[] = {
-    OPTION_FORMAT,
-    OPTIONS_SYMBOLS,
     OPTIONS_JOB,
     OPTION_CENTER,
     OPTION_NO_FREE,

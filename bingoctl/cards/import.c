@@ -180,9 +180,7 @@ const struct command import_command = {
     .example = "bingo import cards.csv",
     .options =
         (const struct option_spec[]){
-            OPTION_FORMAT,
             {"card-column", 0, "N", N_("the cards' numbers, by column or name; 0 counts from 1")},
-            OPTIONS_SYMBOLS,
             OPTION_OUTPUT,
             OPTION_CENTER,
             OPTION_JSON,

@@ -22,45 +22,73 @@ const char *command_word(const struct command *command, const struct command *gr
                : NULL;
 }
 
-static int find_name(const struct command *command, const char *name, size_t length)
+static const char *value_name(const struct key_row *row)
 {
-    for (int i = 0; command->options && command->options[i].name; i++)
-        if (strlen(command->options[i].name) == length &&
-            strncmp(command->options[i].name, name, length) == 0)
+    static const char *const by_type[VALUE_OTHER + 1] = {
+        [VALUE_TEXT] = "TEXT",          [VALUE_NUMBER] = "N",      [VALUE_AMOUNT] = "AMOUNT",
+        [VALUE_SECONDS] = "SECONDS",    [VALUE_LANGUAGE] = "CODE", [VALUE_FILE] = "FILE",
+        [VALUE_YES_OR_FILE] = "[FILE]", [VALUE_FORMAT] = "FORMAT",
+    };
+    return row->value ? row->value : by_type[row->type];
+}
+
+struct options command_options(const struct command *command)
+{
+    struct options all = {0};
+    size_t count = 0;
+
+    for (enum key key = 0; key < KEY_COUNT; key++)
+        if (key_is_option_of(key, command->name))
+            all.of[count++] =
+                (struct option_spec){key_table[key].name, key_table[key].letter,
+                                     value_name(&key_table[key]), key_table[key].help};
+    for (const struct option_spec *own = command->options; own && own->name; own++) {
+        g_assert(count < COMMAND_OPTIONS);
+        all.of[count++] = *own;
+    }
+    return all;
+}
+
+static int find_name(const struct options *options, const char *name, size_t length)
+{
+    for (int i = 0; options->of[i].name; i++)
+        if (strlen(options->of[i].name) == length &&
+            strncmp(options->of[i].name, name, length) == 0)
             return i;
     return -1;
 }
 
-static const struct command *running;
+static struct options of_running_command;
 
 static bool word_mention(GString *out, const struct mention *mention)
 {
-    const int found = find_name(running, mention->name, strlen(mention->name));
-    if (mention->kind != MENTION_OPTION || found < 0 || !running->options[found].letter)
+    const struct options *options = &of_running_command;
+    const int found = find_name(options, mention->name, strlen(mention->name));
+    if (mention->kind != MENTION_OPTION || found < 0 || !options->of[found].letter)
         return wording_plain(out, mention) && (mention->kind != MENTION_OPTION || found >= 0);
-    g_string_append_printf(out, "-%c%s%s", running->options[found].letter,
-                           mention->value ? " " : "", mention->value ? mention->value : "");
+    g_string_append_printf(out, "-%c%s%s", options->of[found].letter, mention->value ? " " : "",
+                           mention->value ? mention->value : "");
     return true;
 }
 
 void command_use_wording(const struct command *command)
 {
     static const struct wording wording = {.mention = word_mention};
-    running = command;
+    of_running_command = command_options(command);
     wording_use(&wording);
 }
 
 /* Finds the option that a word names, and any value that is joined to it. */
-static int find_option(const struct command *command, const char *word, const char **joined)
+static int find_option(const struct options *options, const char *word, const char **joined)
 {
     if (word[1] == '-') {
         const size_t length = strcspn(word + 2, "=");
         *joined = word[2 + length] ? word + 3 + length : NULL;
-        return find_name(command, word + 2, length);
+        return find_name(options, word + 2, length);
     }
     *joined = word[2] ? word + 2 : NULL;
-    for (int i = 0; command->options && command->options[i].name; i++)
-        if (command->options[i].letter == word[1])
+    for (int i = 0; options->of[i].name; i++)
+        if (options->of[i].letter == word[1])
             return i;
     return -1;
 }
@@ -68,9 +96,9 @@ static int find_option(const struct command *command, const char *word, const ch
 bool args_needs_value(const struct command *command, const char *word)
 {
     const char *joined;
-    const int found = word[0] == '-' && word[1] ? find_option(command, word, &joined) : -1;
-    return found >= 0 && !joined && command->options[found].value &&
-           *command->options[found].value != '[';
+    const struct options options = command_options(command);
+    const int found = word[0] == '-' && word[1] ? find_option(&options, word, &joined) : -1;
+    return found >= 0 && !joined && options.of[found].value && *options.of[found].value != '[';
 }
 
 /* Whether a word is meant as the value of an option that can do without one. */
@@ -84,11 +112,11 @@ static bool take_option(struct args *args, char ***words, struct error *err)
 {
     const char *word = **words;
     const char *value;
-    const int found = find_option(args->command, word, &value);
+    const int found = find_option(&args->options, word, &value);
     if (found < 0)
         return error_set(err, CODE_USAGE, _("%s has no option %s"), args->command->name, word);
 
-    const struct option_spec *option = &args->command->options[found];
+    const struct option_spec *option = &args->options.of[found];
     if (!option->value && value)
         return error_set(err, CODE_USAGE, _("{--%s} takes no value"), option->name);
     if (option->value && *option->value == '[' && !value && !is_optional_value((*words)[1]))
@@ -120,10 +148,32 @@ static bool take_operand(struct args *args, const char *word, struct error *err)
     return true;
 }
 
+/* A command may have an option of its own that is named like a key, such as --cards. */
+static bool has_key(const struct args *args, enum key key)
+{
+    return args_has(args, key_table[key].name) && key_is_option_of(key, args->command->name);
+}
+
+static bool read_key(const struct args *args, enum key key, int64_t *value, struct error *err)
+{
+    const char *text =
+        key_table[key].type == VALUE_YES_NO ? "yes" : args_value(args, key_table[key].name);
+    return key_read(key, text, "", value, err);
+}
+
+static bool check_key(const struct args *args, enum key key, struct error *err)
+{
+    int64_t value;
+
+    if (key_table[key].excludes && has_key(args, key_table[key].excludes))
+        return key_refuse_together(key, err);
+    return read_key(args, key, &value, err);
+}
+
 bool args_parse(struct args *args, const struct command *command, char **words, struct error *err)
 {
     bool options_ended = false;
-    *args = (struct args){.command = command};
+    *args = (struct args){.command = command, .options = command_options(command)};
     for (; *words; words++) {
         const char *word = *words;
         if (options_ended || word[0] != '-' || !word[1] || isdigit((unsigned char)word[1])) {
@@ -140,6 +190,9 @@ bool args_parse(struct args *args, const struct command *command, char **words, 
     }
     if (args->operand_count < command->min_operands)
         return error_set(err, CODE_USAGE, _("%s needs %s"), command->name, command->operands);
+    for (enum key key = 0; key < KEY_COUNT; key++)
+        if (has_key(args, key) && !check_key(args, key, err))
+            return false;
     return true;
 }
 
@@ -150,13 +203,25 @@ void args_free(struct args *args)
 
 const char *args_value(const struct args *args, const char *name)
 {
-    const int found = find_name(args->command, name, strlen(name));
+    const int found = find_name(&args->options, name, strlen(name));
     return found < 0 ? NULL : args->values[found];
 }
 
 bool args_has(const struct args *args, const char *name)
 {
     return args_value(args, name) != NULL;
+}
+
+uint32_t args_key(const struct args *args, enum key key)
+{
+    int64_t value = key_table[key].usual;
+
+    for (enum key other = 0; other < KEY_COUNT; other++)
+        if (key_table[other].implies == key && has_key(args, other))
+            return true;
+    if (has_key(args, key))
+        read_key(args, key, &value, ERROR_IGNORED);
+    return (uint32_t)value;
 }
 
 bool args_number(const struct args *args, const char *name, uint32_t min, uint32_t max,
@@ -183,8 +248,7 @@ bool args_check_seed(const struct args *args, struct error *err)
 
 bool args_format(const struct args *args, struct format *format, struct error *err)
 {
-    return !args_has(args, "format") || format_parse(format, args_value(args, "format"), err) ||
-           error_within(err, "format");
+    return !args_has(args, "format") || key_read_format(args_value(args, "format"), format, err);
 }
 
 static void note_slow_daemon(void)

@@ -5,13 +5,14 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "bingoctl/cli/keys.h"
 #include "bingoctl/client/connect.h"
 #include "common/deck/format.h"
 #include "common/util/error.h"
 #include "common/util/i18n.h"
 
 #define COMMAND_OPERANDS 4
-#define COMMAND_OPTIONS 32
+#define COMMAND_OPTIONS 48
 
 enum status {
     STATUS_DONE = 0,
@@ -33,13 +34,17 @@ struct option_spec {
     {"socket", 0, "PATH", N_("use the daemon on this socket, and never start one")}, \
     {"user", 0, NULL, N_("use your own daemon, not the system's")}
 #define OPTION_WAIT {"wait", 0, NULL, N_("if the socket has no daemon yet, wait for one")}
-#define OPTION_FORMAT \
-    {"format", 0, "FORMAT", N_("75, 90, 80 or 30 balls, or a grid such as 4x4 for any list")}
 #define OPTION_JSON {"json", 0, NULL, N_("print JSON")}
 /* clang-format on */
 
+/* Ended by one without a name. */
+struct options {
+    struct option_spec of[COMMAND_OPTIONS + 1];
+};
+
 struct args {
     const struct command *command;
+    struct options options;
     const char *operands[COMMAND_OPERANDS]; /* NULL past operand_count */
     int operand_count;
     const char *values[COMMAND_OPTIONS]; /* by the option's position; "" for a flag that is given */
@@ -59,10 +64,14 @@ struct command {
     const char *summary; /* one line, for the list of commands */
     const char *details; /* for its own help; wrapped when printed */
     const char *example;
-    const struct option_spec *options; /* ended by one without a name */
+    /* Those that are no keys of a programme, ended by one without a name. */
+    const struct option_spec *options;
     /* With STATUS_FAILED or STATUS_USAGE, main prints err. */
     enum status (*run)(const struct args *args, struct error *err);
 };
+
+/* All of a command's options: the keys whose rows name it, and then its own. */
+struct options command_options(const struct command *command);
 
 /* The second word of a command in that group; NULL for any other. With group NULL, the name of a
  * command that is in none. */
@@ -81,6 +90,10 @@ bool args_needs_value(const struct command *command, const char *word);
 /* An option's value, or NULL if it was not given or the command has no such option. */
 const char *args_value(const struct args *args, const char *name);
 bool args_has(const struct args *args, const char *name);
+
+/* The value of an option that is a key, as key_read gives it; args_parse has checked it. A flag is
+ * on if it was given, or an option that implies it was. */
+uint32_t args_key(const struct args *args, enum key key);
 
 /* Reads an option as a whole number from min to max. Leaves number alone if it was not given. */
 bool args_number(const struct args *args, const char *name, uint32_t min, uint32_t max,

@@ -91,7 +91,8 @@ void help_print_command(const struct command *command, const struct command *con
         if (command_word(commands[i], command))
             print_term(commands[i]->name, commands[i]->summary);
     printf("\n%s\n", _("Options:"));
-    for (const struct option_spec *option = command->options; option && option->name; option++)
+    const struct options options = command_options(command);
+    for (const struct option_spec *option = options.of; option->name; option++)
         print_option(option);
     print_term("-h, --help", N_("print this help"));
     printf("\n%s\n  %s\n", _("Example:"), command->example);

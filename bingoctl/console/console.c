@@ -7,7 +7,6 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "bingoctl/cli/interval.h"
 #include "bingoctl/cli/output.h"
 #include "bingoctl/console/phones.h"
 #include "bingoctl/console/slash.h"
@@ -44,12 +43,6 @@ struct console {
     bool has_waited;      /* for ties, while the host may have pressed ENTER again */
     bool leaving;
 };
-
-bool console_auto_option(const struct args *args, uint32_t *ms, struct error *err)
-{
-    *ms = 0;
-    return !args_has(args, "auto") || interval_parse(args_value(args, "auto"), ms, err);
-}
 
 /* Input */
 
@@ -341,10 +334,8 @@ static bool run(struct follower *follower, const struct console_night *night, ui
 bool console_run(struct follower *follower, uint64_t session, const struct args *args,
                  struct error *err)
 {
-    uint32_t interval_ms;
+    const uint32_t interval_ms = args_key(args, KEY_AUTO);
 
-    if (!console_auto_option(args, &interval_ms, err))
-        return false;
     follower_follow(follower, session);
     if (interval_ms > 0)
         follower_act(follower, ACTION(AUTO_MS, auto_ms = interval_ms));

@@ -55,11 +55,10 @@ static bool detach(struct follower *follower, uint64_t session, const struct arg
                    struct error *err)
 {
     g_autoptr(GString) said = g_string_new(NULL);
-    uint32_t interval_ms;
 
     follower_follow(follower, session);
-    console_auto_option(args, &interval_ms, err);
-    follower_act(follower, ACTION(AUTO_MS, auto_ms = interval_ms));
+
+    follower_act(follower, ACTION(AUTO_MS, auto_ms = args_key(args, KEY_AUTO)));
     if (!follower_await_kind(follower, NEWS_DONE, NULL, NULL, err))
         return false;
     transcript_remark_session(follower->game);
@@ -123,26 +122,12 @@ static enum status run(const struct args *args, struct error *err)
 }
 
 static const struct option_spec options[] = {
-    {"type", 't', "TYPE",
-     N_("the pattern that wins: a name from 'bingo patterns', a file of your own, or stages such "
-        "as any-line,blackout (default: blackout; in 90-ball, one-line,two-lines,full-house)")},
     {"winners", 'w', "N",
      N_("end the game, or each stage, once N cards have won; 3,1 gives each stage its own "
         "(default: play to the last ball; "
         "with stages, 1)")},
-    OPTION_FORMAT,
-    OPTIONS_SYMBOLS,
-    {"nicknames", 0, "[FILE]",
-     N_("add the traditional calls, as in \"two little ducks, 22\", or your own from a file")},
-    {"language", 0, "CODE",
-     N_("the language in which voices read the symbols, such as fr or es-MX")},
     {"cards", 0, "RANGE", N_("only these cards are sold and can win, as in 1-240,300")},
     {"first", 0, "N", N_("only the deck's first N cards are sold and can win")},
-    {"manual", 0, NULL, N_("type each ball, as it comes from a cage")},
-    {"claims", 0, NULL, N_("announce a winner only once the card is verified")},
-    {"last-ball", 0, NULL, N_("as --claims, and a claim must include the last ball")},
-    {"claim-seconds", 0, "N",
-     N_("as --claims, and the next ball waits so long after a claim, for ties")},
     {"name", 0, "NAME", N_("a name for the session, by which displays can follow it")},
     {"seed", 0, "TEXT", N_("a practice game, whose order follows from TEXT")},
     {"detach", 0, NULL, N_("open the session, print its id, and exit")},

@@ -6,7 +6,7 @@
 
 #include "bingoctl/cli/language.h"
 #include "bingoctl/cli/output.h"
-#include "bingoctl/console/console.h"
+
 #include "bingoctl/files/nicknames.h"
 #include "bingoctl/files/patterns.h"
 #include "bingoctl/lists/symbol_file.h"
@@ -24,35 +24,17 @@ static bool check_operand(const char *index, struct format format, struct error 
 
 static bool check_options(const struct args *args, struct error *err)
 {
-    static const struct {
-        const char *name;
-        const char *spelling;
-    } need_cards[] = {
-        {"winners", "-w"},      {"cards", "--cards"},         {"first", "--first"},
-        {"claims", "--claims"}, {"last-ball", "--last-ball"}, {"claim-seconds", "--claim-seconds"}};
-    uint32_t interval_ms;
+    static const char *const need_cards[] = {"winners", "cards",     "first",
+                                             "claims",  "last-ball", "claim-seconds"};
 
     for (size_t i = 0; i < G_N_ELEMENTS(need_cards); i++)
-        if (!args->operands[0] && args_has(args, need_cards[i].name))
-            return error_set(err, CODE_MISSING, _("%s needs an index, to know the cards"),
-                             need_cards[i].spelling);
-    if (args_has(args, "manual") && args_has(args, "auto"))
-        return error_set(err, CODE_CONFLICT,
-                         _("{--auto} cannot call balls that are typed in with {--manual}"));
+        if (!args->operands[0] && args_has(args, need_cards[i]))
+            return error_set(err, CODE_MISSING, _("{--%s} needs an index, to know the cards"),
+                             need_cards[i]);
     if (args_has(args, "detach") && args_has(args, "say"))
         return error_set(err, CODE_CONFLICT,
                          _("{--say} needs a console, which {--detach} does not open"));
-    return args_check_seed(args, err) && console_auto_option(args, &interval_ms, err) &&
-           symbol_file_check_usage(args, err);
-}
-
-static bool check_language(const char *tag, struct error *err)
-{
-    return !tag || language_read_tag((char[LIMIT_LANGUAGE + 1]){0}, tag) ||
-           error_set(
-               err, CODE_BAD_VALUE,
-               _("{--language} takes a language's code, such as en, fr or es-MX, not \"%.40s\""),
-               tag);
+    return args_check_seed(args, err) && symbol_file_check_usage(args, err);
 }
 
 bool options_check(const struct args *args, struct format *format, struct error *err)
@@ -61,8 +43,7 @@ bool options_check(const struct args *args, struct format *format, struct error 
     if (!args_format(args, format, err))
         return false;
     format->free_center = format->kind == FORMAT_75;
-    return check_operand(args->operands[0], *format, err) && check_options(args, err) &&
-           check_language(args_value(args, "language"), err);
+    return check_operand(args->operands[0], *format, err) && check_options(args, err);
 }
 
 /* One count for all the stages, or one for each. */
@@ -170,13 +151,14 @@ enum status options_read_rules(const struct args *args, const struct deck *deck,
     const char *nicknames = args_value(args, "nicknames");
 
     rules->untitled = !args->operands[0] && !args_has(args, "type");
-    rules->manual = args_has(args, "manual");
-    rules->last_ball = args_has(args, "last-ball");
-    rules->claims = args_has(args, "claims") || rules->last_ball || args_has(args, "claim-seconds");
+    rules->manual = args_key(args, KEY_MANUAL);
+    rules->claims = args_key(args, KEY_CLAIMS);
+    rules->last_ball = args_key(args, KEY_LAST_BALL);
+    rules->claim_seconds = args_key(args, KEY_CLAIM_SECONDS);
     if (args_has(args, "language"))
         language_read_tag(rules->language, args_value(args, "language"));
     if (!check_format(args, &deck->info.format, err) ||
-        !args_number(args, "claim-seconds", 0, LIMIT_CLAIM_SECONDS, &rules->claim_seconds, err) ||
+
         !read_sold(args, deck, rules, err))
         return STATUS_USAGE;
     if (nicknames &&

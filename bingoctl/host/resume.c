@@ -8,10 +8,7 @@ static enum status run(const struct args *args, struct error *err)
     struct follower follower;
     SCOPED(pool) pool = {0};
     const Bingo__Session *session = NULL;
-    uint32_t interval_ms;
 
-    if (!console_auto_option(args, &interval_ms, err))
-        return STATUS_USAGE;
     if (follower_open(&follower, args_daemon(args), BINGO__ROLE__HOST, err))
         session = link_find(&follower.link, args->operands[0], FIND_UNCLOSED, &pool, err);
     /* The host did not close a game that has expired, and so expects it to be there. */

@@ -12,35 +12,24 @@
 #include "bingoctl/lists/columns.h"
 #include "common/util/text.h"
 
-enum {
-    MOST_SKIPPED = 1000000,
-};
-
 static bool read_options(const struct args *args, struct list_options *options, struct error *err)
 {
     *options = (struct list_options){.column = args_value(args, "column"),
                                      .clue = args_value(args, "clue"),
                                      .encoding = args_value(args, "encoding"),
                                      .header = args_has(args, "header"),
+                                     .skip = args_key(args, KEY_SKIP),
                                      .skip_given = args_has(args, "skip")};
-    return args_number(args, "skip", 0, MOST_SKIPPED, &options->skip, err) &&
-           list_columns_check(options->column, options->clue, err);
+    return list_columns_check(options->column, options->clue, err);
 }
 
 bool symbol_file_check_usage(const struct args *args, struct error *err)
 {
     struct list_options options;
-    if (!args_has(args, "symbols") && (args_has(args, "skip") || args_has(args, "column")))
-        return error_set(err, CODE_MISSING,
-                         _("{--skip} and {--column} are for a list; name one with {--symbols}"));
-    if (!args_has(args, "symbols") && args_has(args, "encoding"))
-        return error_set(err, CODE_MISSING,
-                         _("{--encoding} is for a list; name one with {--symbols}"));
-    if (!args_has(args, "symbols") && args_has(args, "clue"))
-        return error_set(err, CODE_MISSING, _("{--clue} is for a list; name one with {--symbols}"));
-    if (!args_has(args, "symbols") && args_has(args, "header"))
-        return error_set(err, CODE_MISSING,
-                         _("{--header} is for a list; name one with {--symbols}"));
+    for (enum key key = 0; key < KEY_COUNT; key++)
+        if (key_table[key].needs == KEY_SYMBOLS && args_has(args, key_table[key].name) &&
+            !args_has(args, "symbols"))
+            return key_refuse_alone(key, err);
     return read_options(args, &options, err);
 }
 

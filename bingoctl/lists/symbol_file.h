@@ -3,19 +3,6 @@
 
 #include "bingoctl/cli/command.h"
 #include "bingoctl/lists/symbol_list.h"
-#include "common/util/i18n.h"
-
-/* clang-format off */
-#define OPTION_ENCODING \
-    {"encoding", 0, "CHARSET", N_("how the file was saved, such as WINDOWS-1251 or SHIFT_JIS")}
-#define OPTIONS_SYMBOLS \
-    {"symbols", 's', "FILE", N_("a list of words or pictures, in place of the numbers")}, \
-    {"skip", 0, "N", N_("leave out the list's first N lines, such as a title")}, \
-    {"header", 0, NULL, N_("leave out the list's first row, which names its columns")}, \
-    {"column", 0, "N", N_("a table's column, by number or name, or several; 0 keeps whole lines")}, \
-    {"clue", 0, "N", N_("the column of clues, which are called in place of the symbols")}, \
-    OPTION_ENCODING
-/* clang-format on */
 
 /* Whether the list's options make sense as given; if not, that is wrong usage. */
 bool symbol_file_check_usage(const struct args *args, struct error *err);

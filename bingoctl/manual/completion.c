@@ -132,7 +132,8 @@ static void print_option(const struct command *command, const struct option_spec
 
 static void print_options(const struct command *command)
 {
-    for (const struct option_spec *option = command->options; option && option->name; option++)
+    const struct options options = command_options(command);
+    for (const struct option_spec *option = options.of; option->name; option++)
         print_option(command, option);
     print_option(command, &help_option);
 }

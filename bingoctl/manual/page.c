@@ -39,7 +39,8 @@ static void print_command(const struct command *command)
            command->operands ? command->operands : "");
     print_plain(command->details);
     printf("\n\n");
-    for (const struct option_spec *option = command->options; option && option->name; option++)
+    const struct options options = command_options(command);
+    for (const struct option_spec *option = options.of; option->name; option++)
         print_option(option);
     printf("Example:\n\t");
     print_plain(command->example);

@@ -200,9 +200,7 @@ static enum status run(const struct args *args, struct error *err)
 static const struct option_spec options[] = {
     {"type", 't', "TYPE",
      N_("a pattern, a pattern file, or several with commas; if left out, as call plays")},
-    OPTION_FORMAT,
     {"balls", 0, "N", N_("how many symbols a grid's cards are dealt from, in place of a list")},
-    OPTIONS_SYMBOLS,
     {"no-free", 0, NULL, N_("for a card whose centre holds a symbol")},
     {"cards", 0, "RANGE", N_("simulate only these cards, as in 1-240,300")},
     {"games", 0, "N", N_("simulate so many games, however long it takes")},

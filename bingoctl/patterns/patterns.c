@@ -240,7 +240,6 @@ static enum status run(const struct args *args, struct error *err)
 
 static const struct option_spec options[] = {
     {"list", 0, NULL, N_("list the patterns one a line, without drawings")},
-    OPTION_FORMAT,
     OPTION_JSON,
     {0},
 };

@@ -12,20 +12,10 @@
 #include "common/util/i18n.h"
 #include "common/util/text.h"
 
-enum {
-    MOST_SKIPPED = 1000000,
-};
-
-static const enum key list_keys[] = {KEY_SYMBOLS, KEY_COLUMN, KEY_CLUE, KEY_SKIP, KEY_ENCODING};
-
-/* Halls say "90-ball", and "4 × 4". */
 static bool read_format(struct programme_file *file, struct setting setting, struct format *format)
 {
-    g_autoptr(GRegex) frills = g_regex_new("[ -]?(balls?|bolas)$| ", G_REGEX_CASELESS, 0, NULL);
-    g_autofree char *name = g_regex_replace_literal(frills, setting.text, -1, 0, "", 0, NULL);
     struct error err;
-
-    return format_parse(format, name, &err) || value_refuse(file, setting, &err);
+    return key_read_format(setting.text, format, &err) || value_refuse(file, setting, &err);
 }
 
 static bool suits(struct programme_design design, const struct format *format)
@@ -54,7 +44,7 @@ static bool read_design(struct programme_file *file, const struct section *const
     struct error err;
 
     if (!game->template)
-        return !setting.text || value_is_no(setting) || game->source == DECK_PAPER;
+        return !setting.text || key_says_no(setting.text) || game->source == DECK_PAPER;
     for (size_t i = 0; i < item && !design->rows; i++)
         if (g_strcmp0(file->games[i].template, game->template) == 0)
             *design = file->games[i].design;
@@ -85,16 +75,16 @@ static bool choose_format(struct programme_file *file, const struct section *sec
     if (section->of[KEY_FORMAT].text && !read_format(file, section->of[KEY_FORMAT], format))
         return false;
     const bool usual = designed ? game->design.has_center : format_is_usually_free(format);
-    const bool wanted = value_yes(file, free_center, usual);
+    const bool wanted = free_center.text ? value_of(file, free_center) : usual;
     format->free_center = wanted && format_center(format) >= 0 && (usual || !designed);
     if (wanted && !format->free_center && free_center.given && free_center.text)
-        findings_add(&file->mistakes, free_center.line, NULL, CODE_BAD_VALUE,
-                     _("these cards have no centre that could be free; remove this line"));
+        findings_add(&file->mistakes, free_center.line, free_center.name, CODE_BAD_VALUE,
+                     _("these cards have no centre that could be free; leave out {=free-center}"));
     return format->kind != FORMAT_GRID || game->list_path ||
            findings_add(&file->mistakes, MAX(section->of[KEY_FORMAT].line, section->line), NULL,
                         CODE_MISSING,
-                        _("a grid of %s takes its symbols from a list; add symbols = FILE, or for "
-                          "numbers choose format 75, 90, 80 or 30"),
+                        _("a grid of %s takes its symbols from a list; add one with {=symbols "
+                          "FILE}, or for numbers choose 75, 90, 80 or 30 balls in {=format}"),
                         FORMAT_NAME(format));
 }
 
@@ -108,9 +98,9 @@ static bool reuse_list(struct programme_file *file, const struct section *const 
         bool same = other->list_path && other->list.symbols.count > 0 &&
                     other->format.free_center == game->format.free_center &&
                     strcmp(FORMAT_NAME(&other->format), FORMAT_NAME(&game->format)) == 0;
-        for (size_t k = 0; same && k < G_N_ELEMENTS(list_keys); k++)
-            same = g_strcmp0(sections[i]->of[list_keys[k]].text,
-                             sections[item]->of[list_keys[k]].text) == 0;
+        for (enum key key = 0; same && key < KEY_COUNT; key++)
+            same = !key_table[key].shapes_cards ||
+                   g_strcmp0(sections[i]->of[key].text, sections[item]->of[key].text) == 0;
         if (same) {
             game->format = other->format;
             game->list = other->list;
@@ -125,12 +115,12 @@ static bool read_list(struct programme_file *file, const struct section *section
                       struct programme_game *game)
 {
     const struct setting symbols = section->of[KEY_SYMBOLS];
-    const struct list_options options = {
-        .column = section->of[KEY_COLUMN].text,
-        .clue = section->of[KEY_CLUE].text,
-        .encoding = section->of[KEY_ENCODING].text,
-        .skip = value_number(file, section->of[KEY_SKIP], 0, MOST_SKIPPED),
-        .skip_given = section->of[KEY_SKIP].text != NULL};
+    const struct list_options options = {.column = section->of[KEY_COLUMN].text,
+                                         .clue = section->of[KEY_CLUE].text,
+                                         .encoding = section->of[KEY_ENCODING].text,
+                                         .skip = value_number(file, section->of[KEY_SKIP]),
+                                         .header = value_of(file, section->of[KEY_HEADER]),
+                                         .skip_given = section->of[KEY_SKIP].text != NULL};
     g_autoptr(GString) bytes = g_string_new(NULL);
     SCOPED(notes) notes = {0};
     struct error err;
@@ -155,19 +145,13 @@ static bool read_new_deck(struct programme_file *file, const struct section *con
     const struct setting symbols = section->of[KEY_SYMBOLS];
     struct programme_game *game = &file->games[item];
 
-    if (symbols.text && !value_is_no(symbols) &&
+    if (symbols.text && !key_says_no(symbols.text) &&
         !(game->list_path = value_path(file, symbols, true)))
         return false;
     if (!choose_format(file, section, game))
         return false;
     if (game->list_path)
         return reuse_list(file, sections, item) || read_list(file, section, game);
-    for (size_t i = 1; i < G_N_ELEMENTS(list_keys); i++) {
-        const struct setting setting = section->of[list_keys[i]];
-        if (setting.given && setting.text && !section->misspelt)
-            findings_add(&file->mistakes, setting.line, setting.key, CODE_MISSING,
-                         _("%s is for a list; add symbols = FILE"), setting.key);
-    }
     symbols_set_numbers(&game->list.symbols, game->format.balls);
     return true;
 }
@@ -189,13 +173,13 @@ static bool read_own_deck(struct programme_file *file, const struct section *sec
     if (format.given && format.text && read_format(file, format, &asked) &&
         strcmp(FORMAT_NAME(&asked), FORMAT_NAME(&info.format)) != 0)
         findings_add(&file->mistakes, format.line, NULL, CODE_CONFLICT,
-                     _("%s has cards of format %s; remove this line"), game->index,
+                     _("%s has cards of format %s; leave out {=format}"), game->index,
                      FORMAT_NAME(&info.format));
-    for (enum key key = KEY_FREE_CENTER; key <= KEY_ENCODING; key++)
-        if (section->of[key].given && section->of[key].text)
+    for (enum key key = 0; key < KEY_COUNT; key++)
+        if (key_table[key].shapes_cards && section->of[key].given && section->of[key].text)
             findings_add(&file->warnings, section->of[key].line, NULL, CODE_NO_EFFECT,
-                         _("%s changes nothing, since %s has its cards already"),
-                         section->of[key].key, game->index);
+                         _("{=%s} changes nothing, since %s has its cards already"),
+                         section->of[key].name, game->index);
     if (!programme_deck_is_enough(file, item, info.card_count, &err))
         value_refuse(file, section->of[KEY_DECK], &err);
     return true;
@@ -210,9 +194,10 @@ static void name_dealt_deck(struct programme_file *file, size_t item)
     for (size_t i = 0; i < item && *items[item]->name; i++)
         if (g_strcmp0(file->games[i].index, path) == 0 &&
             !text_same(items[i]->name, items[item]->name, TEXT_CASELESS))
-            findings_add(&file->mistakes, file->games[item].line, NULL, CODE_REPEATED,
-                         _("this name is too like that on line %u: both would use %s; change one"),
-                         file->games[i].line, path);
+            findings_add(&file->mistakes, file->games[item].line, "name", CODE_REPEATED,
+                         _("this name is too like \"%s\"[[{terminal} on line %u, so that both "
+                           "would use %s]]; change one"),
+                         items[i]->name, file->games[i].line, path);
 }
 
 static void read_was(struct programme_file *file, struct setting was, struct programme_game *game)
@@ -220,13 +205,13 @@ static void read_was(struct programme_file *file, struct setting was, struct pro
     static const char none[] = "none ";
     uint64_t number;
 
-    if (value_is_no(was) && !g_ascii_isdigit(*was.text))
+    if (key_says_no(was.text) && !g_ascii_isdigit(*was.text))
         game->none = 1;
     else if (g_ascii_strncasecmp(was.text, none, strlen(none)) == 0 &&
              text_to_number(was.text + strlen(none), UINT16_MAX, &number))
         game->none = (unsigned)number;
     else
-        game->was = value_text(file, was, LIMIT_NAME);
+        game->was = value_text(file, was);
 }
 
 void programme_cards_find(struct programme_file *file, const struct section *section, size_t item)
@@ -234,7 +219,7 @@ void programme_cards_find(struct programme_file *file, const struct section *sec
     struct programme_game *game = &file->games[item];
     const struct setting deck = section->of[KEY_DECK];
 
-    game->source = !deck.text ? DECK_DEALT : value_is_no(deck) ? DECK_PAPER : DECK_OWN;
+    game->source = !deck.text ? DECK_DEALT : key_says_no(deck.text) ? DECK_PAPER : DECK_OWN;
     game->index_line = deck.text ? deck.line : section->line;
     game->list_line = section->of[KEY_SYMBOLS].line;
     game->template_line = section->of[KEY_TEMPLATE].line;
@@ -247,9 +232,9 @@ void programme_cards_find(struct programme_file *file, const struct section *sec
         game->index = value_path(file, deck, false);
     else
         name_dealt_deck(file, item);
-    if (!value_is_no(section->of[KEY_TEMPLATE]))
+    if (!key_says_no(section->of[KEY_TEMPLATE].text))
         game->template = value_path(file, section->of[KEY_TEMPLATE], true);
-    if (!value_is_no(section->of[KEY_LOGO]))
+    if (!key_says_no(section->of[KEY_LOGO].text))
         game->logo = value_path(file, section->of[KEY_LOGO], false);
 }
 
@@ -264,9 +249,9 @@ bool programme_cards_read(struct programme_file *file, const struct section *con
                                    : read_new_deck(file, sections, item)))
         return false;
     if (game->design.rows && !suits(game->design, format))
-        findings_add(&file->mistakes, game->template_line, NULL, CODE_BAD_VALUE,
+        findings_add(&file->mistakes, game->template_line, "template", CODE_BAD_VALUE,
                      _("%s has %d rows of %d cells, and a card of format %s has %d rows of %d; "
-                       "use a template of that grid, or name none for a built-in design"),
+                       "use a template of that grid, or remove it for a built-in design"),
                      game->template, game->design.rows, game->design.columns, FORMAT_NAME(format),
                      format->rows, format_printed_columns(format));
     return true;

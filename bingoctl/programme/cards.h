@@ -1,7 +1,7 @@
 /* Which cards a game of a programme is played on. */
 #pragma once
 
-#include "bingoctl/programme/sections.h"
+#include "bingoctl/programme/text/sections.h"
 #include "bingoctl/programme/types.h"
 
 /* Finds out where the cards of an item that has its name come from. */

@@ -109,7 +109,7 @@ void programme_checks_run(struct programme_file *file)
     }
     for (size_t i = 0; i < programme->n_jackpots; i++)
         if (!played[i])
-            findings_add(&file->warnings, file->jackpots[i].line, NULL, CODE_NO_EFFECT,
+            findings_add(&file->warnings, file->jackpot_lines[i], NULL, CODE_NO_EFFECT,
                          _("no game plays for this jackpot; give one the line jackpot = %s"),
                          programme->jackpots[i]->name);
     for (int kind = 0; kind < (int)programme->n_books; kind++)

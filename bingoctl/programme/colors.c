@@ -69,11 +69,11 @@ void programme_colors_read(struct programme_file *file, struct setting setting, 
         }
     }
     if (search.name)
-        findings_add(&file->mistakes, setting.line, setting.key, CODE_NOT_FOUND,
+        findings_add(&file->mistakes, setting.line, setting.name, CODE_NOT_FOUND,
                      _("there is no colour \"%.40s\"; did you mean %s?"), setting.text,
                      search.name);
     else
-        findings_add(&file->mistakes, setting.line, setting.key, CODE_NOT_FOUND,
+        findings_add(&file->mistakes, setting.line, setting.name, CODE_NOT_FOUND,
                      _("there is no colour \"%.40s\"; write a plain name such as green, or a code "
                        "such as #2e9447"),
                      setting.text);

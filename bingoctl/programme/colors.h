@@ -1,7 +1,7 @@
 /* The colours by which a hall tells the pages of a book apart. */
 #pragma once
 
-#include "bingoctl/programme/sections.h"
+#include "bingoctl/programme/text/sections.h"
 #include "bingoctl/programme/types.h"
 
 /* Sets a game's colour, if the setting names one. */

@@ -16,12 +16,13 @@
 #include "bingoctl/programme/matches.h"
 #include "bingoctl/programme/printed.h"
 #include "bingoctl/programme/renames.h"
-#include "bingoctl/programme/sections.h"
+#include "bingoctl/programme/text/sections.h"
 #include "bingoctl/programme/values.h"
 #include "common/util/i18n.h"
 #include "common/util/text.h"
 
-/* The sample's 0.50 must not keep a night in yen from opening, so it is itself rounded up. */
+/* A step that is finer than the currency's smallest unit is rounded up to that unit. Otherwise the
+ * sample's round = 0.50 would be a mistake in a night in yen. */
 static int64_t read_round(struct programme_file *file, struct setting setting)
 {
     const int64_t unit = file->programme->unit;
@@ -29,7 +30,7 @@ static int64_t read_round(struct programme_file *file, struct setting setting)
 
     if (!setting.text || amount_parse(setting.text, "", &round, ERROR_IGNORED) != AMOUNT_READ ||
         round % unit == 0 || round > LIMIT_PRICE)
-        round = value_money(file, setting, 1, LIMIT_PRICE);
+        round = value_of(file, setting);
     return MAX(1, (round + unit - 1) / unit) * unit;
 }
 
@@ -38,96 +39,92 @@ static void read_night(struct programme_file *file, const struct section *sectio
     Bingo__Programme *programme = file->programme;
     const struct setting currency = section->of[KEY_CURRENCY];
 
-    programme->title = value_text(file, section->of[KEY_TITLE], LIMIT_NIGHT_TEXT);
-    programme->currency = value_text(file, currency, LIMIT_CURRENCY);
+    programme->title = value_text(file, section->of[KEY_TITLE]);
+    programme->currency = value_text(file, currency);
     if (strpbrk(programme->currency, "0123456789"))
-        findings_add(&file->mistakes, currency.line, currency.key, CODE_BAD_VALUE,
-                     _("currency takes a code such as EUR, or a sign, not \"%s\""), currency.text);
-    const bool is_code = strlen(programme->currency) == 3;
-    for (char *at = programme->currency; is_code && *at; at++)
-        *at = g_ascii_toupper(*at);
+        findings_add(&file->mistakes, currency.line, currency.name, CODE_BAD_VALUE,
+                     _("{=currency} takes a code such as EUR, or a sign, not \"%s\""),
+                     currency.text);
     programme->unit = currency_unit(programme->currency);
     programme->round = read_round(file, section->of[KEY_ROUND]);
-    programme->minimum = value_money(file, section->of[KEY_MINIMUM], 0, LIMIT_PRICE);
+    programme->minimum = value_of(file, section->of[KEY_MINIMUM]);
     file->logo_line = section->of[KEY_LOGO].line;
-    if (!value_is_no(section->of[KEY_LOGO]))
+    if (!key_says_no(section->of[KEY_LOGO].text))
         file->logo = value_path(file, section->of[KEY_LOGO], false);
 }
 
-/* No two sections of a kind have the same name, but for breaks. */
-static char *read_name(struct programme_file *file, const struct sections *sections, size_t at)
+/* Only breaks may share a name, or have none. */
+static char *read_name(struct programme_file *file, const struct section *section)
 {
-    const struct section *section = sections->of[at];
     const struct setting name = section->of[KEY_NAME];
     const char *word = sections_word(section->kind);
-    char *text = value_text(file, name, LIMIT_NAME);
+    char *text = value_text(file, name);
 
     if (section->kind == SECTION_BREAK)
         return text;
     if (!name.text)
-        findings_add(&file->mistakes, section->line, NULL, CODE_MISSING,
-                     _("this needs a name, as in [%s NAME]"), word);
-    for (size_t i = 0; *text && i < at; i++) {
-        const struct section *other = sections->of[i];
-        if (other->kind == section->kind && other->of[KEY_NAME].text &&
-            text_same(other->of[KEY_NAME].text, text, TEXT_CASELESS)) {
-            findings_add(&file->mistakes, name.line, NULL, CODE_REPEATED,
-                         _("there is a [%s %s] on line %u already; give this one another name"),
-                         word, text, other->line);
-            break;
-        }
-    }
+        findings_add(&file->mistakes, section->line, name.name, CODE_MISSING,
+                     _("this needs a name[[{terminal}, as [%s NAME] has]]"), word);
+    const struct section *first = sections_find(section->all, section->kind, name.text);
+    if (*text && first != section)
+        findings_add(&file->mistakes, name.line, name.name, CODE_REPEATED,
+                     _("[[{terminal}there is a [%1$s %2$s] on line %3$u already|the name \"%2$s\" "
+                       "is taken]]; give this one another name"),
+                     word, text, first->line);
     return text;
 }
 
-static void read_book(struct programme_file *file, const struct section *section, char *name)
+static void require_keys(struct programme_file *file, const struct section *section)
+{
+    for (enum key key = 0; key < KEY_COUNT; key++)
+        if (key_table[key].required && key_is_in(key, section->kind))
+            value_require(file, section, key, key_table[key].initial);
+}
+
+static void read_book(struct programme_file *file, const struct section *section)
 {
     Bingo__Programme *programme = file->programme;
     Bingo__BookKind *kind = MESSAGE_NEW(&file->pool, book_kind);
     uint64_t before = 0;
 
-    value_require(file, section, KEY_PRICE, "10");
-    value_require(file, section, KEY_COPIES, "200");
-    kind->name = name;
-    kind->price = value_money(file, section->of[KEY_PRICE], 0, LIMIT_PRICE);
-    kind->copies = value_number(file, section->of[KEY_COPIES], 1, LIMIT_BOOKS_PRINTED);
-    kind->cards = value_number(file, section->of[KEY_CARDS], 1, LIMIT_BOOK_CARDS);
+    kind->name = read_name(file, section);
+    kind->price = value_of(file, section->of[KEY_PRICE]);
+    kind->copies = value_number(file, section->of[KEY_COPIES]);
+    kind->cards = value_number(file, section->of[KEY_CARDS]);
     for (size_t i = 0; i < programme->n_books; i++)
         before += programme->books[i]->copies;
     if (before <= LIMIT_BOOKS_PRINTED && before + kind->copies > LIMIT_BOOKS_PRINTED)
-        findings_add(&file->mistakes, section->of[KEY_COPIES].line, NULL, CODE_TOO_LARGE,
+        findings_add(&file->mistakes, section->of[KEY_COPIES].line, "copies", CODE_TOO_LARGE,
                      _("a night has at most %d copies of all its books"), LIMIT_BOOKS_PRINTED);
     file->book_lines[programme->n_books] = section->line;
     programme->books[programme->n_books++] = kind;
 }
 
-static void read_jackpot(struct programme_file *file, const struct section *section, char *name)
+static void read_jackpot(struct programme_file *file, const struct section *section)
 {
     Bingo__Programme *programme = file->programme;
     Bingo__Jackpot *pot = MESSAGE_NEW(&file->pool, jackpot);
     const struct setting add = section->of[KEY_ADD];
     struct error err;
 
-    value_require(file, section, KEY_START, "500");
-    value_require(file, section, KEY_WITHIN, "50");
-    pot->name = name;
-    pot->start = value_money(file, section->of[KEY_START], 0, LIMIT_MONEY);
-    pot->within = value_number(file, section->of[KEY_WITHIN], 1, LIMIT_BALLS);
-    pot->more_calls = value_number(file, section->of[KEY_MORE_CALLS], 0, LIMIT_BALLS);
-    pot->maximum = value_money(file, section->of[KEY_MAXIMUM], 1, LIMIT_MONEY);
-    pot->must_go = value_money(file, section->of[KEY_MUST_GO], 1, LIMIT_MONEY);
+    pot->name = read_name(file, section);
+    pot->start = value_of(file, section->of[KEY_START]);
+    pot->within = value_number(file, section->of[KEY_WITHIN]);
+    pot->more_calls = value_number(file, section->of[KEY_MORE_CALLS]);
+    pot->maximum = value_of(file, section->of[KEY_MAXIMUM]);
+    pot->must_go = value_of(file, section->of[KEY_MUST_GO]);
     if (!add.text || !strchr(add.text, '%'))
-        pot->add = value_money(file, add, 0, LIMIT_MONEY);
+        pot->add = value_of(file, add);
     else if (amount_parse_percent(add.text, &pot->add_percent, &err) != AMOUNT_READ)
         value_refuse(file, add, &err);
     if (pot->maximum && pot->maximum < pot->start)
         findings_add(&file->mistakes, section->of[KEY_MAXIMUM].line, NULL, CODE_BAD_VALUE,
-                     _("%s is less than %s; change one"), "maximum", "start");
+                     _("{=%s} is less than {=%s}; change one"), "maximum", "start");
     else if (pot->maximum && pot->maximum < pot->must_go)
         findings_add(&file->warnings, section->of[KEY_MUST_GO].line, NULL, CODE_RISK,
-                     _("the jackpot stops at its maximum, and so never reaches must-go"));
-    file->jackpots[programme->n_jackpots] =
-        (struct programme_jackpot){section->line, value_yes(file, section->of[KEY_INSTEAD], false)};
+                     _("the jackpot stops at its maximum, and so never reaches {=must-go}"));
+    value_of(file, section->of[KEY_INSTEAD]);
+    file->jackpot_lines[programme->n_jackpots] = section->line;
     programme->jackpots[programme->n_jackpots++] = pot;
 }
 
@@ -144,10 +141,10 @@ static void read_items(struct programme_file *file, const struct sections *secti
         Bingo__Item *item = programme->items[at] = MESSAGE_NEW(&file->pool, item);
         items[at] = section;
         file->games[at].line = section->line;
-        item->name = read_name(file, sections, i);
+        item->name = read_name(file, section);
         item->is_break = section->kind == SECTION_BREAK;
         if (item->is_break)
-            item->minutes = value_number(file, section->of[KEY_MINUTES], 0, LIMIT_BREAK_MINUTES);
+            item->minutes = value_number(file, section->of[KEY_MINUTES]);
         else
             programme_cards_find(file, section, at);
     }
@@ -161,7 +158,7 @@ static void read_items(struct programme_file *file, const struct sections *secti
 
 bool programme_file_parse(struct programme_file *file, const char *path, char *text)
 {
-    WORDING_AS_KEYS(sections_is_key);
+    WORDING_AS_KEYS(key_exists);
     struct pool *pool = &file->pool;
     Bingo__Programme *programme = file->programme = MESSAGE_NEW(pool, programme);
     struct sections sections = {0};
@@ -174,12 +171,14 @@ bool programme_file_parse(struct programme_file *file, const char *path, char *t
     programme->items = pool_new(pool, sections.count, sizeof(Bingo__Item *));
     file->games = pool_new(pool, sections.count, sizeof *file->games);
     programme_printed_read(file);
-    read_night(file, sections.night);
-    for (size_t i = 0; i < sections.count; i++)
+    read_night(file, sections.of[0]);
+    for (size_t i = 0; i < sections.count; i++) {
+        require_keys(file, sections.of[i]);
         if (sections.of[i]->kind == SECTION_BOOK)
-            read_book(file, sections.of[i], read_name(file, &sections, i));
+            read_book(file, sections.of[i]);
         else if (sections.of[i]->kind == SECTION_JACKPOT)
-            read_jackpot(file, sections.of[i], read_name(file, &sections, i));
+            read_jackpot(file, sections.of[i]);
+    }
     read_items(file, &sections);
     programme_colors_fill(file);
     programme_checks_run(file);
@@ -214,7 +213,7 @@ bool programme_file_read(struct programme_file *file, const char *path, struct n
 
 struct deck *programme_file_deck(struct programme_file *file, size_t item, struct error *err)
 {
-    WORDING_AS_KEYS(sections_is_key);
+    WORDING_AS_KEYS(key_exists);
     const bool is_there =
         file->games[item].source != DECK_DEALT || programme_renames_has_cards(file, item, err);
     struct deck *deck = is_there ? programme_deck_read(file, item, err) : NULL;

@@ -1,7 +1,7 @@
 /* A game of a programme: its books, rules and prizes. */
 #pragma once
 
-#include "bingoctl/programme/sections.h"
+#include "bingoctl/programme/text/sections.h"
 #include "bingoctl/programme/types.h"
 
 /* Fills in an item that has its name, once the books and the jackpots have been read. sections has

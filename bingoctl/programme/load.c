@@ -7,7 +7,7 @@
 #include "bingoctl/cli/output.h"
 #include "bingoctl/files/sample_file.h"
 #include "bingoctl/lists/symbol_file.h"
-#include "bingoctl/programme/sections.h"
+#include "bingoctl/programme/text/sections.h"
 
 struct template *load_template(const char *path, struct error *err)
 {
@@ -59,7 +59,7 @@ static void check_game(struct programme_file *file, size_t item, GHashTable *see
 
 bool load_programme(struct programme_file *file, const char *path, struct error *err)
 {
-    WORDING_AS_KEYS(sections_is_key);
+    WORDING_AS_KEYS(key_exists);
     file->read_template = read_design;
     if (!programme_file_read(file, path, NULL, err))
         return false;

@@ -1,7 +1,7 @@
 /* A game's prizes: amounts, percentages with their bounds, and gifts. */
 #pragma once
 
-#include "bingoctl/programme/sections.h"
+#include "bingoctl/programme/text/sections.h"
 #include "bingoctl/programme/types.h"
 
 /* Gives the game a prize for each of so many stages, which is 0 where the section has none. */

@@ -44,11 +44,6 @@ struct programme_game {
     unsigned logo_line;
 };
 
-struct programme_jackpot {
-    unsigned line;
-    bool instead; /* unless a game says otherwise */
-};
-
 struct programme_file {
     /* The print shop sets this before reading. Without it, a template's format is taken from the
      * deck that was dealt for it. */
@@ -62,7 +57,7 @@ struct programme_file {
     const char *logo;             /* of [night] */
     unsigned logo_line;
     unsigned book_lines[LIMIT_BOOK_KINDS];
-    struct programme_jackpot jackpots[LIMIT_JACKPOTS];
+    unsigned jackpot_lines[LIMIT_JACKPOTS];
     json_t *printed; /* see printed.h; NULL if nothing was */
     bool noted_old_pages;
     bool reprints; /* so the printed books are about to be replaced */

@@ -196,7 +196,6 @@ static const struct option_spec options[] = {
      N_("follow the night, and seat those with a link from 'bingo sell --online'")},
     {"new-key", 0, NULL, N_("give the projector a new key, which ends its old one")},
     {"url", 0, "URL", N_("the address that phones use, if it is a proxy's or has a name")},
-    OPTIONS_SYMBOLS,
     {"max-connections", 0, "N", N_("turn browsers away past so many connections")},
     OPTION_WAIT,
     OPTION_JSON,

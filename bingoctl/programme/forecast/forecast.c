@@ -39,11 +39,11 @@ static void add_jackpot(struct forecast *forecast, struct programme_file *file, 
     const uint32_t within = programme->jackpots[pot]->within;
     forecast->jackpots[pot] += (1 - forecast->jackpots[pot]) * chance;
     if (chance == 0)
-        findings_add(&file->warnings, file->jackpots[pot].line, NULL, CODE_RISK,
+        findings_add(&file->warnings, file->jackpot_lines[pot], NULL, CODE_RISK,
                      _("\"%s\" cannot be won within %u calls, so neither can this jackpot"),
                      game->name, within);
     else if ((int)within >= file->games[item].format.balls)
-        findings_add(&file->warnings, file->jackpots[pot].line, NULL, CODE_RISK,
+        findings_add(&file->warnings, file->jackpot_lines[pot], NULL, CODE_RISK,
                      _("\"%s\" has only %d balls, so it always wins this jackpot"), game->name,
                      file->games[item].format.balls);
 }

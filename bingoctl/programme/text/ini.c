@@ -1,4 +1,4 @@
-#include "bingoctl/programme/ini.h"
+#include "bingoctl/programme/text/ini.h"
 
 #include <glib.h>
 #include <string.h>
@@ -50,7 +50,7 @@ static char *trimmed(struct pool *pool, const char *text, size_t size)
     return text_trim(memcpy(pool_new(pool, size + 1, 1), text, size));
 }
 
-static char *without_comment(struct pool *pool, const char *text)
+static const char *end_of_value(const char *text)
 {
     const char *at = text;
     for (bool at_item = true; *at && !starts_comment(at);) {
@@ -58,7 +58,7 @@ static char *without_comment(struct pool *pool, const char *text)
         at_item = *at == ',' || (at_item && *at == ' ');
         at = past ? past : at + 1;
     }
-    return trimmed(pool, text, (size_t)(at - text));
+    return at;
 }
 
 static char *word_of(struct pool *pool, const char *text, size_t size)
@@ -67,34 +67,58 @@ static char *word_of(struct pool *pool, const char *text, size_t size)
     return g_strdelimit(pool_text(pool, word), " _", '-');
 }
 
+static const char *comment_at(struct pool *pool, const char *rest)
+{
+    return *rest ? trimmed(pool, rest, strlen(rest)) : NULL;
+}
+
+/* A heading ends at a ] that has at most a comment after it. A ] that closes a [ within the name,
+ * as in [game Line [A] #2], ends it only if no later one can. */
+static const char *end_of_heading(const char *line)
+{
+    const char *first = NULL;
+    int depth = 0;
+
+    for (const char *at = line; *at; at++) {
+        depth += (*at == '[') - (*at == ']');
+        if (*at != ']' || !strchr("#;", at[1 + (at[1] == ' ')]))
+            continue;
+        if (depth <= 0)
+            return at;
+        first = first ? first : at;
+    }
+    return first;
+}
+
 static struct ini_line parse_section(struct pool *pool, const char *line)
 {
-    const char *end = strchr(line, ']');
-    while (end && end[1] && !strchr("#;", end[1 + (end[1] == ' ')]))
-        end = strchr(end + 1, ']');
+    const char *end = end_of_heading(line);
     const char *inside = trimmed(pool, line + 1, end ? (size_t)(end - line - 1) : strlen(line + 1));
     const size_t size = strcspn(inside, " :=");
     return (struct ini_line){end ? INI_SECTION : INI_UNCLOSED, word_of(pool, inside, size),
-                             inside + size + strspn(inside + size, " :=")};
+                             inside + size + strspn(inside + size, " :="),
+                             end ? comment_at(pool, end + 1) : NULL};
 }
 
 struct ini_line ini_parse_line(struct pool *pool, const char *line)
 {
     if (strchr("#;", line[strspn(line, " \t")]))
-        return (struct ini_line){INI_NOTHING, "", ""};
+        return (struct ini_line){INI_NOTHING, "", "", NULL};
     if (strnlen(line, LIMIT_INI_LINE + 1) > LIMIT_INI_LINE)
-        return (struct ini_line){INI_TOO_LONG, "", ""};
+        return (struct ini_line){INI_TOO_LONG, "", "", NULL};
 
     g_autofree char *tidy = text_normalize(line, TEXT_TIDY);
     const size_t size = strcspn(tidy, "=:");
     if (strchr("#;", *tidy))
-        return (struct ini_line){INI_NOTHING, "", ""};
+        return (struct ini_line){INI_NOTHING, "", "", NULL};
     if (*tidy == '[')
         return parse_section(pool, tidy);
     if (size == 0 || !tidy[size])
-        return (struct ini_line){INI_OTHER, "", pool_text(pool, tidy)};
+        return (struct ini_line){INI_OTHER, "", pool_text(pool, tidy), NULL};
+    const char *value = tidy + size + 1;
+    const char *end = end_of_value(value);
     return (struct ini_line){INI_KEY, word_of(pool, tidy, size),
-                             without_comment(pool, tidy + size + 1)};
+                             trimmed(pool, value, (size_t)(end - value)), comment_at(pool, end)};
 }
 
 char *ini_unquote(struct pool *pool, const char *text)
@@ -117,7 +141,40 @@ bool ini_next_item(struct pool *pool, const char **list, const char *separator,
     *list = start + size + (next ? strlen(separator) : 0);
     size -= !next && start[size - 1] == ',';
     const char *whole = trimmed(pool, start, size);
+    item->typed = whole;
     item->text = ini_unquote(pool, whole);
     item->quoted = strcmp(item->text, whole) != 0;
     return true;
+}
+
+/* Whether typed gives text, at the end of a value and before a further item. */
+static bool reads_back(struct pool *pool, const char *typed, const char *text,
+                       const char *separator)
+{
+    bool same = true;
+    for (int followed = 0; followed <= (separator != NULL); followed++) {
+        g_autofree char *line = g_strconcat("key = ", typed, followed ? ", next" : "", NULL);
+        const char *value = ini_parse_line(pool, line).text;
+        struct ini_item item = {.text = ini_unquote(pool, value)};
+        if (separator)
+            ini_next_item(pool, &value, separator, &item);
+        same = same && strcmp(item.text, text) == 0;
+    }
+    return same;
+}
+
+const char *ini_quote(struct pool *pool, const char *text, const char *separator)
+{
+    /* An opening quote would pair with a closing one in whatever comes to follow it. */
+    bool opens_quote = false;
+    for (size_t i = 0; i < G_N_ELEMENTS(quotes); i++)
+        opens_quote |= g_str_has_prefix(text, quotes[i][0]);
+    if (!opens_quote && reads_back(pool, text, text, separator))
+        return text;
+    for (size_t i = 0; i < G_N_ELEMENTS(quotes); i++) {
+        g_autofree char *quoted = g_strconcat(quotes[i][0], text, quotes[i][1], NULL);
+        if (!strstr(text, quotes[i][1]) && reads_back(pool, quoted, text, separator))
+            return pool_text(pool, quoted);
+    }
+    return NULL;
 }

@@ -16,11 +16,12 @@ enum ini_kind {
     INI_OTHER,
 };
 
-/* Both strings are tidy, and the text has no comment. */
+/* Its strings are tidy. */
 struct ini_line {
     enum ini_kind kind;
-    const char *word; /* in lower case, with - between its parts */
-    const char *text; /* with any quotes; of INI_OTHER, the whole line */
+    const char *word;    /* in lower case, with - between its parts */
+    const char *text;    /* with any quotes; of INI_OTHER, the whole line */
+    const char *comment; /* after a heading or a value, from its # or ; on; or NULL */
 };
 
 struct ini_line ini_parse_line(struct pool *pool, const char *line);
@@ -28,8 +29,15 @@ struct ini_line ini_parse_line(struct pool *pool, const char *line);
 /* A text without the quotes around it, if it has any. */
 char *ini_unquote(struct pool *pool, const char *text);
 
+/* How to write a tidy text so that it reads back the same: as it is if possible, or else in quotes.
+ * separator is that of the list in which it will stand, or NULL. Returns NULL if there is no way.
+ */
+const char *ini_quote(struct pool *pool, const char *text, const char *separator);
+
 struct ini_item {
     char *text;
+    const char *typed; /* with any quotes */
+
     bool quoted;
 };
 

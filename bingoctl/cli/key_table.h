@@ -1,0 +1,205 @@
+/* Every key of a programme, in the order in which the manual and the desk show them. keys.h
+ * explains the fields, and defines KEY each time that it reads this file.
+ *
+ * A new key needs a row here and the code that acts on it. Its row gives it a place in programmes,
+ * in the options of its commands, in the manual and at the desk. */
+/* clang-format off */
+
+KEY(NAME, "name", .sections = IN_BOOK | IN_GAME | IN_BREAK | IN_JACKPOT,
+    .type = VALUE_TEXT, .max = LIMIT_NAME,
+    .help = "the name, if it is not in the heading",
+    .label = N_("Name"), .place = PLACE_OWN, .hints = "nombre title")
+
+/* The night */
+
+KEY(TITLE, "title", .sections = IN_NIGHT,
+    .type = VALUE_TEXT, .max = LIMIT_NIGHT_TEXT,
+    .help = "what the books and the screens call the night",
+    .label = N_("Title"), .place = PLACE_TOP, .hints = "título name")
+KEY(CURRENCY, "currency", .sections = IN_NIGHT,
+    .type = VALUE_TEXT, .max = LIMIT_CURRENCY, .example = "EUR",
+    .help = "a code such as EUR, or a sign",
+    .label = N_("Currency"), .place = PLACE_TOP, .hints = "moneda")
+KEY(ROUND, "round", .sections = IN_NIGHT,
+    .type = VALUE_AMOUNT, .min = 1, .max = LIMIT_PRICE,
+    .help = "each winner's share is rounded up to this; by default, the currency's smallest unit",
+    .label = N_("Round shares up to"), .place = PLACE_TOP, .hints = "redondeo rounding")
+KEY(MINIMUM, "minimum", .sections = IN_NIGHT,
+    .type = VALUE_AMOUNT, .max = LIMIT_PRICE,
+    .help = "the least that a winner of a shared prize gets",
+    .label = N_("Smallest share"), .hints = "mínimo")
+
+/* A kind of book */
+
+KEY(PRICE, "price", .sections = IN_BOOK,
+    .type = VALUE_AMOUNT, .max = LIMIT_PRICE, .required = true, .initial = "5",
+    .help = "what one book costs, which may be 0",
+    .label = N_("Price"), .place = PLACE_TOP, .hints = "precio cost")
+KEY(COPIES, "copies", .sections = IN_BOOK,
+    .type = VALUE_NUMBER, .min = 1, .max = LIMIT_BOOKS_PRINTED, .required = true, .initial = "100",
+    .help = "how many books are printed",
+    .label = N_("Copies"), .place = PLACE_TOP,
+    .hints = "copias ejemplares cantidad count quantity books")
+KEY(CARDS, "cards", .sections = IN_BOOK,
+    .type = VALUE_NUMBER, .min = 1, .max = LIMIT_BOOK_CARDS, .usual = 1, .initial = "1",
+    .help = "how many cards a book has for each game",
+    .label = N_("Cards a game"), .place = PLACE_TOP, .hints = "cartones tickets faces")
+
+/* A game: what wins, and what is won */
+
+KEY(BOOK, "book", .sections = IN_NIGHT | IN_GAME,
+    .type = VALUE_BOOKS,
+    .help = "the kinds of book that play, if there are several",
+    .label = N_("Books that play"), .place = PLACE_OWN, .hints = "talonario libreta")
+KEY(TYPE, "type", .sections = IN_NIGHT | IN_GAME, .commands = "call", .letter = 't',
+    .type = VALUE_PATTERNS, .value = "TYPE",
+    .help = N_("the pattern that wins: a name from 'bingo patterns', a file of your own, or stages "
+               "such as any-line,blackout (default: blackout; in 90-ball, "
+               "one-line,two-lines,full-house)"),
+    .label = N_("What wins"), .place = PLACE_OWN, .hints = "tipo figura pattern stages")
+KEY(PRIZE, "prize", .sections = IN_GAME,
+    .type = VALUE_PRIZES,
+    .help = "for each stage: an amount, a percentage of the sales, or a gift such as A ham",
+    .label = N_("Prize"), .place = PLACE_OWN, .hints = "premio gift")
+KEY(JACKPOT, "jackpot", .sections = IN_GAME,
+    .type = VALUE_JACKPOT,
+    .help = "the jackpot that the last stage plays for",
+    .label = N_("Jackpot"), .hints = "acumulado bote pozo")
+KEY(INSTEAD, "instead", .sections = IN_GAME | IN_JACKPOT,
+    .type = VALUE_YES_NO, .needs = KEY_JACKPOT,
+    .help = "the jackpot replaces the stage's prize; a game that leaves this out follows its jackpot",
+    .label = N_("The jackpot replaces the prize"))
+KEY(AT_LEAST, "at-least", .sections = IN_GAME,
+    .type = VALUE_AMOUNT, .max = LIMIT_MONEY,
+    .help = "the least that a percentage prize pays",
+    .label = N_("A percentage is at least"), .hints = "minimum mínimo")
+KEY(AT_MOST, "at-most", .sections = IN_GAME,
+    .type = VALUE_AMOUNT, .min = 1, .max = LIMIT_MONEY,
+    .help = "the most that a percentage prize pays",
+    .label = N_("A percentage is at most"), .hints = "maximum máximo")
+
+/* A game: how it is called */
+
+KEY(MANUAL, "manual", .sections = IN_NIGHT | IN_GAME, .commands = "call",
+    .type = VALUE_YES_NO,
+    .help = N_("type each ball, as it comes from a cage"),
+    .label = N_("Balls come from a cage"), .hints = "cage tómbola")
+KEY(AUTO, "auto", .sections = IN_NIGHT | IN_GAME, .commands = "call,resume",
+    .type = VALUE_SECONDS, .excludes = KEY_MANUAL,
+    .help = N_("call on a timer, pausing for wins and claims"),
+    .label = N_("Seconds between balls"), .hints = "automatic pace")
+KEY(CLAIMS, "claims", .sections = IN_NIGHT | IN_GAME, .commands = "call",
+    .type = VALUE_YES_NO,
+    .help = N_("announce a winner only once the card is verified"),
+    .label = N_("A card wins only once it is claimed"), .hints = "reclamos")
+KEY(LAST_BALL, "last-ball", .sections = IN_NIGHT | IN_GAME, .commands = "call",
+    .type = VALUE_YES_NO, .implies = KEY_CLAIMS,
+    .help = N_("play with claims, and a claim must include the last ball"),
+    .label = N_("A claim must include the last ball"))
+KEY(CLAIM_SECONDS, "claim-seconds", .sections = IN_NIGHT | IN_GAME, .commands = "call",
+    .type = VALUE_NUMBER, .max = LIMIT_CLAIM_SECONDS, .implies = KEY_CLAIMS,
+    .help = N_("play with claims, and the next ball waits so long after a claim, for ties"),
+    .label = N_("Seconds to wait for ties"), .advice = N_("A card then wins only once it is claimed."),
+    .hints = "claim-time")
+KEY(NICKNAMES, "nicknames", .sections = IN_NIGHT | IN_GAME, .commands = "call",
+    .type = VALUE_YES_OR_FILE,
+    .help = N_("add the traditional calls, as in \"two little ducks, 22\", or your own from a file"),
+    .label = N_("Say the traditional nicknames"), .hints = "apodos")
+KEY(LANGUAGE, "language", .sections = IN_NIGHT | IN_GAME, .commands = "call",
+    .type = VALUE_LANGUAGE, .example = "es-MX",
+    .help = N_("the language in which voices read the symbols, such as fr or es-MX"),
+    .label = N_("Language of the voice"), .hints = "idioma")
+
+/* A game: its cards */
+
+KEY(DECK, "deck", .sections = IN_NIGHT | IN_GAME,
+    .type = VALUE_FILE,
+    .help = "an index of your own, or none for bought paper",
+    .label = N_("Played on bought paper"), .place = PLACE_OWN, .hints = "lote index")
+KEY(FORMAT, "format", .sections = IN_NIGHT | IN_GAME,
+    .commands = "generate,check,import,call,odds,patterns",
+    .type = VALUE_FORMAT, .value = "FORMAT",
+    .help = N_("75, 90, 80 or 30 balls, or a grid such as 4x4 for any list"),
+    .label = N_("Kind of bingo"), .place = PLACE_OWN, .hints = "formato balls")
+KEY(FREE_CENTER, "free-center", .spelling = "free-centre", .sections = IN_NIGHT | IN_GAME,
+    .type = VALUE_YES_NO, .shapes_cards = true,
+    .help = "whether the centre is free; by default, as the format or the template has it",
+    .label = N_("The centre is free"), .place = PLACE_IF_GIVEN)
+KEY(SYMBOLS, "symbols", .sections = IN_NIGHT | IN_GAME, .commands = LIST_COMMANDS, .letter = 's',
+    .type = VALUE_FILE, .shapes_cards = true,
+    .help = N_("a list of words or pictures, in place of the numbers"),
+    .label = N_("Upload a list"), .hints = "símbolos list words")
+KEY(SKIP, "skip", .sections = IN_NIGHT | IN_GAME, .commands = LIST_COMMANDS,
+    .type = VALUE_NUMBER, .max = LIMIT_SKIPPED_LINES, .needs = KEY_SYMBOLS, .shapes_cards = true,
+    .help = N_("leave out the list's first N lines, such as a title"),
+    .label = N_("Lines to leave out"))
+KEY(HEADER, "header", .sections = IN_NIGHT | IN_GAME, .commands = LIST_COMMANDS,
+    .type = VALUE_YES_NO, .needs = KEY_SYMBOLS, .shapes_cards = true,
+    .help = N_("leave out the list's first row, which names its columns"),
+    .label = N_("The first row is a heading"), .hints = "encabezado heading")
+KEY(COLUMN, "column", .sections = IN_NIGHT | IN_GAME, .commands = LIST_COMMANDS,
+    .type = VALUE_OTHER, .value = "N", .needs = KEY_SYMBOLS, .shapes_cards = true,
+    .help = N_("a table's column, by number or name, or several; 0 keeps whole lines"),
+    .label = N_("Column of the words"), .hints = "columna")
+KEY(CLUE, "clue", .sections = IN_NIGHT | IN_GAME, .commands = LIST_COMMANDS,
+    .type = VALUE_OTHER, .value = "N", .needs = KEY_SYMBOLS, .shapes_cards = true,
+    .help = N_("the column of clues, which are called in place of the symbols"),
+    .label = N_("Column of the clues"), .hints = "pista")
+KEY(ENCODING, "encoding", .sections = IN_NIGHT | IN_GAME, .commands = LIST_COMMANDS,
+    .type = VALUE_OTHER, .value = "CHARSET", .needs = KEY_SYMBOLS, .shapes_cards = true,
+    .help = N_("how the file was saved, such as WINDOWS-1251 or SHIFT_JIS"),
+    .label = N_("How the file was saved"), .place = PLACE_IF_GIVEN, .hints = "charset")
+
+/* A game: its page */
+
+KEY(TEMPLATE, "template", .sections = IN_NIGHT | IN_GAME,
+    .type = VALUE_FILE, .extensions = ".svg",
+    .help = "an SVG design for the cards, whose ${title} is the game's name",
+    .label = N_("Upload an SVG design"), .hints = "plantilla design")
+KEY(LOGO, "logo", .sections = IN_NIGHT | IN_GAME, .commands = "generate,print,check",
+    .type = VALUE_FILE, .extensions = ".png,.jpg,.jpeg,.svg",
+    .help = N_("a PNG, JPEG or SVG picture to put beside the title"),
+    .label = N_("Add a logo"), .hints = "picture")
+KEY(COLOUR, "colour", .spelling = "color", .sections = IN_GAME,
+    .type = VALUE_OTHER,
+    .help = "the colour of the game's page: a common English or Spanish name, or #rrggbb",
+    .label = N_("Colour of its page"), .hints = "color")
+KEY(WAS, "was", .sections = IN_GAME,
+    .type = VALUE_TEXT, .max = LIMIT_NAME,
+    .help = "its name in the printed books, or none for a new game, if you are asked",
+    .label = N_("Its name in the printed books"), .advice = N_("Empty this to be asked again."),
+    .place = PLACE_IF_GIVEN, .hints = "era antes renamed old-name")
+
+/* A break */
+
+KEY(MINUTES, "minutes", .sections = IN_BREAK,
+    .type = VALUE_NUMBER, .max = LIMIT_BREAK_MINUTES, .initial = "15",
+    .help = "how long it lasts",
+    .label = N_("Minutes"), .place = PLACE_TOP, .hints = "minutos mins length duration time")
+
+/* A jackpot */
+
+KEY(START, "start", .sections = IN_JACKPOT,
+    .type = VALUE_AMOUNT, .max = LIMIT_MONEY, .required = true, .initial = "100",
+    .help = "its amount at first, and after each win",
+    .label = N_("Starts at"), .place = PLACE_TOP, .hints = "inicio amount prize")
+KEY(WITHIN, "within", .sections = IN_JACKPOT,
+    .type = VALUE_NUMBER, .min = 1, .max = LIMIT_BALLS, .required = true, .initial = "50",
+    .help = "the most calls that win it",
+    .label = N_("Within so many calls"), .place = PLACE_TOP, .hints = "calls balls jugadas bolas")
+KEY(ADD, "add", .sections = IN_JACKPOT,
+    .type = VALUE_AMOUNT, .max = LIMIT_MONEY,
+    .help = "what it grows by after a night without a winner; this may be a percentage of the sales",
+    .label = N_("Grows each night by"), .place = PLACE_MAIN, .hints = "aumento increase")
+KEY(MORE_CALLS, "more-calls", .sections = IN_JACKPOT,
+    .type = VALUE_NUMBER, .max = LIMIT_BALLS,
+    .help = "the calls that such a night adds to within",
+    .label = N_("Extra calls each night"), .place = PLACE_MAIN, .hints = "add-calls")
+KEY(MAXIMUM, "maximum", .sections = IN_JACKPOT,
+    .type = VALUE_AMOUNT, .min = 1, .max = LIMIT_MONEY,
+    .help = "the amount at which it stops growing",
+    .label = N_("At most"), .hints = "máximo at-most")
+KEY(MUST_GO, "must-go", .sections = IN_JACKPOT,
+    .type = VALUE_AMOUNT, .min = 1, .max = LIMIT_MONEY,
+    .help = "from this amount on, any number of calls wins it",
+    .label = N_("Must be won from"))

@@ -1,0 +1,410 @@
+#include "bingoctl/programme/text/edit.h"
+
+#include <string.h>
+
+#include "bingoctl/programme/text/items.h"
+#include "common/util/i18n.h"
+#include "common/util/text.h"
+
+/* A text while it is being changed. Lines keep their numbers throughout: one that is removed
+ * becomes NULL, and one that is added is joined to its neighbour. */
+struct draft {
+    struct pool pool;
+    struct sections sections;
+    const char **lines; /* from 1, with a spare one at the end */
+    unsigned count;
+};
+
+static void draft_free(struct draft *draft)
+{
+    pool_free(&draft->pool);
+}
+
+static bool read_draft(struct draft *draft, const GString *text, size_t section, struct error *err)
+{
+    g_auto(GStrv) lines = g_strsplit(text->str, "\n", -1);
+    SCOPED(findings) mistakes = {0};
+
+    draft->count = g_strv_length(lines) + 1;
+    draft->lines = pool_new(&draft->pool, draft->count + 1, sizeof *draft->lines);
+    for (unsigned i = 0; lines[i]; i++)
+        draft->lines[i + 1] = pool_text(&draft->pool, lines[i]);
+    if (!sections_read(&draft->sections, &draft->pool, pool_text(&draft->pool, text->str),
+                       &mistakes))
+        return error_set(err, CODE_BAD_PROGRAMME, "%s", mistakes.of[mistakes.count - 1].note.text);
+    return section < draft->sections.count ||
+           error_set(err, CODE_NOT_FOUND, _("that part of the programme is no longer there"));
+}
+
+/* Refuses a text that could not be read again, such as one with a game too many. */
+static bool write_draft(const struct draft *draft, GString *text, struct error *err)
+{
+    g_autoptr(GString) joined = g_string_new(NULL);
+    SCOPED(draft) again = {0};
+
+    for (unsigned line = 1; line <= draft->count; line++)
+        if (draft->lines[line])
+            g_string_append_printf(joined, "%s\n", draft->lines[line]);
+    while (g_str_has_suffix(joined->str, "\n\n"))
+        g_string_truncate(joined, joined->len - 1);
+    if (!read_draft(&again, joined, 0, err))
+        return false;
+    g_string_assign(text, joined->str);
+    return true;
+}
+
+static const char *join(struct draft *draft, const char *first, const char *between,
+                        const char *second)
+{
+    if (!first || !second)
+        return first ? first : second;
+    g_autofree char *both = g_strconcat(first, between, second, NULL);
+    return pool_text(&draft->pool, both);
+}
+
+/* A section's lines */
+
+static struct ini_line parse(struct draft *draft, unsigned line)
+{
+    return ini_parse_line(&draft->pool, draft->lines[line] ? draft->lines[line] : "");
+}
+
+static bool is_heading(struct draft *draft, unsigned line)
+{
+    const enum ini_kind kind = parse(draft, line).kind;
+    return kind == INI_SECTION || kind == INI_UNCLOSED;
+}
+
+static bool is_blank(const struct draft *draft, unsigned line)
+{
+    return !draft->lines[line] || !draft->lines[line][strspn(draft->lines[line], " \t")];
+}
+
+/* The comments just above a heading belong to it, unless they directly follow a key. */
+static unsigned start_of(struct draft *draft, unsigned heading)
+{
+    unsigned line = heading;
+    while (!is_blank(draft, line - 1) && parse(draft, line - 1).kind == INI_NOTHING)
+        line--;
+    return is_blank(draft, line - 1) ? line : heading;
+}
+
+/* Where the next section starts; the spare line if there is none. */
+static unsigned end_of(struct draft *draft, unsigned heading)
+{
+    for (unsigned line = heading + 1; line < draft->count; line++)
+        if (is_heading(draft, line))
+            return start_of(draft, line);
+    return draft->count;
+}
+
+/* Puts a section above a line, with a blank line on either side. */
+static void insert_section(struct draft *draft, unsigned at, const char *section)
+{
+    unsigned above = at - 1;
+    while (above > 0 && !draft->lines[above])
+        above--;
+    const char *spaced = join(draft, is_blank(draft, above) ? NULL : "", "\n", section);
+    draft->lines[at] = join(draft, join(draft, spaced, "\n", ""), "\n", draft->lines[at]);
+}
+
+/* Takes lines out, and returns them without the blank ones at their end. */
+static const char *cut(struct draft *draft, unsigned start, unsigned end)
+{
+    g_autoptr(GString) taken = g_string_new(NULL);
+    for (unsigned line = start; line < end; line++) {
+        g_string_append_printf(taken, "%s\n", draft->lines[line] ? draft->lines[line] : "");
+        draft->lines[line] = NULL;
+    }
+    return pool_text(&draft->pool, g_strchomp(taken->str));
+}
+
+/* Keys */
+
+static const char *key_line(struct draft *draft, enum key key, const char *typed)
+{
+    return typed ? join(draft, key_table[key].name, " = ", typed) : NULL;
+}
+
+static const char *heading_line(struct draft *draft, enum section_kind kind, const char *name)
+{
+    const char *inside = join(draft, sections_word(kind), " ", name);
+    return join(draft, join(draft, "[", "", inside), "", "]");
+}
+
+/* Replaces a line, or with NULL removes it. Its comment stays, on a line of its own if need be. */
+static void replace_line(struct draft *draft, unsigned line, const char *new)
+{
+    const char *comment = parse(draft, line).comment;
+    const char *both = join(draft, new, " ", comment);
+    const bool fits = new &&strcmp(ini_parse_line(&draft->pool, both).text,
+                                   ini_parse_line(&draft->pool, new).text) == 0;
+    draft->lines[line] = fits ? both : join(draft, comment, "\n", new);
+}
+
+/* Writes a key's value as it is to be typed, or with NULL takes the key out. */
+static void put(struct draft *draft, const struct section *section, enum key key, const char *typed)
+{
+    const struct setting setting = section->of[key];
+    const char *line = key_line(draft, key, typed);
+
+    if (setting.given && !is_heading(draft, setting.line)) {
+        replace_line(draft, setting.line, line);
+        return;
+    }
+    if (setting.given)
+        replace_line(draft, setting.line, heading_line(draft, section->kind, NULL));
+    if (section->line)
+        draft->lines[section->last_line] =
+            join(draft, draft->lines[section->last_line], "\n", line);
+    else if (line)
+        insert_section(draft, end_of(draft, 0),
+                       join(draft, heading_line(draft, SECTION_NIGHT, NULL), "\n", line));
+}
+
+static bool refuse_value(enum key key, struct error *err)
+{
+    return error_set(err, CODE_BAD_VALUE,
+                     _("{=%s} cannot hold that text; shorten it, or leave out its quotes"),
+                     key_table[key].name);
+}
+
+/* An item that the setting has already stays as it was typed. NULL if it cannot be written. */
+static const char *spell_item(struct draft *draft, enum key key, struct items old,
+                              const char *value)
+{
+    struct pool *pool = &draft->pool;
+    for (size_t i = 0; key_is_list(key) && i < old.count; i++)
+        if (old.of[i].quoted && strcmp(items_shown(pool, key, old.of[i]), value) == 0)
+            return old.of[i].typed;
+    /* A host may quote a prize, to say that it is a gift. */
+    if (key_table[key].type == VALUE_PRIZES && strcmp(ini_unquote(pool, value), value) != 0)
+        return value;
+    return ini_quote(pool, value, items_separator(key));
+}
+
+static const char *tidy(struct draft *draft, const char *value)
+{
+    g_autofree char *text = text_normalize(value ? value : "", TEXT_TIDY);
+    return pool_text(&draft->pool, text);
+}
+
+static bool put_values(struct draft *draft, const struct section *section, enum key key,
+                       const char *const *values, struct error *err)
+{
+    const struct items old = items_of(&draft->pool, section, key);
+    const char *list = NULL;
+    bool has_value = false;
+
+    for (; *values; values++) {
+        const char *value = tidy(draft, *values);
+        has_value |= *value != '\0';
+        /* A stage without a prize must still keep its place. */
+        const char *typed = spell_item(draft, key, old, *value ? value : "0");
+        if (!typed || !text_is_clean(value, LIMIT_INI_LINE))
+            return refuse_value(key, err);
+        list = join(draft, list, ", ", typed);
+    }
+    if (has_value &&
+        strcmp(ini_parse_line(&draft->pool, key_line(draft, key, list)).text, list) != 0)
+        return refuse_value(key, err);
+    put(draft, section, key, has_value ? list : NULL);
+    return true;
+}
+
+/* Once a key is gone, the keys that need it would be mistakes that no form shows. */
+static void drop_dependents(struct draft *draft, const struct section *section, enum key gone)
+{
+    const bool is_inherited = section->kind == SECTION_GAME && section->all->of[0]->of[gone].text;
+    for (enum key key = 0; key < KEY_COUNT && !is_inherited; key++)
+        if (key_table[key].needs == gone)
+            put(draft, section, key, NULL);
+}
+
+/* Names */
+
+/* The key with which games name a section of this kind; 0 if they do not. */
+static enum key key_naming(enum section_kind kind)
+{
+    return kind == SECTION_BOOK ? KEY_BOOK : kind == SECTION_JACKPOT ? KEY_JACKPOT : 0;
+}
+
+/* Gives a section's new name to all that name it, or with NULL takes it from them. */
+static bool redirect(struct draft *draft, const struct section *named, const char *name,
+                     struct error *err)
+{
+    const enum key key = key_naming(named->kind);
+
+    for (size_t i = 0; key && i < draft->sections.count; i++) {
+        const struct section *section = draft->sections.of[i];
+        const struct items items = items_of(&draft->pool, section, key);
+        const char **values = pool_new(&draft->pool, items.count + 1, sizeof *values);
+        size_t count = 0;
+        bool names_it = false;
+
+        for (const struct ini_item *item = items.of; items.count && item < items.of + items.count;
+             item++) {
+            const bool is_it = sections_find(&draft->sections, named->kind, item->text) == named;
+            names_it |= is_it;
+            if (name || !is_it)
+                values[count++] = is_it ? name : item->text;
+        }
+        if (!names_it || !section->of[key].given)
+            continue;
+        if (!put_values(draft, section, key, values, err))
+            return false;
+        if (count == 0)
+            drop_dependents(draft, section, key);
+    }
+    return true;
+}
+
+/* A name that a heading would cut short gets a line of its own. */
+static bool put_name(struct draft *draft, const struct section *section, const char *name,
+                     struct error *err)
+{
+    const struct setting old = section->of[KEY_NAME];
+    const char *heading = heading_line(draft, section->kind, *name ? name : NULL);
+    const bool fits =
+        strcmp(ini_unquote(&draft->pool, ini_parse_line(&draft->pool, heading).text), name) == 0;
+
+    if (!text_is_clean(name, LIMIT_INI_LINE))
+        return refuse_value(KEY_NAME, err);
+    if (!fits)
+        return put_values(draft, section, KEY_NAME, (const char *[]){name, NULL}, err);
+    if (old.given && old.line != section->line)
+        replace_line(draft, old.line, NULL);
+    replace_line(draft, section->line, heading);
+    return true;
+}
+
+/* A name that is half typed may be empty or another's. Games could not follow it from there. */
+static bool rename_section(struct draft *draft, const struct section *section, const char *name,
+                           struct error *err)
+{
+    const struct section *holder = sections_find(&draft->sections, section->kind, name);
+
+    if (key_naming(section->kind) && !*name)
+        return error_set_in(err, "name", CODE_MISSING, _("this needs a name"));
+    if (key_naming(section->kind) && holder && holder != section)
+        return error_set_in(err, "name", CODE_REPEATED,
+                            _("the name \"%s\" is taken; choose another"), name);
+    return redirect(draft, section, name, err) && put_name(draft, section, name, err);
+}
+
+/* The changes */
+
+static bool check_key(const struct section *section, enum key key, struct error *err)
+{
+    return key_is_in(key, section->kind) ||
+           error_set(err, CODE_NOT_FOUND, _("that part of the programme has no {=%s}"),
+                     key_table[key].name);
+}
+
+bool edit_set(GString *text, size_t section, enum key key, const char *const *values,
+              struct error *err)
+{
+    SCOPED(draft) draft = {0};
+    if (!read_draft(&draft, text, section, err) || !check_key(draft.sections.of[section], key, err))
+        return false;
+
+    const struct section *changed = draft.sections.of[section];
+    const char *first = tidy(&draft, values[0]);
+    if (key == KEY_NAME)
+        return rename_section(&draft, changed, first, err) && write_draft(&draft, text, err);
+    if (!*first)
+        drop_dependents(&draft, changed, key);
+    return put_values(&draft, changed, key, values, err) && write_draft(&draft, text, err);
+}
+
+bool edit_tick(GString *text, size_t section, enum key key, bool on, struct error *err)
+{
+    SCOPED(draft) draft = {0};
+    if (!edit_set(text, section, key, (const char *[]){on ? "yes" : "", NULL}, err) ||
+        !read_draft(&draft, text, section, err))
+        return false;
+    return on || !setting_is_on(draft.sections.of[section]->of[key]) ||
+           edit_set(text, section, key, (const char *[]){"no", NULL}, err);
+}
+
+/* "Game 6", or the next number that is free. A break needs no name. */
+static const char *new_name(struct draft *draft, enum section_kind kind, size_t number)
+{
+    const char *const stems[SECTION_KINDS] = {
+        [SECTION_BOOK] = _("Book"), [SECTION_GAME] = _("Game"), [SECTION_JACKPOT] = _("Jackpot")};
+    for (; stems[kind]; number++) {
+        g_autofree char *name = g_strdup_printf("%s %zu", stems[kind], number);
+        if (!sections_find(&draft->sections, kind, name))
+            return pool_text(&draft->pool, name);
+    }
+    return NULL;
+}
+
+static bool is_item(enum section_kind kind)
+{
+    return kind == SECTION_GAME || kind == SECTION_BREAK;
+}
+
+bool edit_add(GString *text, enum section_kind kind, size_t *section, struct error *err)
+{
+    SCOPED(draft) draft = {0};
+    size_t count = 0;
+    if (!read_draft(&draft, text, 0, err))
+        return false;
+
+    struct section *const *all = draft.sections.of;
+    size_t after = draft.sections.count - 1;
+    for (size_t i = 1; i < draft.sections.count; i++) {
+        count += all[i]->kind == kind;
+        if (all[i]->kind == kind || (is_item(kind) && is_item(all[i]->kind)))
+            after = i;
+    }
+    const unsigned at = after ? end_of(&draft, all[after]->line) : draft.count;
+    const char *lines = heading_line(&draft, kind, new_name(&draft, kind, count + 1));
+    for (enum key key = 0; key < KEY_COUNT; key++)
+        if (key_is_in(key, kind))
+            lines = join(&draft, lines, "\n", key_line(&draft, key, key_table[key].initial));
+    /* Games need not name the only kind of book, but they must once there is a second. */
+    if (kind == SECTION_BOOK && count == 1 && !all[0]->of[KEY_BOOK].text &&
+        !put_values(&draft, all[0], KEY_BOOK, (const char *[]){all[after]->of[KEY_NAME].text, NULL},
+                    err))
+        return false;
+    insert_section(&draft, at, lines);
+    *section = after + 1;
+    return write_draft(&draft, text, err);
+}
+
+bool edit_remove(GString *text, size_t section, struct error *err)
+{
+    SCOPED(draft) draft = {0};
+    if (!read_draft(&draft, text, section, err) ||
+        !check_key(draft.sections.of[section], KEY_NAME, err))
+        return false;
+
+    const struct section *removed = draft.sections.of[section];
+    cut(&draft, start_of(&draft, removed->line), end_of(&draft, removed->line));
+    return redirect(&draft, removed, NULL, err) && write_draft(&draft, text, err);
+}
+
+bool edit_swap(GString *text, size_t section, size_t other, struct error *err)
+{
+    SCOPED(draft) draft = {0};
+    const size_t first = MIN(section, other);
+    const size_t second = MAX(section, other);
+    if (!read_draft(&draft, text, second, err) ||
+        !check_key(draft.sections.of[first], KEY_NAME, err))
+        return false;
+    if (first == second)
+        return true;
+
+    const unsigned upper = draft.sections.of[first]->line;
+    const unsigned lower = draft.sections.of[second]->line;
+    const unsigned upper_start = start_of(&draft, upper);
+    const unsigned upper_end = end_of(&draft, upper);
+    const unsigned lower_start = start_of(&draft, lower);
+    const char *lower_lines = cut(&draft, lower_start, end_of(&draft, lower));
+    const char *upper_lines = cut(&draft, upper_start, upper_end);
+    insert_section(&draft, lower_start, upper_lines);
+    insert_section(&draft, upper_start, lower_lines);
+    return write_draft(&draft, text, err);
+}
