@@ -191,8 +191,8 @@ static bool is_own_name(const char *name)
                                           strcasecmp(name + first_label, ".local") == 0);
 }
 
-/* Any number will do, and any port, for the sake of tunnels: only a name can be made to point
- * first at a stranger's page and then at us. */
+/* Any IP address and any port are allowed, so that tunnels work. That is safe, because DNS
+ * rebinding needs a name, which points first at a stranger's page and then at us. */
 bool address_allows_host(const struct address *address, const char *host)
 {
     struct evhttp_uri *uri = parse_authority(host);

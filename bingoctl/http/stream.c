@@ -20,7 +20,7 @@ void stream_pack(GString *out, json_t *event)
     json_decref(event);
 }
 
-/* Only what the kernel will not take is copied. */
+/* Writes straight to the socket, and queues only what the kernel will not take. */
 static void stream_write(struct visitor *visitor, const char *bytes, size_t size)
 {
     const ssize_t sent = visitor->queued ? 0 : send(visitor->fd, bytes, size, MSG_NOSIGNAL);
@@ -66,7 +66,7 @@ static void take_over(struct visitor *visitor)
     bufferevent_set_timeouts(visitor->socket, NULL, NULL);
     bufferevent_enable(visitor->socket, EV_READ | EV_WRITE);
     set_option(visitor->fd, IPPROTO_TCP, TCP_NODELAY, 1);
-    /* A phone that leaves the hall says no goodbye, and the kernel would queue megabytes for it. */
+    /* A phone that goes out of range closes nothing, and the kernel would queue megabytes. */
     set_option(visitor->fd, IPPROTO_TCP, TCP_USER_TIMEOUT, visitor->server->patience_ms);
     set_option(visitor->fd, SOL_SOCKET, SO_SNDBUF, 64 * KIB);
 }

@@ -100,7 +100,7 @@ void board_print(const struct game *game, int calls)
         print_latest(game, calls);
 }
 
-/* Of the printed columns, on a terminal no more than leaves room for them all. */
+/* Finds each printed column's width. On a terminal, narrows them so that they all fit. */
 static void measure_columns(const struct game *game, const struct card *card, int *widths)
 {
     const struct format *format = game_format(game);

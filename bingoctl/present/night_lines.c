@@ -92,7 +92,7 @@ static void print(const struct night_lines *lines, enum style style, const char 
     }
 }
 
-/* Prints as much of a text as is news, which is all of it unless it only goes on. */
+/* Prints a text. If it begins with the one that was shown last, prints only what is added. */
 static void update(const struct night_lines *lines, char **shown, enum style style,
                    const char *text)
 {

@@ -321,7 +321,7 @@ static void show_event(struct transcript *transcript, const struct game *game,
         print_event(transcript, game, event);
 }
 
-/* One action's transcript tells only what it did to the shares. */
+/* A command that does one action prints, of the night, only the shares that it has changed. */
 static void show_night(struct transcript *transcript)
 {
     const Bingo__NightView *night = follower_night(transcript->follower);

@@ -86,7 +86,7 @@ static void note_key(void *keyed, const struct night *night, const Bingo__NightE
         g_hash_table_add(keyed, GUINT_TO_POINTER(event->seq));
 }
 
-/* With their cards of the game that is being played, or else of the next. */
+/* Adds the online buyers, with their cards for the current game, or else for the next. */
 static void read_buyers(struct lobby *lobby)
 {
     g_autoptr(GHashTable) keyed = g_hash_table_new(NULL, NULL);
@@ -123,7 +123,7 @@ static json_t *numbers_json(const struct card_set *set)
     return numbers;
 }
 
-/* "0" is where seats wait for their first game. */
+/* NULL for a room without a name, and for "0", where seats wait for their first game. */
 static const char *room_of(const struct phone *phone)
 {
     return phone->room && *phone->room && strcmp(phone->room, "0") != 0 ? phone->room : NULL;

@@ -45,7 +45,7 @@ static enum overlap sold_among(const struct card_set *cards, const struct rules 
 
 void offer_check(const struct site *site)
 {
-    /* Only a game's opening is sure to list what the host sold, and no dealt cards. */
+    /* Checked only in a new game, since later its sold cards include those that were dealt. */
     const struct game *game = site->follower.game;
     if (offer_is_open(site) && game->seq == 1 && game->rules.some_sold &&
         sold_among(&site->deal, &game->rules) != OVERLAP_NONE)

@@ -3,7 +3,7 @@
 #include "common/util/clock.h"
 
 enum {
-    LOBBY_MS = 400 /* between two looks at it */
+    LOBBY_MS = 400 /* the least time between two requests for the lobby */
 };
 
 struct question *question_new(enum purpose purpose, const struct pass *pass)

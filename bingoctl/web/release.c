@@ -18,7 +18,7 @@ static void report(uint32_t count, bool json)
         output_line(STYLE_PLAIN, ngettext("Released %u card.", "Released %u cards.", count), count);
 }
 
-/* Warns of each game that phones are playing. False if the host then thinks better of it. */
+/* Warns of each game that phones are playing. False if the host then cancels. */
 static bool is_a_good_time(struct link *link, const char *room, struct pool *pool)
 {
     g_autofree Bingo__Session **sessions = NULL;

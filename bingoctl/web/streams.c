@@ -7,7 +7,7 @@
 #include "common/util/clock.h"
 
 enum {
-    OPENING_MS = 250 /* for which a stream's opening is used again: it has countdowns */
+    OPENING_MS = 250 /* how long an opening is reused: briefly, since it has countdowns */
 };
 
 void streams_flush(struct site *site)
@@ -40,7 +40,7 @@ void streams_vet(struct site *site)
     }
 }
 
-/* The answer to the projector's key names no night. */
+/* A buyer's key counts only for its own night. The projector's has no night, and counts for all. */
 static enum audience audience_of(const struct site *site, const Bingo__Answer *answer)
 {
     const Bingo__NightView *night = follower_night(&site->follower);
