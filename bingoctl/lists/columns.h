@@ -15,13 +15,13 @@ struct list_columns {
     bool by_name;
 };
 
-/* Whether the options' values, which may be NULL, can choose columns of any table. */
+/* Fails if the value of --column or --clue is malformed. Either may be NULL. */
 bool list_columns_check(const char *column, const char *clue, struct error *err);
 
-/* Whether they ask for whole lines. */
+/* Whether --column asks for whole lines. */
 bool list_columns_are_lines(const char *column);
 
-/* Whether any of them is a header's name. */
+/* Whether either option names a column by its header. */
 bool list_columns_are_named(const char *column, const char *clue);
 
 /* The first cells of a row, in quotes, for a message. The caller frees it. */

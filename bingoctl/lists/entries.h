@@ -29,11 +29,11 @@ struct list_entry {
 struct list_entries {
     size_t count;                      /* in all, of which the first LIMIT_BALLS are kept */
     struct list_entry of[LIMIT_BALLS]; /* in the order of the balls */
-    bool one_line;                     /* they share a line, so skipping lines cannot drop one */
-    bool maybe_columns;                /* every line has a separator, but reads like a phrase */
-    bool maybe_header;                 /* they are a column that was chosen by its number */
-    bool untitled;                     /* the first of them is known to be no title */
-    bool is_sheet;                     /* they are all the cells of several columns */
+    bool one_line;      /* they are all on one line, so --skip cannot drop the first */
+    bool maybe_columns; /* every line has a separator, but reads like a phrase */
+    bool maybe_header;  /* they are a column that was chosen by its number */
+    bool untitled;      /* the first entry is known not to be a title */
+    bool is_sheet;      /* they are all the cells of several columns */
 };
 
 /* How many entries a format needs. A grid takes any more as well. */

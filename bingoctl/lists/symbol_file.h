@@ -25,7 +25,7 @@ bool symbol_file_read_list(const struct args *args, struct format *format, struc
 bool symbol_file_check(const struct args *args, const struct deck_info *of_index,
                        const char *index_name, struct error *err);
 
-/* The path of a picture that a list in that folder names; the caller frees it. Where the list was
- * written, case or the spelling of accents may have made no difference, so one file that differs
- * only so will do. */
+/* The path of a picture that a list in that folder names; the caller frees it. If there is no such
+ * file but exactly one differs only in case or in how its accents are encoded, that one is taken,
+ * because Windows and macOS treat the two names as the same. */
 char *symbol_file_picture(const char *list_folder, const char *picture);

@@ -13,8 +13,8 @@
 
 #define DIGITS "0123456789"
 
-/* The grid that is most like a format's cards, or the largest square one that a shorter list fills.
- */
+/* The square grid with as many rows as a format's cards, or a smaller one if count symbols are too
+ * few to fill it. */
 static struct format grid_for(const struct format *format, size_t count)
 {
     int side = format->rows == format->columns ? format->rows : format_classic().rows;
@@ -48,7 +48,7 @@ static bool refuse_short_list(const char *path, size_t count, const struct forma
     return false;
 }
 
-/* Gives the list as many blank symbols as will be used. */
+/* Checks that there are enough entries, and makes room in list for those that will be used. */
 static bool take_count(const char *path, const struct list_entries *entries, struct format *format,
                        struct symbol_list *list, struct error *err)
 {
@@ -70,7 +70,7 @@ static bool take_count(const char *path, const struct list_entries *entries, str
     return true;
 }
 
-/* What follows a number such as "12." or "12)"; NULL without one. 1.5 is a symbol. */
+/* The text after a number such as "12." or "12)"; NULL without one. "1.5" has none. */
 static const char *after_numbering(const char *text)
 {
     const char *mark = text + strspn(text, DIGITS);
@@ -182,8 +182,8 @@ static int find_key(char *const *keys, const char *key)
     return -1;
 }
 
-/* Gives a symbol the first suffix with which it is unlike all the others. tried counts the
- * suffixes that are known to be taken. */
+/* Appends the first of (2), (3) and so on that makes a symbol unlike all the others. tried counts
+ * the suffixes that are known to be taken. Returns false if there is no room for it. */
 static bool add_suffix(char *text, char **keys, int index, int *tried)
 {
     for (;;) {
@@ -198,7 +198,8 @@ static bool add_suffix(char *text, char **keys, int index, int *tried)
     }
 }
 
-/* Case is ignored, since a caller cannot pronounce it. */
+/* Symbols that differ only in case count as repeats, since they sound alike when they are called.
+ */
 static bool rename_repeats(const char *path, struct symbol_list *list, struct notes *notes,
                            struct error *err)
 {
@@ -244,7 +245,8 @@ static void note_repeated_clues(const char *path, const struct symbol_list *list
     }
 }
 
-/* A list of any length gives no other sign of a title than its words, or a gap below it. */
+/* A grid takes a list of any length, so the count cannot betray a title. Only the first entry's
+ * words can, or a gap below it. */
 static bool may_have_title(const struct list_entries *entries)
 {
     const struct list_entry *of = entries->of;

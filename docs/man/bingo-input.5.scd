@@ -6,9 +6,29 @@ bingo-input - the lists, cards, programmes and texts that bingo reads
 
 # ANY TEXT FILE
 
-A file may be UTF-8, with or without a byte order mark, UTF-16 or Windows-1252,
-with any line ends. A list or a file of cards in another encoding needs
-*--encoding*; *iconv -l* has the names. A byte order mark is always believed.
+Text is UTF-8, with any line ends. A byte order mark at its start, as UTF-16
+files have, names another encoding and is always believed. Nothing is guessed: a
+file with other bytes is refused, and the message names the first such line.
+
+A list or a file of cards can stay as it is if *--encoding*, or a programme's
+*encoding*, names its encoding:
+
+	bingo generate 30 -s lista.txt --encoding WINDOWS-1250
+
+The names are those of the ICU library. Excel's plain "CSV" is WINDOWS-1252 in
+Western Europe and the Americas, WINDOWS-1250 in Central Europe and WINDOWS-1251
+in Cyrillic. Others are MACINTOSH, SHIFT_JIS, GBK and UTF-16LE. For *import*, the
+option applies to both the cards and the list.
+
+Any other file, such as a programme, patterns or nicknames, must be saved as
+UTF-8.
+
+# SEPARATORS
+
+In a list or a file of cards, the separator is the tab, semicolon, comma or bar
+that splits the most rows. If several split about as many, it is the first in
+that order, unless a later one occurs eight times as often. A first line such as
+"sep=;" settles it.
 
 # LISTS
 
@@ -26,9 +46,10 @@ any other text. These all give the same deck as a clean file:
 Other kinds of file give their symbols like this:
 
 *Markdown*
-	Its bullets, numbered items or table, without headings, task boxes, emphasis
-	or link targets. An image link is a picture. A file not named _.md_ counts
-	if it is nearly all bullets, or a table.
+	Its bullets, numbered items or table, as GitHub reads them, without
+	headings, task boxes, emphasis or link targets. An image link is a picture.
+	A note counts any other lines, which are left out. A file not named _.md_
+	counts if it is nearly all bullets, or a table.
 
 *JSON*
 	An array's strings or numbers. With *--column*, also an array of objects or
@@ -57,16 +78,25 @@ first symbol, unless *--skip* or *--header* leaves it out.
 
 # CARDS TO IMPORT
 
-*bingo import* reads a CSV, the first sheet of a workbook, or JSON. A card is
-one of these:
+*bingo import* reads a CSV, the first sheet of a workbook, or JSON. The first
+100 rows decide the file's shape, which all its cards must have. The command
+says which shape it read, and *--json* has its name as _shape_:
 
-- one row, with or without its number: 0412,1,16,31,46,61,2,17 and so on;
-- a block of rows, with or without "Card 412" and B,I,N,G,O above it. Blocks may
-  stand side by side;
-- rows beside its number, which is on every row or on one;
-- in JSON, an array of rows, a flat array, {"number": 412, "rows": [...]} or
-  {"id": 412, "B": [...], ...}. The cards are in an array, under "cards", or in
-  an object by their numbers.
+*rows*
+	One row for each card, with or without its number: 0412,1,16,31,46,61,2,17
+	and so on.
+
+*blocks*
+	A block of rows for each card, with or without "Card 412" and B,I,N,G,O
+	above it. Blocks may stand side by side, with an empty column between them.
+
+*numbered-blocks*
+	A block of rows beside the card's number, which is on every row or on one.
+
+*json*
+	For each card an array of rows, a flat array, {"number": 412, "rows": [...]}
+	or {"id": 412, "B": [...], ...}. The cards are in an array, under "cards",
+	or in an object by their numbers.
 
 Numbers may run along the rows or down the columns; their ranges tell which. B7
 and 7.0 are 7. Commas, semicolons, tabs, bars or spaces separate the cells, and
@@ -95,11 +125,22 @@ throughout the file. Tickets need not form strips.
 ## Grids
 
 Words have no ranges, so they go row by row unless a header or the JSON key
-"columns" says otherwise, and other columns of words need a header that names
-the cells. Case makes no difference. A free centre is left out, empty, FREE,
-LIBRE, a star or the text of *--center*; or X or 0, if every card has it and no
-list does. The symbols are those on the cards, or those of *-s*, which may add
-words, pictures and clues.
+"columns" says otherwise. Case makes no difference. The symbols are those on the
+cards, or those of *-s*, which may add words, pictures and clues.
+
+Other columns of words, such as players' names, need a header that names the
+cells, as "Cell 1" or n1 does. Above blocks, a row is a heading if it is single
+letters above words, as F,U,N is, or if it stands above every block.
+
+A free centre is left out, empty, FREE, LIBRE, a star or the text of *--center*;
+or X or 0, if every card has it and no list does.
+
+Where the symbols are numbers, a row of nine may be a whole 3x3 card, or a
+card's number and eight cells around a free centre. It is the latter if a header
+calls the first column Card or the like, or that column counts up by one over at
+least three cards. Otherwise the file is refused: *--card-column 0* reads whole
+cards, and *--card-column 1* numbered ones. The same holds for every grid that
+has a centre.
 
 # PROGRAMMES
 

@@ -73,7 +73,9 @@ _session_.
 *generate*, *print*, *import*
 	_cards_ (how many it made), _deck_cards_, _run_, _hash_, _format_,
 	_warnings_, and the paths _first_card_, _last_card_, _pdf_, _calling_card_,
-	_last_calling_card_, _index_ and _earlier_ (the numbered folder).
+	_last_calling_card_, _index_ and _earlier_ (the numbered folder). *import*
+	adds _shape_: _rows_, _blocks_, _numbered-blocks_ or _json_, as in
+	*bingo-input*(5).
 
 *samples*
 	_files_, and those that were _kept_ as they were.

@@ -290,7 +290,7 @@ TEST(markdown_loses_no_entry_that_looks_like_more_markup)
     static const char *const files[][2] = {
         {"- 1999.\n- # 1 fan\n- 1. Mose\n- > 5\n- [a]: b\n- x\n",
          "1999.|# 1 fan|1. Mose|> 5|[a]: b|x"},
-        {"- 2*3*4\n- ~5~\n- ~~ant~~\n- <html> tag\n- <b>owl</b>\n- [ ]\n",
+        {"- 2*3*4\n- ~5~\n- ~~ant~~\n- <html> tag\n- <b>owl</b>\n- [ ]\n- [x]\n- [x] \n",
          "2*3*4|~5~|ant|<html> tag|owl"},
         {"\t•\tant\n\t•\u00A0owl\n", "ant|owl"},
         {"# Zoo\n\n```\n- ant\n- owl\n```\n", "ant|owl"},

@@ -82,7 +82,8 @@ enum caption card_names_caption(const char *text, char label[CARD_LABEL_SIZE])
     return best > 1 ? CAPTION_SURE : CAPTION_MAYBE;
 }
 
-/* Returns whether it has a letter or a number that can place it. */
+/* Takes a column's name apart. Returns whether it has a letter or a number that places it on a
+ * card. */
 static bool read_name(const struct format *format, const char *text, struct name *name)
 {
     g_auto(GStrv) words = heading_words(text);
@@ -116,7 +117,8 @@ static int by_place(const void *left, const void *right)
     return (a->minor > b->minor) - (a->minor < b->minor);
 }
 
-/* Whether sorted names count up from 0 or 1 without a repeat, skipping no more than a centre. */
+/* Whether sorted names, such as c1 to c9, count up from 0 or 1 with no repeat and no gap but the
+ * centre's. */
 static bool is_family(const struct name *names, int count)
 {
     for (int i = 1; i < count; i++)

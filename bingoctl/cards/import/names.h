@@ -7,7 +7,8 @@
 #define CARD_NO_COLUMN SIZE_MAX
 #define CARD_LABEL_SIZE 48
 
-/* How surely a name is that of the cards' numbers: 2 for "Card no.", 1 for "ID", else 0. */
+/* How surely a column with this name holds the cards' numbers: 2 for "Card no.", 1 for "ID", else
+ * 0. */
 int card_names_number(const char *name);
 
 /* Whether a header has such a name. */
@@ -25,7 +26,8 @@ enum caption {
 /* Finds the number in a caption. */
 enum caption card_names_caption(const char *text, char label[CARD_LABEL_SIZE]);
 
-/* Whether a header names each cell of a card, as B1, r1c1 or cell 1, or each of a row, as B or
- * col 1. Returns how many, with their columns in the order of the card; a centre may have none. */
+/* Looks in a header for names of all the cells of a card (B1, r1c1, cell 1) or of one row (B, col
+ * 1). Fills columns with where each cell is, row by row, and returns how many there are; 0 without
+ * such names. A centre that has no name gets CARD_NO_COLUMN. */
 int card_names_cells(const struct format *format, const struct table_row *header,
                      size_t columns[LIMIT_CELLS]);

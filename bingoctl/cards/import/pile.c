@@ -10,7 +10,7 @@
 
 #define DIGITS "0123456789"
 
-/* Digits of full width, as they are typed among Chinese or Japanese. */
+/* Reads full-width digits, which Chinese and Japanese keyboards type. */
 static long wide_number(const char *text)
 {
     long value = 0;
@@ -23,7 +23,7 @@ static long wide_number(const char *text)
     return value;
 }
 
-/* Only with a sign, since 1E2 may as well be a serial number. */
+/* Reads 1E+02. The plus sign is required, since 1E2 may as well be a serial number. */
 static long exponent_number(const char *text)
 {
     char *end;

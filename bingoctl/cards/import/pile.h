@@ -42,10 +42,10 @@ long card_pile_number(const char *text);
 /* Whether text is a card's number, which may also have a # before it. */
 bool card_pile_is_label(const char *text);
 
-/* That number; else CARD_PILE_NO_NUMBER. */
+/* The number in such a text; else CARD_PILE_NO_NUMBER. */
 long card_pile_label_number(const char *text);
 
-/* Sets the error for a label that is none, and returns false. */
+/* Sets the error for a text that should be a card's number and is not. Returns false. */
 bool card_pile_refuse_label(const struct card_pile *pile, const char *label, size_t row,
                             struct error *err);
 

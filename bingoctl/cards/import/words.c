@@ -35,7 +35,7 @@ bool card_words_is_free(const struct card_pile *pile, const char *text)
            (pile->center && text_same(text, pile->center, TEXT_CASELESS));
 }
 
-/* These may be symbols too. */
+/* These may mark a free centre, but may also be symbols. */
 static const char *const weak_marks[] = {"x", "0", NULL};
 
 static bool read_cell(struct card_pile *pile, const char *cell, size_t line, bool middle,
@@ -89,7 +89,8 @@ bool card_words_add(struct card_pile *pile, const char *label, const char *const
     return card_pile_add(pile, &card, label, lines[0], err);
 }
 
-/* An X or a 0 in the middle of every card is no symbol. Its ball is then renumbered as free. */
+/* An X or a 0 in the middle of every card marks a free centre. It is removed from the symbols, so
+ * that card_words_finish renumbers its cells as free. */
 static void free_marked_centers(struct card_pile *pile)
 {
     const int center = format_center(&pile->format);
@@ -110,7 +111,7 @@ static int by_text(const void *left, const void *right)
     return strverscmp(((const struct found *)left)->text, ((const struct found *)right)->text);
 }
 
-/* Sorted, the symbols do not depend on the order of the file's rows. */
+/* The symbols are sorted, so that the deck does not depend on the order of the file's rows. */
 void card_words_finish(struct card_pile *pile)
 {
     if (pile->symbols.count > 0)

@@ -1,5 +1,5 @@
-/* Cards of any symbols. If the pile has symbols, the cards must keep to them. If not, it gets those
- * that are on the cards, sorted. */
+/* Cards of words. If the pile has a list of symbols, the cards may use only those. Otherwise its
+ * symbols become the words on the cards, sorted. */
 #pragma once
 
 #include "bingoctl/cards/import/pile.h"
@@ -11,5 +11,5 @@ bool card_words_is_free(const struct card_pile *pile, const char *text);
 bool card_words_add(struct card_pile *pile, const char *label, const char *const *texts,
                     const size_t *lines, struct error *err);
 
-/* Settles the symbols, once every card of at least one has been added. */
+/* Fixes the pile's symbols, after the last card has been added. */
 void card_words_finish(struct card_pile *pile);

@@ -44,7 +44,7 @@ bool foreign_check_bytes(const char *name, const char *bytes, size_t size, struc
     return check_signs(name, bytes, size, signs, err);
 }
 
-/* A list of tags is still a list; a document ends by closing the tag that it begins with. */
+/* A document ends by closing the tag that it begins with. A list of HTML tags does not. */
 static bool is_markup(const char *text)
 {
     const char *last = *text == '<' ? strrchr(text, '<') : NULL;

@@ -5,13 +5,14 @@
 #include <glib.h>
 #include <stdbool.h>
 
-/* Its runs of letters and of digits, and each #. A long text has none. The caller frees them. */
+/* Splits a text into its runs of letters, its runs of digits and each #. A text that is too long
+ * for a heading gives none. The caller frees them. */
 GStrv heading_words(const char *text);
 
 /* Whether a word is one of those in a list, which has spaces between them. */
 bool heading_is_among(const char *word, const char *list);
 
-/* Whether a text has a word of one list, and no other words but those of a second. */
+/* Whether a text has one of the needed words, and otherwise only allowed ones. */
 bool heading_has_only(const char *text, const char *needed, const char *allowed);
 
 bool heading_is_total(const char *text);

@@ -72,6 +72,13 @@ static void add_prose(struct page *page, size_t line, char *const *texts)
             add(page, PART_PROSE, line, 0, *texts);
 }
 
+/* cmark-gfm knows the box of a task only if some text follows it. */
+static bool is_empty_task(const char *text)
+{
+    static const char *const boxes[] = {"[ ]", "[x]", "[X]", NULL};
+    return g_strv_contains(boxes, text + strspn(text, " "));
+}
+
 /* An item goes on over the indented lines below it. Other lines there are not part of the list. */
 static void read_paragraph(struct page *page, cmark_node *paragraph)
 {
@@ -83,8 +90,7 @@ static void read_paragraph(struct page *page, cmark_node *paragraph)
         g_autoptr(GString) item = g_string_new("");
         for (; texts[taken] && (taken == 0 || *source_of(page, line + taken) == ' '); taken++)
             g_string_append_printf(item, " %s", texts[taken]);
-        /* The box of an empty task is no text. */
-        add(page, PART_ITEM, line, 0, g_str_equal(item->str, " [ ]") ? "" : item->str);
+        add(page, PART_ITEM, line, 0, is_empty_task(item->str) ? "" : item->str);
     }
     add_prose(page, line + taken, texts + taken);
 }
@@ -101,12 +107,12 @@ static void read_item(struct page *page, cmark_node *item)
     if (cmark_node_get_type(cmark_node_first_child(item)) == CMARK_NODE_PARAGRAPH)
         return;
     /* In "- 1999." and "- # 1 fan", what looks like more markup is the entry. */
-    const char *text = source_of(page, line);
-    text += strspn(text, " >");
+    g_autofree char *source = g_strdup(source_of(page, line));
+    char *text = source + strspn(source, " >");
     text += strcspn(text, " \t");
     text += strspn(text, " \t");
-    const bool is_markup = g_str_has_prefix(text, "<!--") || !text[strspn(text, "[xX] ")];
-    add(page, PART_ITEM, line, 0, is_markup && strlen(text) > 1 ? "" : text);
+    add(page, PART_ITEM, line, 0,
+        g_str_has_prefix(text, "<!--") || is_empty_task(g_strchomp(text)) ? "" : text);
     page->raw_line = line;
 }
 

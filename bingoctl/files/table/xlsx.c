@@ -45,7 +45,7 @@ bool xlsx_is_archive(const char *bytes, size_t size)
     return size >= 4 && memcmp(bytes, "PK\3\4", 4) == 0;
 }
 
-/* Rows and cells come in order, and need not say where they are. */
+/* Rows and cells must come in order. One that does not give its place follows the one before. */
 static bool start_row(struct reader *in, const char *place)
 {
     uint64_t row = in->row + 1;

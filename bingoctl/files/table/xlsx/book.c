@@ -46,7 +46,7 @@ void xlsx_text_end(struct xlsx_text *text, const char *element, const char *cont
     }
 }
 
-/* Keeps the first target that is offered, as a path from the top of the archive. */
+/* Sets path to a link's target, as a path from the top of the archive, unless it is set already. */
 static void take_target(char **path, const char *from, const char **attributes)
 {
     if (*path)

@@ -8,14 +8,14 @@
 /* The text of a cell, which may come in runs of several styles. Zeroed, it is empty. */
 struct xlsx_text {
     GString *text;
-    bool phonetic; /* the runs that are being read only tell how to say it */
+    bool phonetic; /* the current runs only give its pronunciation */
 };
 
 struct xlsx_book {
     char *sheet_path; /* of the first sheet that is not hidden */
     char *sheet_name;
     int sheets;     /* that are not hidden */
-    bool from_1904; /* its dates are counted */
+    bool from_1904; /* its dates count days from 1904, not from 1900 */
     GStringChunk *texts;
     GPtrArray *strings; /* that cells share, by their number */
     GPtrArray *codes;   /* of the number format of each style */

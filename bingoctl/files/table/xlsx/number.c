@@ -25,7 +25,7 @@ const char *xlsx_number_builtin(unsigned id)
     return id < G_N_ELEMENTS(codes) && codes[id] ? codes[id] : "?";
 }
 
-/* The letters of a code that stand for something, without its quoted and bracketed parts. */
+/* Copies the letters of a format's code, leaving out quoted, bracketed and escaped text. */
 static void find_letters(const char *code, char letters[CODE_SIZE])
 {
     char closing = '\0';

@@ -98,7 +98,8 @@ static void on_doctype(void *data, const char *name G_GNUC_UNUSED,
     XML_StopParser(((struct parse *)data)->parser, XML_FALSE);
 }
 
-/* The size that an archive declares may be a lie, so no more than that is taken. */
+/* Gives the parser at most left bytes, since a part may unpack to more than the archive declares.
+ */
 static bool feed(struct parse *parse, zip_file_t *file, uint64_t left)
 {
     for (;;) {
