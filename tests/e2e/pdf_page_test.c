@@ -245,6 +245,14 @@ TEST(pictures_too_many_to_hold_in_memory_land_on_their_cards)
                         run_ok("seq 8"));
 }
 
+TEST(cards_that_share_no_part_stay_in_order_past_a_thousand)
+{
+    design_write(&(struct design){.after = NUMBER "<text x='5' y='30'>${1,1} ${2,2}</text>"});
+    run_ok("bingo generate 1100 card.svg --any-order --pdf --seed x && qpdf --check card.pdf && "
+           "bingo print card.idx card.svg --any-order --cards 1100 -o svg");
+    assert_in_range(count_differences("card.pdf", 1100, "svg/card-1100.svg"), 0, 20);
+}
+
 TEST(a_grid_stores_each_symbol_once_unless_its_cells_are_painted_differently)
 {
     design_write_words();
@@ -364,6 +372,7 @@ int main(void)
         SANDBOX_TEST(the_calling_card_is_a_pdf_of_its_own),
         SANDBOX_TEST(a_pdf_that_cannot_be_written_is_reported_and_removed),
         SANDBOX_TEST(pictures_too_many_to_hold_in_memory_land_on_their_cards),
+        SANDBOX_TEST(cards_that_share_no_part_stay_in_order_past_a_thousand),
         SANDBOX_TEST(a_grid_stores_each_symbol_once_unless_its_cells_are_painted_differently),
         SANDBOX_TEST(a_plain_template_takes_little_room_too),
         SANDBOX_TEST(a_stack_that_is_cut_gives_piles_in_number_order),

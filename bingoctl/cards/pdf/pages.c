@@ -10,6 +10,7 @@
 #include "common/util/i18n.h"
 
 #define BATCH_BYTES (16 * MIB) /* of parts, held in memory before they go to the file */
+#define BATCH_PARTS 1000       /* libqpdf takes some 17 kB for each part that it reads */
 #define GROUP_PAGES 1000       /* in one branch of the tree of pages */
 #define KEPT_CONTENTS 256
 
@@ -101,7 +102,7 @@ unsigned pages_end_part(struct pages *pages)
     unsigned part = pages->forms[pages->form_count - 1].number;
     cairo_surface_show_page(pages->batch);
     g_clear_pointer(&pages->cr, cairo_destroy);
-    if (pages->batch_bytes->len > BATCH_BYTES)
+    if (pages->batch_bytes->len > BATCH_BYTES || pages->form_count == BATCH_PARTS)
         end_batch(pages);
     return part;
 }
