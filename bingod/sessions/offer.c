@@ -130,7 +130,6 @@ void offer_list(const struct session *session, struct pool *pool, Bingo__Session
         Bingo__Offer *offer = summary->offers[summary->n_offers++] = MESSAGE_NEW(pool, offer);
         offer->cards = codec_encode_cards(pool, &dealer->offer->cards);
         offer->pid = (uint32_t)dealer->pid;
-        offer->uid = dealer->user->uid;
     }
     if (unattended.count > 0) {
         Bingo__Offer *offer = summary->offers[summary->n_offers++] = MESSAGE_NEW(pool, offer);
