@@ -26,7 +26,7 @@
 #define LIMIT_SVG_FONT_SIZE 30000    /* as written, and in pixels of the page */
 #define LIMIT_SVG_ENTITIES (8 * MIB) /* what entities may expand to */
 #define LIMIT_TEMPLATE_FIELDS 1000
-#define LIMIT_TEMPLATE_FONTS 32 /* that are looked for */
+#define LIMIT_TEMPLATE_FONTS 32 /* that are listed as used or missing */
 #define LIMIT_MARGIN 50         /* millimetres, of a PDF's page */
 #define LIMIT_BLEED 10          /* the same */
 #define LIMIT_CSV_FILE (256 * MIB)
@@ -71,13 +71,13 @@
 
 /* Phones. */
 #define LIMIT_PHONE_CARDS 12
-#define LIMIT_PHONE_NAME 48 /* as it is typed; what tells two apart comes on top */
+#define LIMIT_PHONE_NAME 48 /* as typed, before a suffix such as " (2)" is added */
 #define LIMIT_QUESTIONS 512 /* in one request */
 #define LIMIT_QUESTION_CLAIMS 16
 #define LIMIT_LOGGED_CLAIMS 500 /* from phones in one game */
 #define LIMIT_LOBBY_NAMES 60
 #define LIMIT_ADDRESS_PHONES 4 /* the default; web --per-address changes it */
-#define LIMIT_SEAT_WINS 10     /* of which a phone is told */
+#define LIMIT_SEAT_WINS 10     /* the past wins that are sent to a phone */
 
 /* Nights. Money is in hundredths. */
 #define LIMIT_NIGHT_GAMES 200
@@ -112,7 +112,7 @@
 #define LIMIT_LISTED_OFFERS 4 /* dealers that are named with a session */
 #define LIMIT_PAGE_BYTES (128 * KIB)
 #define LIMIT_SILENCE_MS 4000 /* a client gives up on a daemon that says nothing for so long */
-#define LIMIT_START_MS 30000  /* but waits so long for the first word, as it may be starting */
+#define LIMIT_START_MS 30000  /* how long a client waits for a daemon's first reply */
 
 /* The web display. */
 #define LIMIT_WEB_CONNECTIONS 10000  /* the default; web --max-connections changes it */
@@ -147,4 +147,4 @@
 #define LIMIT_DAEMON_IDLE_MS 600000
 #define LIMIT_UNTOUCHED_MS (7 * 24 * 3600 * 1000L)
 #define LIMIT_SEAT_IDLE_MS (4 * 3600 * 1000L)
-#define LIMIT_THANKS_MS (3600 * 1000L) /* for which displays show a night after its close */
+#define LIMIT_THANKS_MS (3600 * 1000L) /* how long displays show a night after its close */

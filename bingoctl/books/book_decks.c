@@ -19,7 +19,8 @@
 static struct deck *begin_deck(const struct programme_game *game, uint32_t count,
                                const char *folder, struct error *err)
 {
-    /* Other games may share the list, whose pictures' paths are about to change. */
+    /* Work on a copy of the list, because other games may share it and the paths of its pictures
+     * are about to change. */
     g_autofree struct symbol_list *list = g_memdup2(&game->list, sizeof *list);
     struct deck *deck = programme_deck_new(game);
 
@@ -59,7 +60,8 @@ static void begin_rng(struct rng *rng, const struct book_decks *decks, size_t it
     rng_from_seed(rng, "bingo books 1", seed);
 }
 
-/* The decks that are begun together have one print run, so that a book has one. */
+/* Deals a deck up to count cards. All the decks that are new in this print share one print run id,
+ * so that a book shows only one. */
 static bool deal_up_to(struct book_decks *decks, size_t item, struct deck *deck, uint32_t count,
                        const struct delivery *delivery, struct error *err)
 {

@@ -18,7 +18,7 @@
 #define MOST_NUMBER_CARDS 9 /* on a page */
 #define MOST_OTHER_CARDS 6
 
-/* A card's width, in heights. */
+/* Ratios of a card's width to its height. */
 struct shapes {
     double least;
     double best;

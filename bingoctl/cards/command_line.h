@@ -1,5 +1,5 @@
-/* What the print shop's commands share: the options that they read, and all that they print about
- * a run. Nothing below them knows of a terminal. */
+/* What the commands that make cards share: the options that they read, and everything that they
+ * print about a run. The modules that they call never use the terminal. */
 #pragma once
 
 #include <jansson.h>
@@ -33,7 +33,7 @@
     OPTIONS_FIELDS
 /* clang-format on */
 
-/* It starts zeroed but for its args. */
+/* Zero it, and then set args. */
 struct command_line {
     const struct args *args;
     struct notes notes; /* not yet printed */
@@ -42,7 +42,8 @@ struct command_line {
     const char *shape; /* of an imported file, for --json; else NULL */
 };
 
-/* Reads OPTIONS_JOB and -s, for that template of cards or NULL. A failure is wrong usage. */
+/* Reads OPTIONS_JOB and -s. card names the cards' template, or is NULL. A failure means wrong
+ * usage. */
 bool command_line_read_job(const struct args *args, const char *card, struct job_options *options,
                            struct error *err);
 
@@ -64,12 +65,14 @@ struct progress command_line_begin(struct command_line *line);
  * program by that signal, so that a calling script stops as well. */
 void command_line_end(struct command_line *line, bool ok, const struct error *err);
 
-/* Begins, and opens a delivery in the folder of -o, or else in that of named_after. */
+/* Calls command_line_begin, and opens a delivery in the folder of -o, or else in the folder of
+ * named_after. */
 bool command_line_open(struct command_line *line, struct delivery *delivery,
                        const char *named_after, struct error *err);
 
-/* If ok, publishes the files and reports them; deck is NULL without cards. Ends, frees the
- * delivery, opened or not, and returns the command's status. */
+/* If ok, publishes the files and reports them. deck is NULL if no cards were made. Then calls
+ * command_line_end, frees the delivery even if it was never opened, and returns the command's
+ * status. */
 enum status command_line_finish(struct command_line *line, struct delivery *delivery, bool ok,
                                 const struct deck *deck, struct error *err);
 

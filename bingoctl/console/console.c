@@ -55,7 +55,8 @@ static void read_input(struct console *console)
     for (char *nul = input->str;
          (nul = memchr(nul, '\0', input->len - (size_t)(nul - input->str)));)
         *nul = '?';
-    /* The middle of an endless line is dropped. What is left is still refused as one line. */
+    /* Limit the memory for an overlong line by dropping its start. The rest is still refused, as
+     * one line. */
     if (input->len > LONGEST_LINE && !memchr(input->str, '\n', input->len))
         g_string_erase(input, 0, (gssize)(input->len - LONGEST_LINE));
     if (console->input_ended && input->len > 0 && input->str[input->len - 1] != '\n')
@@ -83,7 +84,8 @@ static void discard_typing(struct console *console)
     }
 }
 
-/* Whether a line names a card, since it cannot be a ball. In a script, a slip stays one. */
+/* Whether a line is a card's number to verify, which it is if it cannot be a ball. This applies
+ * only on a terminal: in a script, a wrong ball must stay an error. */
 static bool is_card(const struct console *console, const char *line, uint32_t *card)
 {
     const struct game *game = console->follower->game;
@@ -158,7 +160,8 @@ static void speak(const struct console *console, const Bingo__Event *event)
     }
 }
 
-/* A night knows its winners' names from the sales, and tells them after the win. */
+/* Speaks the names of a night's new winners. They come from the sales, so they arrive with the
+ * night's next view, after the win itself. */
 static void speak_buyers(struct console *console)
 {
     const Bingo__ItemView *game =
@@ -313,7 +316,7 @@ static bool run(struct follower *follower, const struct console_night *night, ui
     bool ok = true;
 
     follower->console = true;
-    /* A ball that cannot be shown is not drawn. */
+    /* Stop once stdout fails, so that no ball is drawn that nobody sees. */
     while (ok && !console.leaving && !ferror(stdout)) {
         const struct news news = follower_next(follower, err);
         ok = news.kind != NEWS_FAILED;

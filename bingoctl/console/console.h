@@ -23,6 +23,7 @@ struct console_night {
     void *context;
 };
 
-/* Hosts until it is told to leave or the input ends. night has the follower follow each game. */
+/* Hosts a night until the host leaves or the input ends. The callbacks in night are responsible for
+ * making the follower follow each game. */
 bool console_run_night(struct follower *follower, const struct console_night *night,
                        const struct args *args, struct error *err);

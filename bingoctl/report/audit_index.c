@@ -54,8 +54,8 @@ static bool is_signature(const char *line)
            text_to_number(line + sizeof INDEX_SIGNATURE, INDEX_NEWEST, &version) && version > 0;
 }
 
-/* Reads the cards of an index that its reader has refused, as those of the game's format. False if
- * it never was one of ours. */
+/* Reads what cards it can from an index that index_read has refused, assuming the game's format.
+ * Returns false if the file does not even begin like an index. */
 static bool salvage(const char *path, const struct format *format, struct suspect *suspect)
 {
     struct line_reader in;
@@ -99,7 +99,8 @@ static bool find_changed_card(const struct suspect *suspect, struct audit_log lo
     return found;
 }
 
-/* For an index whose own hash fits. */
+/* For an index that is intact but not the game's, says in err how it differs. Returns false if
+ * there is no obvious difference. */
 static bool tell_other_deck(const char *path, const struct deck_info *given,
                             const struct deck_info *played, struct error *err)
 {

@@ -254,7 +254,8 @@ static const char *choose_encoding(const char *bytes, size_t size, const char *d
         return marked;
     if (size >= 2 && (!bytes[0] || !bytes[1]))
         return bytes[0] ? "UTF-16LE" : "UTF-16BE";
-    /* A declaration that can be read as bytes is wrong to say UTF-16: an editor left it behind. */
+    /* If the declaration can be read as single bytes, the file is not UTF-16, whatever it says. An
+     * editor has converted the file and left the declaration unchanged. */
     return declared && !g_str_has_prefix(declared, "UTF-16") ? declared : "UTF-8";
 }
 
