@@ -17,11 +17,12 @@ fuzz_seeds_index = $(fuzz_generate) classic.svg && $(fuzz_generate) babyshower.s
 	$(fuzz_generate) --format 3x4 -s tests/fixtures/cases/clues.csv --clue Clue
 fuzz_generate = $(BUILD)/bin/bingo generate -o $(FUZZ_CORPUS) --index-only --seed fuzz 3
 fuzz_seeds_symbols = cp $(FUZZ_SAMPLES)/*.txt \
-	$(addprefix tests/fixtures/cases/,bullets.md words.json songs.* words.xlsx) $(FUZZ_CORPUS) && \
+	$(addprefix tests/fixtures/cases/,*.md words.json songs.* words.xlsx) $(FUZZ_CORPUS) && \
 	cd $(FUZZ_CORPUS) && \
 	seq -s, 75 >line && seq -f '"%g a",b' 76 >sheet && seq 75 | xargs -n5 | tr ' ' '\t' >table && \
 	iconv -f UTF-8 -t UTF-16 animales.txt >wide
-fuzz_seeds_cards = cp tests/fixtures/cases/deck* $(FUZZ_CORPUS) && cd $(FUZZ_CORPUS) && \
+fuzz_seeds_cards = cp $(addprefix tests/fixtures/cases/,deck* named-cards.csv letter-blocks.csv) \
+	$(FUZZ_CORPUS) && cd $(FUZZ_CORPUS) && \
 	printf 'Ticket 1\n4,10,23,,,,61,,84\n8,,,32,49,55,69,,\n9,19,,38,,57,,76,\n' >ticket && \
 	printf 'Card,c1,c2,c3\n1,a,b,c\n1,d,X,e\n1,f,g,h\n' >words
 fuzz_seeds_workbook = cp tests/fuzz/workbook_seed.txt $(FUZZ_CORPUS)

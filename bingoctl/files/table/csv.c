@@ -45,7 +45,7 @@ static bool cut_cell(struct csv *csv, size_t line, size_t column, struct table *
         csv->at = end;
         return false;
     }
-    g_autofree char *text = g_malloc((size_t)(closing - start));
+    g_autofree char *text = g_strndup(start, (size_t)(closing - start));
     gssize length = 0;
     for (const char *c = start + 1; c < closing; c += *c == '"' ? 2 : 1) {
         text[length++] = *c;
