@@ -143,6 +143,8 @@ $(BUILD)/tests/%_test: $(BUILD)/obj/tests/%_test.o $(TEST_ARCHIVES)
 $(BUILD)/tests/%_test.run: $(BUILD)/tests/%_test all
 	$<
 
+$(BUILD)/tests/unit/wording_test.run: $(BUILD)/bingo.pot
+
 check: $(TESTS:=.run)
 
 sanitize:

@@ -9,6 +9,7 @@
 #include "bingoctl/cli/nearest.h"
 #include "bingoctl/cli/output.h"
 #include "bingoctl/commands.h"
+#include "bingoctl/desk/labels.h"
 #include "common/util/descriptors.h"
 #include "common/util/i18n.h"
 
@@ -76,8 +77,13 @@ static enum status run_command(const struct command *command, char **words)
     SCOPED(args) args = {0};
     enum status status = STATUS_DONE;
 
-    command_use_wording(command);
-    if (asks_for_json(command, words))
+    const char *desk = getenv(LABELS_VARIABLE);
+    if (desk)
+        labels_use(command->name, desk);
+    else
+        command_use_wording(command);
+    /* The desk reads a failure as JSON even when it has asked for CSV or a PDF. */
+    if (desk || asks_for_json(command, words))
         output_begin(command->prints_events ? OUTPUT_EVENTS : OUTPUT_OBJECT);
     if (!args_parse(&args, command, words, &err))
         status = STATUS_USAGE;

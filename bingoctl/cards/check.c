@@ -101,7 +101,7 @@ static bool write_proof(const struct args *args, struct preflight *preflight, st
     if (folder_has(AT_FDCWD, path) && !is_proof(path))
         return error_set(
             err, CODE_EXISTS,
-            _("%s would be overwritten; rename it, or choose a folder with {--output}"), path);
+            _("%s would be overwritten; rename it[[, or choose a folder with {--output}]]"), path);
     if (!places_make_folder(folder, 0777, err))
         return false;
     proof_write(preflight->layout, svg);

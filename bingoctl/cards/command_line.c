@@ -77,7 +77,8 @@ bool command_line_read_trial(const struct args *args, const char *card, struct j
                                     .pdf = args_has(args, "pdf") || find_sheet_option(args)};
     if (options->title && !text_is_clean(options->title, LIMIT_SYMBOL))
         return error_set(err, CODE_BAD_VALUE,
-                         _("{--title} takes one line of UTF-8 text, of at most %d bytes"),
+                         _("[[{terminal}{--title} takes one line of UTF-8 text, of at most %d "
+                           "bytes|{--title} takes one short line of plain text]]"),
                          LIMIT_SYMBOL);
     return read_sheet(args, &options->sheet, err);
 }
@@ -122,7 +123,8 @@ bool command_line_read_center(const struct args *args, struct deck_info *info, s
 static void show_wait(void *context, const char *folder)
 {
     (void)context;
-    output_note(CODE_STATUS, _("waiting for another run to finish writing in %s"), folder);
+    output_note(CODE_STATUS, _("{terminal}waiting for another run to finish writing in %s"),
+                folder);
 }
 
 static void show_notes(struct command_line *line)

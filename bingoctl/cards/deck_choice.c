@@ -57,5 +57,5 @@ bool deck_choice_symbols(const struct args *args, const char *folder, struct dec
     const bool ok = read && (!path || picture_paths_rebase(&list, path, folder, err));
     symbols_free(&info->symbols);
     info->symbols = symbols_copy(&list.symbols);
-    return ok;
+    return ok || error_within(err, "symbols");
 }

@@ -38,17 +38,20 @@ static bool read_usage(const struct args *args, uint32_t *count, struct error *e
     uint64_t number = 0;
     if (args->operand_count == 0 && !args_has(args, "calling-card"))
         return error_set(err, CODE_MISSING,
-                         _("generate needs a number of cards, as in {bingo generate 100}, or else "
-                           "{--calling-card} for a calling card alone"));
+                         _("{terminal}generate needs a number of cards, as in {bingo generate "
+                           "100}, or else {--calling-card} for a calling card alone"));
     if (args->operand_count == 1 && g_str_has_suffix(args->operands[0], ".svg"))
-        return error_set(err, CODE_MISSING,
-                         _("generate needs a number of cards and a template, as in {bingo generate "
-                           "100 classic.svg}, or else {--calling-card} for a calling card alone"));
+        return error_set(
+            err, CODE_MISSING,
+            _("{terminal}generate needs a number of cards and a template, as in {bingo generate "
+              "100 classic.svg}, or else {--calling-card} for a calling card alone"));
     if (args->operand_count > 0 &&
         (!text_to_number(args->operands[0], LIMIT_CARDS, &number) || number == 0))
-        return error_set(err, CODE_BAD_VALUE,
-                         _("NUMBER is a whole number from 1 to %d, not \"%s\""), LIMIT_CARDS,
-                         args->operands[0]);
+        return error_set_in(
+            err, "number", CODE_BAD_VALUE,
+            _("[[{terminal}NUMBER is a whole number from 1 to %1$d, not \"%2$s\"|the number of "
+              "cards is a whole number from 1 to %1$d, not \"%2$s\"]]"),
+            LIMIT_CARDS, args->operands[0]);
     if (seed && (!*seed || strlen(seed) > LIMIT_PHRASE))
         return error_set(err, CODE_BAD_VALUE, _("{--seed} takes 1 to %d bytes of text"),
                          LIMIT_PHRASE);
@@ -128,7 +131,7 @@ static bool make_cards(const struct args *args, struct job *job, struct deck *de
     struct rng rng;
     rng_from_seed(&rng, "bingo cards 1", args_value(args, "seed"));
     if (!deal_cards(deck, count, &rng, &job->delivery.progress, job->delivery.notes, err))
-        return false;
+        return error_within(err, "number");
     if (args_has(args, "add")) {
         deck_seal(deck);
     } else {

@@ -31,8 +31,9 @@ bool job_load(struct job *job, struct error *err)
         .inputs = {options->card, options->calling_card, options->list, options->logo}};
     job->designs_calling_card =
         g_strcmp0(options->calling_card, CALLING_CARD) == 0 && sample_file_is_builtin(CALLING_CARD);
-    return load(options->card, TEMPLATE_CARD, &job->card, err) &&
-           load(options->calling_card, TEMPLATE_CALLING_CARD, &job->calling_card, err);
+    return (load(options->card, TEMPLATE_CARD, &job->card, err) || error_in(err, "template")) &&
+           (load(options->calling_card, TEMPLATE_CALLING_CARD, &job->calling_card, err) ||
+            error_in(err, "calling-card"));
 }
 
 static bool prepare_card(struct job *job, const struct deck_info *info, struct error *err)
@@ -42,11 +43,12 @@ static bool prepare_card(struct job *job, const struct deck_info *info, struct e
     g_autoptr(GString) svg = g_string_new(NULL);
     if (card)
         return grid_suits(card->grid, format) ||
-               error_set(err, CODE_BAD_VALUE,
-                         _("%s has %d rows of %d cells, and a card of format %s has %d rows of %d; "
-                           "use a template of that grid, or name none for a built-in design"),
-                         card->name, card->grid.rows, card->grid.columns, FORMAT_NAME(format),
-                         grid_of(format).rows, grid_of(format).columns);
+               error_set_in(err, "template", CODE_MISMATCH,
+                            _("%s has %d rows of %d cells, and a card of format %s has %d rows of "
+                              "%d; [[{terminal}use a template of that grid, or name none for a "
+                              "built-in design|choose another design, or another kind of card]]"),
+                            card->name, card->grid.rows, card->grid.columns, FORMAT_NAME(format),
+                            grid_of(format).rows, grid_of(format).columns);
     const struct needs needs = needs_of(info);
     design_card(&needs, svg);
     job->card = template_parse(_("the built-in card"), svg->str, svg->len, TEMPLATE_CARD, err);
@@ -91,10 +93,12 @@ static bool place_logo(struct job *job, const char *shown, struct error *err)
         (!job->card || template_set_logo(job->card, logo.uri, &placed, err)) &&
         (!job->calling_card || template_set_logo(job->calling_card, logo.uri, &placed, err));
     g_free(logo.uri);
-    return ok && (placed || error_set(err, CODE_BAD_VALUE,
-                                      _("%s has no place for {--logo}; give a rectangle in it the "
-                                        "id \"logo\", or name no template for a built-in design"),
-                                      shown));
+    return ok && (placed ||
+                  error_set(err, CODE_BAD_VALUE,
+                            _("[[{terminal}%1$s has no place for {--logo}; give a rectangle in it "
+                              "the id \"logo\", or name no template for a built-in design|%1$s has "
+                              "no place for a logo; remove the logo, or choose another design]]"),
+                            shown));
 }
 
 static bool has_title(const struct template *template)
@@ -111,19 +115,22 @@ bool job_prepare(struct job *job, const struct deck_info *info, bool for_cards, 
     if (!for_cards && !job->calling_card) {
         if (options->title || options->logo)
             notes_add(job->delivery.notes, CODE_NO_EFFECT,
-                      _("an index keeps no title or logo; give them to {bingo print}"));
+                      _("{terminal}an index keeps no title or logo; give them to {bingo print}"));
         return true;
     }
     const char *shown = (job->card ? job->card : job->calling_card)->name;
     if (options->title && !has_title(job->card) && !has_title(job->calling_card))
         return error_set(err, CODE_BAD_VALUE,
-                         _("%s has no ${title} for {--title}; add that field, or name no template "
-                           "for a built-in design"),
+                         _("[[{terminal}%1$s has no ${title} for {--title}; add that field, or "
+                           "name no template for a built-in design|%1$s has no place for a title; "
+                           "leave {--title} empty, or choose another design]]"),
                          shown);
     if (!options->title && options->card && has_title(job->card))
         notes_add(job->delivery.notes, CODE_NO_EFFECT,
-                  _("the ${title} of %s stays empty without {--title}"), shown);
-    return !options->logo || place_logo(job, shown, err);
+                  _("[[{terminal}the ${title} of %1$s stays empty without {--title}|%1$s has a "
+                    "place for a title, which stays blank until you fill in {--title}]]"),
+                  shown);
+    return !options->logo || place_logo(job, shown, err) || error_in(err, "logo");
 }
 
 struct layout *job_lay_out(const struct job *job, const struct template *template,

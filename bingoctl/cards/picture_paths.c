@@ -39,8 +39,9 @@ static bool rebase(char *picture, const char *list_folder, const char *index_fol
     const bool ok = picture_check(path, err) &&
                     ((way && text_is_clean(way, LIMIT_FILE_NAME)) ||
                      error_set(err, CODE_BAD_VALUE,
-                               _("an index cannot hold the path to %s; move the pictures to a "
-                                 "plainly named folder near the cards"),
+                               _("[[{terminal}an index cannot hold the path to %1$s; move the "
+                                 "pictures to a plainly named folder near the cards|%1$s has a "
+                                 "name that cannot be kept; give the picture a plain one]]"),
                                path));
     if (ok)
         text_copy(picture, LIMIT_FILE_NAME + 1, way);

@@ -46,7 +46,7 @@ static bool print_deck(struct command_line *line, struct job *job, const struct 
 {
     const char *index_path = line->args->operands[0];
     if (!check_ranges(deck, index_path, numbers, err))
-        return false;
+        return error_in(err, "cards");
     if (!args_has(line->args, "cards"))
         card_set_add(numbers, 0, LIMIT_CARD_NUMBER);
     g_autofree char *picture_folder = print_run_home(index_path);
@@ -63,8 +63,10 @@ static enum status run(const struct args *args, struct error *err)
     SCOPED(card_set) numbers = {0};
     struct command_line line = {.args = args};
     struct job job = {0};
-    if (!command_line_read_job(args, args->operands[1], &job.options, err) ||
-        (range && !card_set_parse(&numbers, range, err)))
+    const bool is_sound =
+        command_line_read_job(args, args->operands[1], &job.options, err) &&
+        (!range || card_set_parse(&numbers, range, err) || error_in(err, "cards"));
+    if (!is_sound)
         return STATUS_USAGE;
     struct deck *deck = index_read(args->operands[0], err);
     if (deck && !command_line_check_per_page(&job.options, &deck->info.format, err)) {

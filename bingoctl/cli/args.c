@@ -59,11 +59,17 @@ static int find_name(const struct options *options, const char *name, size_t len
 }
 
 static struct options of_running_command;
+static bool (*console_has)(const char *command);
 
 static bool word_mention(GString *out, const struct mention *mention)
 {
     const struct options *options = &of_running_command;
     const int found = find_name(options, mention->name, strlen(mention->name));
+    if (mention->kind == MENTION_COMMAND && console_has && console_has(mention->name)) {
+        const char *space = strchr(mention->name, ' ');
+        g_string_append_printf(out, "/%s", space ? space + 1 : mention->name);
+        return true;
+    }
     if (mention->kind != MENTION_OPTION || found < 0 || !options->of[found].letter)
         return wording_plain(out, mention) && (mention->kind != MENTION_OPTION || found >= 0);
     g_string_append_printf(out, "-%c%s%s", options->of[found].letter, mention->value ? " " : "",
@@ -76,6 +82,11 @@ void command_use_wording(const struct command *command)
     static const struct wording wording = {.mention = word_mention};
     of_running_command = command_options(command);
     wording_use(&wording);
+}
+
+void command_use_slashes(bool (*has_slash)(const char *command))
+{
+    console_has = has_slash;
 }
 
 /* Finds the option that a word names, and any value that is joined to it. */
@@ -253,7 +264,7 @@ bool args_format(const struct args *args, struct format *format, struct error *e
 
 static void note_slow_daemon(void)
 {
-    output_note(CODE_STATUS, _("the daemon has not answered yet; still waiting"));
+    output_note(CODE_STATUS, _("{terminal}the daemon has not answered yet; still waiting"));
 }
 
 struct connect_options args_daemon(const struct args *args)

@@ -80,6 +80,10 @@ const char *command_word(const struct command *command, const struct command *gr
 /* From now on, messages name only the options that this command has. */
 void command_use_wording(const struct command *command);
 
+/* While a console is open, messages give its /next in place of 'bingo night next', for each command
+ * that has_slash accepts. NULL ends that. */
+void command_use_slashes(bool (*has_slash)(const char *command));
+
 /* Sorts the words after the command's name into operands and options, which may be mixed. */
 bool args_parse(struct args *args, const struct command *command, char **words, struct error *err);
 void args_free(struct args *args);

@@ -32,9 +32,10 @@ static int try_path(struct connector *connector, const char *path, struct error 
     connector->absent = errno == ENOENT || errno == ECONNREFUSED;
     connector->busy = errno == EAGAIN;
     if (connector->absent)
-        error_format(err, CODE_NO_DAEMON, _("no bingod is listening on %s"), path);
+        error_format(err, CODE_NO_DAEMON, _("{terminal}no bingod is listening on %s"), path);
     else
-        error_format(err, CODE_NO_DAEMON, _("cannot connect to %s: %s"), path, strerror(errno));
+        error_format(err, CODE_NO_DAEMON, _("{terminal}cannot connect to %s: %s"), path,
+                     strerror(errno));
     return -1;
 }
 

@@ -431,8 +431,8 @@ struct news follower_await(struct follower *follower, struct error *err)
         if (!follower_is_connected(follower) &&
             clock_steady_ms() - follower->lost_ms > AWAIT_PATIENCE_MS) {
             error_format(err, CODE_NO_DAEMON,
-                         _("the daemon went away and has not come back; once it has, {bingo list} "
-                           "shows where the game stands"));
+                         _("{terminal}the daemon went away and has not come back; once it has, "
+                           "{bingo list} shows where the game stands"));
             return (struct news){.kind = NEWS_FAILED};
         }
     }

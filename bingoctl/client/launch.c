@@ -65,10 +65,11 @@ enum launch_result launch_daemon(const char *socket, const char *state_dir, stru
     if (strcmp(answer, PLACES_READY) == 0)
         return LAUNCH_READY;
     if (strcmp(answer, PLACES_TAKEN) == 0) {
-        error_format(err, CODE_BUSY, _("a bingod is using %s, but does not answer"), state_dir);
+        error_format(err, CODE_BUSY, _("{terminal}a bingod is using %s, but does not answer"),
+                     state_dir);
         return LAUNCH_TAKEN;
     }
-    error_format(err, CODE_SYSTEM, _("cannot start bingod: %s"),
+    error_format(err, CODE_SYSTEM, _("{terminal}cannot start bingod: %s"),
                  *answer ? answer : _("it did not answer"));
     return LAUNCH_FAILED;
 }

@@ -84,13 +84,15 @@ static bool lose(struct link *link, const char *how, struct error *err)
 
 static bool lose_connection(struct link *link, struct error *err)
 {
-    return lose(link, _("the connection to the daemon is lost"), err);
+    return lose(link, _("{terminal}the connection to the daemon is lost"), err);
 }
 
 static bool lose_to_nonsense(struct link *link, struct error *err)
 {
-    return lose(link, _("what answers on the socket is not a bingod that this program understands"),
-                err);
+    return lose(
+        link,
+        _("{terminal}what answers on the socket is not a bingod that this program understands"),
+        err);
 }
 
 int link_patience_ms(const struct link *link)
@@ -108,7 +110,8 @@ static bool read_available(struct link *link, struct error *err)
         return lose_connection(link, err);
     if (got > 0)
         link->heard_ms = clock_steady_ms();
-    return link_patience_ms(link) > 0 || lose(link, _("the daemon has stopped answering"), err);
+    return link_patience_ms(link) > 0 ||
+           lose(link, _("{terminal}the daemon has stopped answering"), err);
 }
 
 /* The size of the first frame, header included, if it has all come; else 0. */

@@ -37,7 +37,8 @@ bool night_record_id(const char *operand, uint64_t *id, struct error *err)
     *id = 0;
     return !operand || (text_to_number(operand, INT64_MAX, id) && *id > 0) ||
            error_set(err, CODE_BAD_VALUE,
-                     _("\"%.40s\" is not a night's id; {bingo night list} shows them"), operand);
+                     _("{terminal}\"%.40s\" is not a night's id; {bingo night list} shows them"),
+                     operand);
 }
 
 bool night_record_fetch(struct night_record *record, struct link *link, uint64_t id,

@@ -342,7 +342,9 @@ bool console_run(struct follower *follower, uint64_t session, const struct args 
     follower_follow(follower, session);
     if (interval_ms > 0)
         follower_act(follower, ACTION(AUTO_MS, auto_ms = interval_ms));
+    command_use_slashes(slash_exists);
     const bool ok = run(follower, NULL, interval_ms, args, err);
+    command_use_slashes(NULL);
     if (ok && follower->game)
         remark_leaving(follower->game);
     return ok;

@@ -170,6 +170,14 @@ static bool run_help(const struct slash *slash, struct error *err)
     return true;
 }
 
+bool slash_exists(const char *command)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(slash_commands); i++)
+        if (strcmp(slash_commands[i].name + 1, command) == 0)
+            return true;
+    return false;
+}
+
 bool slash_run(struct follower *follower, char *line, uint32_t interval_ms, bool *leaving,
                struct error *err)
 {

@@ -7,3 +7,6 @@
  * what a bare /auto goes back to, or 0. /quit sets leaving. */
 bool slash_run(struct follower *follower, char *line, uint32_t interval_ms, bool *leaving,
                struct error *err);
+
+/* Whether there is one of this name, which is given without its slash. */
+bool slash_exists(const char *command);

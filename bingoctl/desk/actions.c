@@ -64,26 +64,35 @@ static bool start_on_game(struct live *live, const json_t *body, struct error *e
     return follower_is_acting(follower);
 }
 
+/* Starts the action, or finishes its task at once. False if it is refused. */
+static bool start(struct app *app, const json_t *body, const char *key, struct error *err)
+{
+    struct live *live = &app->live;
+    const char *action = app_text(body, "action");
+
+    if (!live->open || !follower_is_connected(&live->follower))
+        return error_set(err, CODE_NO_DAEMON,
+                         _("The part of Bingo that keeps the games is away, so nothing was done."));
+    if (follower_is_acting(&live->follower))
+        return error_set(err, CODE_BUSY, _("The desk is busy. Try again in a moment."));
+    if (strcmp(action, "follow") == 0 && number_in(body, "session") > 0) {
+        live_follow(live, number_in(body, "session"));
+        tasks_finish(app, key, json_pack("{sb}", "ok", true));
+        return true;
+    }
+    if (!(strcmp(action, "next") == 0 ? start_next(app, body, err)
+                                      : start_on_game(live, body, err)))
+        return false;
+    g_strlcpy(live->task, key, sizeof live->task);
+    return true;
+}
+
 void actions_start(const struct asked *asked, const char *key)
 {
-    struct app *app = asked->app;
-    struct live *live = &app->live;
-    const char *action = app_text(asked->body, "action");
     struct error err;
 
-    live_drain(app);
-    if (!live->open || !follower_is_connected(&live->follower)) {
-        tasks_fail(app, key, _("The daemon is away, so nothing was done."));
-    } else if (follower_is_acting(&live->follower)) {
-        tasks_fail(app, key, _("The desk is busy. Try again in a moment."));
-    } else if (strcmp(action, "follow") == 0 && number_in(asked->body, "session") > 0) {
-        live_follow(live, number_in(asked->body, "session"));
-        tasks_finish(app, key, json_pack("{sb}", "ok", true));
-    } else if (strcmp(action, "next") == 0 ? start_next(app, asked->body, &err)
-                                           : start_on_game(live, asked->body, &err)) {
-        g_strlcpy(live->task, key, sizeof live->task);
-    } else {
-        tasks_fail(app, key, err.text);
-    }
-    live_drain(app);
+    live_drain(asked->app);
+    if (!start(asked->app, asked->body, key, &err))
+        tasks_fail(asked->app, key, &err);
+    live_drain(asked->app);
 }

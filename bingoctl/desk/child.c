@@ -8,28 +8,23 @@
 #include <unistd.h>
 
 #include "bingoctl/files/confinement.h"
-#include "bingoctl/files/text_file.h"
+
 #include "common/util/descriptors.h"
-#include "common/util/i18n.h"
-#include "common/util/text.h"
+
+#include "bingoctl/desk/labels.h"
 #include "common/wire/places.h"
 
 enum {
     PIECE = 64 * KIB
 };
 
-static void close_pipe(struct child *child, int which)
-{
-    if (!child->pipes[which])
-        return;
-    const int fd = event_get_fd(child->pipes[which]);
-    g_clear_pointer(&child->pipes[which], event_free);
-    close(fd);
-}
-
 static void finish(struct child *child)
 {
+    const int fd = event_get_fd(child->pipe);
     int status = 0;
+
+    event_free(child->pipe);
+    close(fd);
     while (waitpid(child->pid, &status, 0) < 0 && errno == EINTR)
         continue;
     child->ended = true;
@@ -37,25 +32,21 @@ static void finish(struct child *child)
     child->children->running = g_list_remove(child->children->running, child);
     child->hear(child);
     g_string_free(child->out, TRUE);
-    g_string_free(child->err, TRUE);
+
     g_free(child);
 }
 
 static void on_output(evutil_socket_t fd, short what, void *data)
 {
     struct child *child = data;
-    const bool is_out = child->pipes[0] && event_get_fd(child->pipes[0]) == fd;
-    GString *text = is_out ? child->out : child->err;
-    const ssize_t got = descriptors_read(fd, text, PIECE);
+    const ssize_t got = descriptors_read(fd, child->out, PIECE);
     (void)what;
 
-    child->cut |= text->len > LIMIT_DESK_OUTPUT;
-    g_string_truncate(text, LIMIT_DESK_OUTPUT);
+    child->cut |= child->out->len > LIMIT_DESK_OUTPUT;
+    g_string_truncate(child->out, LIMIT_DESK_OUTPUT);
     if (got == 0 || (got < 0 && errno != EINTR))
-        close_pipe(child, !is_out);
-    if (!child->pipes[0] && !child->pipes[1])
         finish(child);
-    else if (is_out && got > 0)
+    else if (got > 0)
         child->hear(child);
 }
 
@@ -65,39 +56,39 @@ static void end_with_parent(void *unused)
     prctl(PR_SET_PDEATHSIG, SIGTERM);
 }
 
-struct child *child_start(struct children *children, const char *folder, const char *confinement,
-                          char **words, void (*hear)(struct child *child), void *context,
+struct child *child_start(struct children *children, const struct child_order *order,
                           struct error *err)
 {
     g_autofree char *program = places_beside_program("bingoctl");
+    g_autofree char *wording = labels_setting(children->folder, order->names);
     g_autoptr(GPtrArray) argv = g_ptr_array_new();
     g_autoptr(GError) cause = NULL;
-    g_auto(GStrv) environment =
-        g_environ_setenv(g_strdupv(children->environment), CONFINEMENT_VARIABLE, confinement, TRUE);
+    g_auto(GStrv) environment = g_strdupv(children->environment);
     GPid pid;
-    int fds[2];
+    int fd;
 
+    environment = g_environ_setenv(environment, CONFINEMENT_VARIABLE, order->confinement, TRUE);
+    environment = g_environ_setenv(environment, LABELS_VARIABLE, wording, TRUE);
     g_ptr_array_add(argv, program);
-    while (*words)
-        g_ptr_array_add(argv, *words++);
+    for (char **word = order->words; *word; word++)
+        g_ptr_array_add(argv, *word);
     g_ptr_array_add(argv, NULL);
-    if (!g_spawn_async_with_pipes(folder, (char **)argv->pdata, environment,
-                                  G_SPAWN_DO_NOT_REAP_CHILD, end_with_parent, NULL, &pid, NULL,
-                                  &fds[0], &fds[1], &cause)) {
+    if (!g_spawn_async_with_pipes(order->folder, (char **)argv->pdata, environment,
+                                  G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDERR_TO_DEV_NULL,
+                                  end_with_parent, NULL, &pid, NULL, &fd, NULL, &cause)) {
         error_format(err, CODE_SYSTEM, "%s", cause->message);
         return NULL;
     }
     struct child *child = g_new0(struct child, 1);
-    *child = (struct child){.children = children,
-                            .pid = pid,
-                            .hear = hear,
-                            .context = context,
-                            .out = g_string_new(NULL),
-                            .err = g_string_new(NULL)};
-    for (int i = 0; i < 2; i++) {
-        child->pipes[i] = event_new(children->base, fds[i], EV_READ | EV_PERSIST, on_output, child);
-        event_add(child->pipes[i], NULL);
-    }
+    *child = (struct child){
+        .children = children,
+        .pid = pid,
+        .hear = order->hear,
+        .context = order->context,
+        .out = g_string_new(NULL),
+        .pipe = event_new(children->base, fd, EV_READ | EV_PERSIST, on_output, child),
+    };
+    event_add(child->pipe, NULL);
     children->running = g_list_prepend(children->running, child);
     return child;
 }
@@ -105,19 +96,13 @@ struct child *child_start(struct children *children, const char *folder, const c
 void child_stop(struct child *child)
 {
     kill(child->pid, SIGTERM);
-    close_pipe(child, 0);
-    close_pipe(child, 1);
     finish(child);
 }
 
-char **child_notes(const struct child *child)
+json_t *child_error(const struct child *child)
 {
-    static const char prefix[] = "bingoctl: ";
-    g_autofree char *text = g_utf8_make_valid(child->err->str, -1);
-    char **lines = g_strsplit(text_trim(text), "\n", -1);
-
-    for (char **line = lines; *line; line++)
-        if (g_str_has_prefix(*line, prefix))
-            memmove(*line, *line + strlen(prefix), strlen(*line) - strlen(prefix) + 1);
-    return lines;
+    const char *text = child->out->str;
+    const char *end_of_earlier = child->out->len ? memrchr(text, '\n', child->out->len - 1) : NULL;
+    json_auto_t *last = json_loads(end_of_earlier ? end_of_earlier : text, 0, NULL);
+    return json_incref(json_object_get(last, "error"));
 }

@@ -8,6 +8,7 @@
 
 #include "bingoctl/cli/command.h"
 #include "bingoctl/cli/output.h"
+#include "bingoctl/desk/labels.h"
 #include "bingoctl/desk/live.h"
 #include "bingoctl/desk/projector.h"
 #include "bingoctl/desk/routes.h"
@@ -107,6 +108,8 @@ static bool serve(struct app *app, const struct args *args, int lock, struct err
     if (lock >= 0)
         json_dumpfd(addresses, lock, 0);
     announce(app, args, addresses);
+    g_autofree char *setting = labels_setting(app->folder, NULL);
+    labels_use("", setting);
     event_base_dispatch(app->base);
     for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
         event_free(signals[i]);
@@ -170,6 +173,7 @@ static enum status run(const struct args *args, struct error *err)
         return STATUS_USAGE;
     app->any_port = address.socket.v4.sin_port == 0;
     app->folder = folder;
+    app->children.folder = folder;
     app->daemon = args_daemon(args);
     const bool ok = places_make_folder(folder, 0700, err) &&
                     (listen ? serve_and_clear(app, args, -1, err) : serve_once(app, args, err));

@@ -56,6 +56,17 @@ char *files_folder(const struct app *app, const char *folder, struct error *err)
     return places_make_folder(path, 0700, err) ? g_steal_pointer(&path) : NULL;
 }
 
+char *files_path(const struct app *app, const char *folder, const char *name, struct error *err)
+{
+    g_autofree char *parent = files_folder(app, folder, err);
+    g_autofree char *inner = g_build_filename(folder, name, NULL);
+    char *path = parent && files_is_name(name) ? path_within(app, inner) : NULL;
+
+    if (parent && !path)
+        error_format(err, CODE_NOT_ALLOWED, _("The desk does not take that request."));
+    return path;
+}
+
 void files_remove_flat(const char *path)
 {
     g_autoptr(GDir) listing = g_dir_open(path, 0, NULL);
@@ -190,8 +201,6 @@ void files_serve(const struct asked *asked)
         status = put_aside(asked->app, path, &err);
     else
         error_format(&err, CODE_BAD_VALUE,
-                     _("The desk cannot keep a file of that name. Give it a plain one, of at most "
-                       "%d bytes."),
-                     LIMIT_DESK_NAME);
+                     _("The desk cannot keep a file of that name. Give it a short, plain one."));
     reply_text(asked->request, status, err.text);
 }

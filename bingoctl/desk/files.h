@@ -10,6 +10,9 @@ bool files_is_name(const char *name);
 /* The path of a folder such as "decks/a1", which is made if need be. The caller frees it. */
 char *files_folder(const struct app *app, const char *folder, struct error *err);
 
+/* The path of a file in such a folder, which need not exist. The caller frees it. */
+char *files_path(const struct app *app, const char *folder, const char *name, struct error *err);
+
 /* Removes a folder and the files in it. */
 void files_remove_flat(const char *path);
 

@@ -72,14 +72,16 @@ static json_t *success_json(const Bingo__Outcome *outcome)
 
     if (outcome)
         night_phrase_unwon(note, outcome);
-    return json_pack("{sb s[s*]}", "ok", true, "notes", note->str);
+    return json_pack(
+        "{sb s[o*]}", "ok", true, "notes",
+        note->len ? json_pack("{ss ss}", "code", code_name(CODE_STATUS), "text", note->str) : NULL);
 }
 
-static void end_action(struct app *app, const Bingo__Outcome *outcome, const char *refusal)
+static void end_action(struct app *app, const Bingo__Outcome *outcome, const struct error *refusal)
 {
     struct live *live = &app->live;
     if (!*live->task && refusal)
-        text_copy(live->trouble, sizeof live->trouble, refusal);
+        text_copy(live->trouble, sizeof live->trouble, refusal->text);
     else if (refusal)
         tasks_fail(app, live->task, refusal);
     else
@@ -124,14 +126,14 @@ static void take_news(struct app *app, struct news news, const struct error *err
     case NEWS_WAITING:
         /* The wait is for ties, which the host must be free to check. */
         follower_give_up(&live->follower);
-        end_action(app, NULL, err->text);
+        end_action(app, NULL, err);
         break;
     case NEWS_REFUSED:
-        end_action(app, NULL, err->text);
+        end_action(app, NULL, err);
         break;
     case NEWS_FAILED:
         if (*live->task)
-            end_action(app, NULL, err->text);
+            end_action(app, NULL, err);
         disconnect(live);
         break;
     default:

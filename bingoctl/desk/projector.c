@@ -78,10 +78,10 @@ static void hear(struct child *child)
     }
     if (!child->ended)
         return;
-    g_auto(GStrv) notes = child_notes(child);
-    if (!projector->serving && notes[0]) {
+    json_auto_t *error = child_error(child);
+    if (!projector->serving && error) {
         g_free(projector->trouble);
-        projector->trouble = g_strdup(notes[g_strv_length(notes) - 1]);
+        projector->trouble = g_strdup(app_text(error, "text"));
     }
     projector->failures = projector->serving ? 0 : projector->failures + 1;
     projector->serving = false;
@@ -117,8 +117,9 @@ void projector_keep(struct app *app)
         *app_text(projector->wishes, "symbols")
             ? files_folder(app, app_text(projector->wishes, "folder"), ERROR_IGNORED)
             : NULL;
-    projector->child = child_start(&app->children, app->folder, pictures ? pictures : "", words,
-                                   hear, projector, ERROR_IGNORED);
+    const struct child_order order = {app->folder, pictures ? pictures : "", words, NULL, hear,
+                                      projector};
+    projector->child = child_start(&app->children, &order, ERROR_IGNORED);
     projector->failures += !projector->child;
 }
 
@@ -148,7 +149,8 @@ bool projector_start(struct app *app, struct error *err)
     save(app);
     return projector->serving ||
            error_set(err, CODE_SYSTEM, _("the projector's page cannot be served: %s"),
-                     projector->trouble ? projector->trouble : "bingo web");
+                     projector->trouble ? projector->trouble
+                                        : _("That did not finish. Try again."));
 }
 
 void projector_stop(struct app *app)

@@ -4,6 +4,7 @@
 #include <sodium.h>
 
 #include "bingoctl/desk/actions.h"
+#include "bingoctl/desk/decode.h"
 #include "bingoctl/desk/files.h"
 #include "bingoctl/desk/live.h"
 #include "bingoctl/desk/projector.h"
@@ -119,6 +120,7 @@ static const struct route {
     {"/api/act", EVHTTP_REQ_POST, ACCESS_HOST, serve_act},
     {"/api/projector", EVHTTP_REQ_POST, ACCESS_HOST, projector_serve},
     {"/api/share", EVHTTP_REQ_POST, ACCESS_HOST, serve_share},
+    {"/api/decode", EVHTTP_REQ_POST, ACCESS_HOST, decode_serve},
     {"/api/quit", EVHTTP_REQ_POST, ACCESS_HOST, serve_quit},
     {"/api/files/", EVHTTP_REQ_GET | EVHTTP_REQ_PUT | EVHTTP_REQ_DELETE, ACCESS_HOST, files_serve},
     {"/", REQUEST_READS, ACCESS_ANYONE, serve_page},

@@ -3,6 +3,7 @@
 #include <glib.h>
 
 #include "bingoctl/cli/command.h"
+#include "bingoctl/cli/output.h"
 #include "bingoctl/desk/files.h"
 #include "bingoctl/desk/live.h"
 #include "bingoctl/desk/state.h"
@@ -20,7 +21,7 @@ static const struct allowed {
 } allowed[] = {
     {"generate", ACCESS_HOST, true, LIST PAPER "format no-free! index-only! add! seed"},
     {"print", ACCESS_HOST, true, PAPER "cards"},
-    {"import", ACCESS_HOST, true, "format"},
+    {"import", ACCESS_HOST, true, "format card-column"},
     {"patterns", ACCESS_HOST, true, "format"},
     {"call", ACCESS_HOST, true,
      "detach! name type* winners format cards first manual! claims! claim-seconds nicknames!"},
@@ -53,7 +54,6 @@ static const struct allowed {
 struct run {
     struct app *app;
     char key[TASK_KEY_SIZE];
-    char *hint;    /* that ends a usage error, and is no use without a terminal */
     char *preview; /* the folder of cards that are only looked at, or NULL */
 };
 
@@ -119,31 +119,28 @@ static char **words_of(const struct asked *asked, const char *preview)
     return g_strv_builder_end(words);
 }
 
-static json_t *output_of(const struct child *child)
+/* A command that fails without saying why has crashed. One that answers no has its own output. */
+static json_t *error_of(const struct child *child)
 {
-    json_t *output = json_loads(child->out->str, JSON_DISABLE_EOF_CHECK, NULL);
-    return output ? output : json_string(child->out->str);
+    json_t *error = child_error(child);
+    struct error err;
+
+    if (error || child->status == STATUS_DONE || child->status == STATUS_NO)
+        return error;
+    error_format(&err, CODE_SYSTEM, _("That did not finish. Try again."));
+    return output_note_json(NOTE_OF(&err));
 }
 
+/* Its output is the first JSON object that the command printed, or else its text, such as CSV. */
 static json_t *result_of(const struct run *run, const struct child *child)
 {
     const bool ok = child->status == STATUS_DONE;
-    g_auto(GStrv) lines = child_notes(child);
-    json_t *output = output_of(child);
-    json_t *notes = json_array();
-    json_t *result = json_pack("{sb so? so}", "ok", ok, "output", output, "notes", notes);
+    json_t *output = json_loads(child->out->str, JSON_DISABLE_EOF_CHECK, NULL);
+    json_t *result = json_pack("{sb so? sO* so*}", "ok", ok, "output",
+                               output ? output : json_string(child->out->str), "notes",
+                               json_object_get(output, "notes"), "error", error_of(child));
     g_autofree char *card = NULL;
 
-    for (char **line = lines; *line; line++) {
-        if (g_str_has_suffix(*line, run->hint))
-            (*line)[strlen(*line) - strlen(run->hint)] = '\0';
-        if (ok || line[1])
-            json_array_append_new(notes, json_string(*line));
-        else
-            json_object_set_new(result, "error", json_string(*line));
-    }
-    if (!ok && !lines[0])
-        json_object_set_new(result, "error", json_string(_("That did not finish. Try again.")));
     if (json_object_get(output, "currency"))
         json_object_set_new(output, "money", state_money(app_text(output, "currency")));
     if (ok && run->preview &&
@@ -157,7 +154,7 @@ static void run_free(struct run *run)
     if (run->preview)
         files_remove_flat(run->preview);
     g_free(run->preview);
-    g_free(run->hint);
+
     g_free(run);
 }
 
@@ -168,11 +165,10 @@ static void hear(struct child *child)
         return;
     if (child->cut) {
         struct error err;
-        error_format(
-            &err, CODE_TOO_LARGE,
-            _("That printed more than the %ld MiB that the desk can show. Run it in a terminal."),
-            LIMIT_DESK_OUTPUT / MIB);
-        tasks_fail(run->app, run->key, err.text);
+        error_format(&err, CODE_TOO_LARGE,
+                     _("That is more than the %ld MB that the desk can show."),
+                     LIMIT_DESK_OUTPUT / MIB);
+        tasks_fail(run->app, run->key, &err);
     } else {
         tasks_finish(run->app, run->key, result_of(run, child));
     }
@@ -190,7 +186,6 @@ void run_start(const struct asked *asked, const char *key)
 
     run->app = app;
     g_strlcpy(run->key, key, sizeof run->key);
-    run->hint = g_strdup_printf(_("%s (see 'bingo %s --help')"), "", command);
     if (strcmp(command, "generate") == 0 && json_is_true(json_object_get(asked->body, "preview")))
         run->preview = g_strdup_printf("%s/.preview-%08x", app->folder, g_random_int());
     g_auto(GStrv) words = words_of(asked, run->preview);
@@ -202,8 +197,10 @@ void run_start(const struct asked *asked, const char *key)
         error_format(&err, CODE_BUSY, _("The desk is busy. Try again in a moment."));
     else
         folder = files_folder(app, *named ? named : "games/quick", &err);
-    if (!folder || !child_start(&app->children, folder, folder, words, hear, run, &err)) {
-        tasks_fail(app, key, err.text);
+    const struct child_order order = {folder, folder, words, json_object_get(asked->body, "names"),
+                                      hear,   run};
+    if (!folder || !child_start(&app->children, &order, &err)) {
+        tasks_fail(app, key, &err);
         run_free(run);
     }
 }

@@ -2,6 +2,7 @@
 
 #include <glib.h>
 
+#include "bingoctl/cli/output.h"
 #include "bingoctl/http/reply.h"
 #include "common/util/i18n.h"
 
@@ -51,8 +52,8 @@ void tasks_finish(struct app *app, const char *key, json_t *result)
     json_decref(result);
 }
 
-void tasks_fail(struct app *app, const char *key, const char *why)
+void tasks_fail(struct app *app, const char *key, const struct error *err)
 {
-    g_autofree char *valid = g_utf8_make_valid(why, -1);
-    tasks_finish(app, key, json_pack("{sb ss}", "ok", false, "error", valid));
+    tasks_finish(app, key,
+                 json_pack("{sb so}", "ok", false, "error", output_note_json(NOTE_OF(err))));
 }

@@ -14,5 +14,5 @@ void tasks_serve(const struct asked *asked, task_starter *start);
 /* Takes the result. */
 void tasks_finish(struct app *app, const char *key, json_t *result);
 
-/* Finishes it with {"ok":false,"error":…}. */
-void tasks_fail(struct app *app, const char *key, const char *why);
+/* Finishes it with {"ok":false,"error":{"code":…,"field":…,"text":…}}. */
+void tasks_fail(struct app *app, const char *key, const struct error *err);

@@ -34,7 +34,7 @@ bool findings_add(struct findings *findings, unsigned line, const char *field, e
     const struct worded worded = wording_format(format, values);
     va_end(values);
 
-    struct note note = {.text = worded.text};
+    struct note note = {.text = (char *)wording_of_error(&worded, code_name(code))};
     g_strlcpy(note.code, code_name(code), sizeof note.code);
     g_strlcpy(note.field, field ? field : worded.field, sizeof note.field);
     findings_copy(findings, line, NULL, &note);

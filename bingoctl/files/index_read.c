@@ -11,8 +11,8 @@
 static bool cut_short(const struct line_reader *in, struct error *err)
 {
     return error_set(err, CODE_BAD_FILE,
-                     _("%s is cut short at line %zu; copy the whole index again"), in->name,
-                     in->number);
+                     _("{terminal}%s is cut short at line %zu; copy the whole index again"),
+                     in->name, in->number);
 }
 
 /* Reports the current line as wrong. */
@@ -20,9 +20,10 @@ static bool damaged(const struct line_reader *in, struct error *err)
 {
     if (!in->line || in->unfinished)
         return cut_short(in, err);
-    return error_set(err, CODE_BAD_FILE,
-                     _("%s:%zu: this line was edited or damaged; use the index as it was written"),
-                     in->name, in->number);
+    return error_set(
+        err, CODE_BAD_FILE,
+        _("{terminal}%s:%zu: this line was edited or damaged; use the index as it was written"),
+        in->name, in->number);
 }
 
 /* What follows key on the current line; NULL if the line is another. */
@@ -59,13 +60,14 @@ static bool read_version(struct line_reader *in, bool *classic, struct error *er
     uint64_t version;
     if (!value || !text_to_number(value, UINT32_MAX, &version) || version == 0)
         return error_set(err, CODE_BAD_FILE,
-                         _("%s is not a bingo index; use the .idx file that {bingo generate} or "
-                           "{bingo import} wrote"),
+                         _("{terminal}%s is not a bingo index; use the .idx file that {bingo "
+                           "generate} or {bingo import} wrote"),
                          in->name);
     if (version > INDEX_NEWEST)
-        return error_set(err, CODE_TOO_NEW,
-                         _("%s is an index of version %s, newer than this program; upgrade it"),
-                         in->name, value);
+        return error_set(
+            err, CODE_TOO_NEW,
+            _("{terminal}%s is an index of version %s, newer than this program; upgrade it"),
+            in->name, value);
     *classic = version == INDEX_CLASSIC;
     return line_reader_next(in, err);
 }
@@ -120,8 +122,8 @@ static bool read_symbols(struct line_reader *in, struct deck_info *info, struct 
 static bool edited(const struct line_reader *in, struct error *err)
 {
     return error_set(err, CODE_BAD_FILE,
-                     _("%s was edited or damaged, and may not agree with the printed cards; use "
-                       "the index as it was written"),
+                     _("{terminal}%s was edited or damaged, and may not agree with the printed "
+                       "cards; use the index as it was written"),
                      in->name);
 }
 

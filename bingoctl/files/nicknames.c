@@ -35,7 +35,9 @@ static bool set(struct reader *in, size_t line, int ball, const char *text, stru
                          in->name, line, ball, in->lines[ball - 1]);
     if (!text_is_clean(text, LIMIT_SYMBOL))
         return error_set(err, CODE_TOO_LARGE,
-                         _("%s:%zu: a nickname is at most %d bytes of plain text; retype it"),
+                         _("[[{terminal}%1$s:%2$zu: a nickname is at most %3$d bytes of plain "
+                           "text; retype it|%1$s:%2$zu: this nickname is too long, or has a sign "
+                           "that cannot be shown; retype it]]"),
                          in->name, line, LIMIT_SYMBOL);
     in->lines[ball - 1] = line;
     text_copy(in->nicknames->of[ball - 1].text, LIMIT_SYMBOL + 1, text);
@@ -86,16 +88,17 @@ bool nicknames_read(const char *path, const char *language, const struct symbols
     if (*path)
         return text_file_read(path, LIMIT_TEXT_FILE, text, err) && parse(&in, text->str, err);
     if (!symbols_are_numbers(symbols))
-        return error_set(
-            err, CODE_BAD_VALUE,
-            _("the traditional calls are for numbers; give {--nicknames} a file of your own"));
+        return error_set(err, CODE_BAD_VALUE,
+                         _("the traditional calls are for numbers; [[{terminal}give {--nicknames} "
+                           "a file of your own|turn off the nicknames]]"));
 
     g_autofree char *code = g_ascii_strdown(language, (gssize)strcspn(language, "-"));
     g_autofree char *name = g_strdup_printf("%s.txt", code);
     const struct builtin *file = builtin_find("nicknames", name);
     if (!file)
-        return error_set(err, CODE_BAD_VALUE,
-                         _("the traditional calls are in English and Spanish only; give "
-                           "{--nicknames} a file of your own"));
+        return error_set(
+            err, CODE_BAD_VALUE,
+            _("the traditional calls are in English and Spanish only; [[{terminal}give "
+              "{--nicknames} a file of your own|turn off the nicknames]]"));
     return parse(&in, file->bytes, err);
 }

@@ -188,7 +188,7 @@ static bool read_title(struct parser *parser, char *title)
 {
     title = text_trim(title);
     if (!*title || !text_is_clean(title, LIMIT_NAME))
-        return fail(parser, _("a title is plain text of 1 to %d bytes"), LIMIT_NAME);
+        return fail(parser, _("a title is plain text of 1 to about %d letters"), LIMIT_NAME);
     return text_copy(parser->whole->title, sizeof parser->whole->title, title);
 }
 

@@ -206,8 +206,8 @@ static enum status refuse_unknown(const char *type, const struct format *format,
 
     const bool is_default = format->kind == FORMAT_75;
     list_main_types(format, main_types);
-    error_reword(err, _("%s The main types are %s; \"bingo patterns%s%s\" shows them all"),
-                 err->text, main_types->str, is_default ? "" : " --format ",
+    error_reword(err, _("%s The main types are %s; {bingo patterns%s%s} shows them all"), err->text,
+                 main_types->str, is_default ? "" : " --format ",
                  is_default ? "" : FORMAT_NAME(format));
     return STATUS_USAGE;
 }
@@ -239,7 +239,8 @@ enum status patterns_find(const char *type, const struct format *format, struct 
     struct patterns_entry entry;
     if (find_entry(type, format, &entry)) {
         if (is_file(type))
-            output_note(CODE_ASSUMED, _("using the built-in pattern %s; for your file, write ./%s"),
+            output_note(CODE_ASSUMED,
+                        _("{terminal}using the built-in pattern %s; for your file, write ./%s"),
                         entry.names[0], type);
         return patterns_pattern(&entry, pattern, err) ? STATUS_DONE : STATUS_FAILED;
     }

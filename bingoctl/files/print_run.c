@@ -67,9 +67,10 @@ static bool mention_earlier(const char *index_path, unsigned number, const char 
     const bool found =
         index_read_info(path, &info, ERROR_IGNORED) && strcmp(info.run, run_in_use) != 0;
     if (found && aloud)
-        output_note(CODE_HINT,
-                    _("if the cards in play are of the earlier print run %s, call %s instead"),
-                    info.run, path);
+        output_note(
+            CODE_HINT,
+            _("{terminal}if the cards in play are of the earlier print run %s, call %s instead"),
+            info.run, path);
     return found;
 }
 
@@ -85,8 +86,8 @@ void print_run_mention(const char *index_path, const struct deck_info *info)
         found += mention_earlier(index_path, number, info->run, found < MOST_MENTIONED);
     if (found > MOST_MENTIONED)
         output_note(CODE_STATUS,
-                    ngettext("%u still earlier print run lies in a folder beside those",
-                             "%u still earlier print runs lie in folders beside those",
+                    ngettext("{terminal}%u still earlier print run lies in a folder beside those",
+                             "{terminal}%u still earlier print runs lie in folders beside those",
                              found - MOST_MENTIONED),
                     found - MOST_MENTIONED);
 }

@@ -46,8 +46,8 @@ static void mention_paused_game(struct link *link, const char *name)
     if (calls > 0 && last->owner == link->uid && last->state == BINGO__STATE__OPEN &&
         last->consoles == 0)
         output_note(CODE_HINT,
-                    _("this starts a new game; session %1$s is still paused after call %2$zu, and "
-                      "{bingo resume %1$s} goes on with it"),
+                    _("{terminal}this starts a new game; session %1$s is still paused after call "
+                      "%2$zu, and {bingo resume %1$s} goes on with it"),
                     DECIMAL(last->id), calls);
 }
 

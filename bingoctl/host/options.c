@@ -18,8 +18,8 @@ static bool check_operand(const char *index, struct format format, struct error 
     if (!index || access(index, F_OK) == 0 ||
         patterns_find(index, &format, &pattern, ERROR_IGNORED) != STATUS_DONE)
         return true;
-    return error_set(err, CODE_BAD_VALUE, _("%1$s is a type, not an index; write {--type %1$s}"),
-                     index);
+    return error_set(err, CODE_BAD_VALUE,
+                     _("{terminal}%1$s is a type, not an index; write {--type %1$s}"), index);
 }
 
 static bool check_options(const struct args *args, struct error *err)
@@ -29,7 +29,8 @@ static bool check_options(const struct args *args, struct error *err)
 
     for (size_t i = 0; i < G_N_ELEMENTS(need_cards); i++)
         if (!args->operands[0] && args_has(args, need_cards[i]))
-            return error_set(err, CODE_MISSING, _("{--%s} needs an index, to know the cards"),
+            return error_set(err, CODE_MISSING,
+                             _("{terminal}{--%s} needs an index, to know the cards"),
                              need_cards[i]);
     if (args_has(args, "detach") && args_has(args, "say"))
         return error_set(err, CODE_CONFLICT,
@@ -94,8 +95,10 @@ static enum status read_stages(const struct args *args, const struct deck *deck,
     const enum status status = patterns_find_stages(args_value(args, "type"), &deck->info.format,
                                                     patterns, &rules->stage_count, err);
 
-    if (status != STATUS_DONE)
+    if (status != STATUS_DONE) {
+        error_in(err, "type");
         return status;
+    }
     /* Without cards no stage is ever won, so a format's usual game is only its last. */
     if (rules->untitled) {
         patterns[0] = patterns[rules->stage_count - 1];
@@ -106,7 +109,8 @@ static enum status read_stages(const struct args *args, const struct deck *deck,
     if (args_has(args, "winners") && !read_winners(args_value(args, "winners"), rules, err))
         return STATUS_USAGE;
     if (rules->stage_count > 1 && !args->operands[0]) {
-        error_format(err, CODE_MISSING, _("stages need an index, to know when each one is won"));
+        error_format(err, CODE_MISSING,
+                     _("{terminal}stages need an index, to know when each one is won"));
         return STATUS_USAGE;
     }
     note_too_many_winners(deck, rules);
@@ -118,10 +122,10 @@ static bool check_format(const struct args *args, const struct format *of_deck, 
     struct format asked = *of_deck;
     return (args_format(args, &asked, err) &&
             strcmp(FORMAT_NAME(&asked), FORMAT_NAME(of_deck)) == 0) ||
-           error_set(
-               err, CODE_CONFLICT,
-               _("%s has cards of format %s; leave out {--format}, since the index carries it"),
-               args->operands[0], FORMAT_NAME(of_deck));
+           error_set(err, CODE_CONFLICT,
+                     _("%s has cards of format %s; {terminal}leave out {--format}, since the index "
+                       "carries it"),
+                     args->operands[0], FORMAT_NAME(of_deck));
 }
 
 static bool read_sold(const struct args *args, const struct deck *deck, struct rules *rules,
@@ -134,12 +138,13 @@ static bool read_sold(const struct args *args, const struct deck *deck, struct r
         return error_set(err, CODE_CONFLICT, _("{--%s} and {--%s} do not go together"), "cards",
                          "first");
     if (args_has(args, "cards"))
-        return card_set_parse(&rules->sold, args_value(args, "cards"), err);
+        return card_set_parse(&rules->sold, args_value(args, "cards"), err) ||
+               error_in(err, "cards");
     if (!args_number(args, "first", 1, LIMIT_CARDS, &count, err))
         return false;
     if (count > deck->info.card_count)
-        return error_set(err, CODE_TOO_FEW, _("the deck has only %u cards, not %u"),
-                         deck->info.card_count, count);
+        return error_set_in(err, "first", CODE_TOO_FEW, _("the deck has only %u cards, not %u"),
+                            deck->info.card_count, count);
     if (count > 0)
         card_set_add(&rules->sold, deck_card(deck, 0).number, deck_card(deck, count - 1).number);
     return true;

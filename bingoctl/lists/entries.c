@@ -178,11 +178,13 @@ static bool refuse_columns(const struct source *source, const struct shape *shap
     while (first < LIST_MOST_TITLES && table_row(source->table, first)->filled < shape->widest)
         first++;
     g_autofree char *names = list_columns_quote(table_row(source->table, first));
-    return error_set(err, CODE_AMBIGUOUS,
-                     _("%s has several columns; choose one with {--column 1}, {--column 2} and so "
-                       "on, or keep whole lines with {--column 0}; {--column} also takes a "
-                       "header's name, and the table begins with %s"),
-                     source->file->name, names);
+    return error_set(
+        err, CODE_AMBIGUOUS,
+        _("[[{terminal}%1$s has several columns; choose one with {--column 1}, {--column 2} and so "
+          "on, or keep whole lines with {--column 0}; {--column} also takes a header's name, and "
+          "the table begins with %2$s|%1$s has several columns, and begins with %2$s; type the "
+          "number or the heading of one in {--column}, or 0 to keep whole lines]]"),
+        source->file->name, names);
 }
 
 static bool read_table(const struct source *source, const struct shape *shape, uint32_t skipped,

@@ -82,10 +82,11 @@ bool symbol_file_check(const struct args *args, const struct deck_info *of_index
         const struct symbol *listed = &list.symbols.of[i];
         const struct symbol *kept = &of_index->symbols.of[i];
         if (strcmp(listed->text, kept->text) != 0)
-            return error_set(err, CODE_MISMATCH,
-                             _("%s:%zu has \"%s\" where the cards of %s have \"%s\"; leave out "
-                               "{--symbols}, since the index carries its symbols"),
-                             path, list.line[i], listed->text, index_name, kept->text);
+            return error_set(
+                err, CODE_MISMATCH,
+                _("%s:%zu has \"%s\" where the cards of %s have \"%s\"; {terminal}leave out "
+                  "{--symbols}, since the index carries its symbols"),
+                path, list.line[i], listed->text, index_name, kept->text);
         if (*listed->clue && strcmp(listed->clue, kept->clue) != 0)
             return error_set(err, CODE_MISMATCH,
                              _("%s:%zu has the clue \"%s\", which %s lacks; leave out {--symbols} "
@@ -94,8 +95,8 @@ bool symbol_file_check(const struct args *args, const struct deck_info *of_index
     }
     return format.balls == of_index->format.balls ||
            error_set(err, CODE_MISMATCH,
-                     _("%s has %d symbols and the cards of %s have %d; leave out {--symbols}, "
-                       "since the index carries its symbols"),
+                     _("%s has %d symbols and the cards of %s have %d; {terminal}leave out "
+                       "{--symbols}, since the index carries its symbols"),
                      path, format.balls, index_name, of_index->format.balls);
 }
 

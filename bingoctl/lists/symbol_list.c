@@ -38,12 +38,14 @@ static bool refuse_short_list(const char *path, size_t count, const struct forma
                      ngettext("%s has %zu symbol and needs %zu; add %zu more lines",
                               "%s has %zu symbols and needs %zu; add %zu more lines", count),
                      path, count, needed, needed - count);
+    error_in(err, "symbols");
     if (format->kind != FORMAT_GRID && (smaller.rows < alike.rows || !fills_one))
         return error_wrap(
-            err, _("%s, or choose a grid that takes fewer, from {--format %s} to {--format %s}"),
+            err,
+            _("%s[[, or choose a grid that takes fewer, from {--format %s} to {--format %s}]]"),
             err->text, FORMAT_NAME(&smaller), FORMAT_NAME(&alike));
     if (fills_one && (format->kind != FORMAT_GRID || format_cells(&smaller) < format_cells(format)))
-        return error_wrap(err, _("%s, or use the list as it is with {--format %s}"), err->text,
+        return error_wrap(err, _("%s[[, or use the list as it is with {--format %s}]]"), err->text,
                           FORMAT_NAME(&smaller));
     return false;
 }
@@ -149,14 +151,17 @@ static bool set_symbol(const char *path, const struct list_entry *entry, struct 
         text_copy(symbol->text, sizeof symbol->text, stem ? text_trim(stem) : entry->text);
     if (!text_copy(symbol->picture, sizeof symbol->picture, picture ? entry->text : ""))
         return error_set(err, CODE_TOO_LARGE,
-                         _("%s:%zu: this picture's path is longer than %d bytes; shorten it"), path,
-                         line, LIMIT_FILE_NAME);
+                         _("[[{terminal}%1$s:%2$zu: this picture's path is longer than %3$d bytes; "
+                           "shorten it|%1$s:%2$zu: this picture's name is too long; shorten it]]"),
+                         path, line, LIMIT_FILE_NAME);
     if (!*symbol->text)
         return error_set(err, CODE_BAD_LIST,
                          _("%s:%zu: this picture has no name to call; rename it"), path, line);
-    return fits || error_set(err, CODE_TOO_LARGE,
-                             _("%s:%zu: this symbol is longer than %d bytes; shorten it"), path,
-                             line, LIMIT_SYMBOL);
+    return fits ||
+           error_set(err, CODE_TOO_LARGE,
+                     _("[[{terminal}%1$s:%2$zu: this symbol is longer than %3$d bytes; shorten "
+                       "it|%1$s:%2$zu: this is too long for a square; shorten it]]"),
+                     path, line, LIMIT_SYMBOL);
 }
 
 static bool set_clue(const char *path, const struct list_entry *entry, struct symbol *symbol,
@@ -165,13 +170,14 @@ static bool set_clue(const char *path, const struct list_entry *entry, struct sy
     if (!entry->clue || !*entry->clue)
         return error_set(
             err, CODE_BAD_LIST,
-            _("%s:%zu: \"%s\" has no clue; add one, or leave out a title with {--skip}"), path,
+            _("%s:%zu: \"%s\" has no clue; add one[[, or leave out a title with {--skip}]]"), path,
             entry->line, symbol->text);
     return check_clean(path, entry->line, entry->clue, err) &&
            (text_copy(symbol->clue, sizeof symbol->clue, entry->clue) ||
             error_set(err, CODE_TOO_LARGE,
-                      _("%s:%zu: this clue is longer than %d bytes; shorten it"), path, entry->line,
-                      LIMIT_SYMBOL));
+                      _("[[{terminal}%1$s:%2$zu: this clue is longer than %3$d bytes; shorten "
+                        "it|%1$s:%2$zu: this clue is too long; shorten it]]"),
+                      path, entry->line, LIMIT_SYMBOL));
 }
 
 static int find_key(char *const *keys, const char *key)

@@ -19,10 +19,11 @@ static bool read_books(const struct verb_call *call, Bingo__CardSet **books, str
     SCOPED(card_set) set = {0};
 
     if (!card_set_parse(&set, typed, err))
-        return error_set(err, CODE_BAD_VALUE,
-                         _("\"%.80s\" is not a range of books; write it like 17 or 1-20,31, with "
-                           "at most %d parts"),
-                         typed, LIMIT_CARD_RANGES);
+        return error_set_in(
+            err, "range", CODE_BAD_VALUE,
+            _("\"%.80s\" is not a range of books; write it like 17 or 1-20,31, with "
+              "at most %d parts"),
+            typed, LIMIT_CARD_RANGES);
     *books = codec_encode_cards(call->pool, &set);
     return true;
 }
@@ -32,8 +33,8 @@ static bool check_sale(const struct args *args, struct error *err)
     /* "sell 17 18" must not sell one book to somebody called 18. */
     if (!args_has(args, "to") && args->operands[1] && g_ascii_isdigit(*args->operands[1]))
         return error_set(err, CODE_BAD_VALUE,
-                         _("write the books without spaces, as in 17,18; for a name that begins "
-                           "with a digit, use {--to}"));
+                         _("write the books without spaces, as in 17,18; {terminal}for a name that "
+                           "begins with a digit, use {--to}"));
     if (args_has(args, "free") && args_has(args, "price"))
         return error_set(err, CODE_CONFLICT, _("choose one of {--free} and {--price}"));
     if (args_has(args, "correct") && args_has(args, "online"))
@@ -68,14 +69,14 @@ static enum status prepare_sale(struct verb_call *call, struct error *err)
 
     if (!check_sale(args, err) || !read_books(call, &sale->books, err))
         return STATUS_USAGE;
-    sale->kind = verb_text(call, args_value(args, "book"));
-    sale->buyer = verb_text(call, buyer);
+    sale->kind = verb_text(call, NULL, args_value(args, "book"));
+    sale->buyer = verb_text(call, "to", buyer);
     sale->own_price = args_has(args, "free") || args_has(args, "price");
     if (args_has(args, "online"))
         sale->key_hash = invite_new_key(call);
     const enum status status =
         args_has(args, "price")
-            ? verb_read_money(call, args_value(args, "price"), &sale->price, err)
+            ? verb_read_money(call, "price", args_value(args, "price"), &sale->price, err)
             : STATUS_DONE;
     if (args_has(args, "correct"))
         VERB_BODY(call, CORRECT, correct) = correction_to(call, sale);
@@ -87,11 +88,11 @@ static enum status prepare_refund(struct verb_call *call, struct error *err)
     const char *amount = args_value(call->args, "amount");
     Bingo__Refund *refund = VERB_BODY(call, REFUND, refund) = MESSAGE_NEW(call->pool, refund);
 
-    refund->kind = verb_text(call, args_value(call->args, "book"));
+    refund->kind = verb_text(call, NULL, args_value(call->args, "book"));
     if (!read_books(call, &refund->books, err))
         return STATUS_USAGE;
     const enum status status =
-        amount ? verb_read_money(call, amount, &refund->amount, err) : STATUS_DONE;
+        amount ? verb_read_money(call, "amount", amount, &refund->amount, err) : STATUS_DONE;
     if (status != STATUS_DONE || !amount || refund->amount > 0)
         return status;
     error_format(err, CODE_BAD_VALUE, _("{--amount} must be more than nothing"));
@@ -236,9 +237,9 @@ static enum status prepare_entry(const struct verb_call *call, Bingo__Entry **en
 {
     const char *amount = call->args->operands[0];
     *entry = MESSAGE_NEW(call->pool, entry);
-    (*entry)->text = verb_text(call, call->args->operands[1]);
+    (*entry)->text = verb_text(call, "text", call->args->operands[1]);
     const enum status status =
-        verb_read_money(call, amount + (*amount == '-'), &(*entry)->amount, err);
+        verb_read_money(call, "amount", amount + (*amount == '-'), &(*entry)->amount, err);
     (*entry)->amount *= *amount == '-' ? -1 : 1;
     return status;
 }

@@ -72,7 +72,7 @@ static enum status prepare(struct verb_call *call, struct error *err)
 {
     Bingo__Link *link = VERB_BODY(call, LINK, link) = MESSAGE_NEW(call->pool, link);
 
-    link->kind = verb_text(call, args_value(call->args, "book"));
+    link->kind = verb_text(call, NULL, args_value(call->args, "book"));
     link->key_hash = invite_new_key(call);
     if (!typed_card(call->args->operands[0], &link->book, err))
         error_format(err, CODE_BAD_VALUE, _("\"%.40s\" is not a book's number"),

@@ -85,8 +85,10 @@ static enum status ask(struct link *link, const struct args *args, uint32_t with
         change.set_amount = amount != NULL;
         change.within = within;
         if (amount && amount_parse(amount, reply ? reply->jackpot->currency : change.currency,
-                                   &change.amount, err) != AMOUNT_READ)
+                                   &change.amount, err) != AMOUNT_READ) {
+            error_in(err, "amount");
             return STATUS_USAGE;
+        }
         reply = link_ask(link, request, &pool, err);
     }
     if (reply && reply->jackpot->pot)

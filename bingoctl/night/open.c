@@ -65,7 +65,7 @@ static enum status prepare_open(struct verb_call *call, struct error *err)
 
     if (!args_check_seed(args, err))
         return STATUS_USAGE;
-    open->room = verb_text(call, args_value(args, "name"));
+    open->room = verb_text(call, "name", args_value(args, "name"));
     open->practice = args_has(args, "practice");
     open->seed = pool_text(call->pool, seed ? seed : "");
     return send_programme(call, args->operands[0], open, &open->programme, err) ? STATUS_DONE

@@ -52,7 +52,8 @@ static bool read_usage(const struct args *args, struct books_options *options,
                          per_sheet);
     options->per_sheet = (uint32_t)(*per_sheet - '0');
     return args_check_seed(args, err) &&
-           (!args_has(args, "books") || card_set_parse(range, args_value(args, "books"), err));
+           (!args_has(args, "books") || card_set_parse(range, args_value(args, "books"), err) ||
+            error_in(err, "books"));
 }
 
 static bool refuse_kind(const struct programme_file *file, const char *name, struct error *err)
@@ -96,12 +97,13 @@ static bool choose_books(struct book_decks *decks, const char *name, const struc
                            "them, or only on bought paper"));
     if (range->count &&
         (range->ranges[0].first == 0 || range->ranges[range->count - 1].last > most))
-        return error_set(err, CODE_NOT_FOUND, _("there is no book %u; they run from 1 to %u"),
-                         range->ranges[0].first ? range->ranges[range->count - 1].last : 0, most);
+        return error_set_in(
+            err, "books", CODE_NOT_FOUND, _("there is no book %u; they run from 1 to %u"),
+            range->ranges[0].first ? range->ranges[range->count - 1].last : 0, most);
     return pages <= LIMIT_BOOK_PAGES ||
            error_set(err, CODE_TOO_LARGE,
                      _("these books have %s pages, and the limit is %d at a time; print a part of "
-                       "them with {--books}, or only deal with {--index-only}"),
+                       "them with {--books}[[, or only deal with {--index-only}]]"),
                      DECIMAL(pages), LIMIT_BOOK_PAGES);
 }
 
@@ -287,14 +289,16 @@ static void report_text(const struct night_job *job)
         g_autofree char *each = g_strdup_printf(ngettext("%zu page", "%zu pages", pages), pages);
         if (job->books[kind])
             notes_add(&lines, CODE_STATUS,
-                      ngettext("Wrote %u book of %s: %s", "Wrote %u books of %s: %s", count), count,
-                      each, job->books[kind]);
+                      ngettext("{terminal}Wrote %u book of %s: %s",
+                               "{terminal}Wrote %u books of %s: %s", count),
+                      count, each, job->books[kind]);
     }
     if (job->sheet)
-        notes_add(&lines, CODE_STATUS, _("Wrote the programme sheet: %s"), job->sheet);
+        notes_add(&lines, CODE_STATUS, _("{terminal}Wrote the programme sheet: %s"), job->sheet);
     if (begun)
         notes_add(&lines, CODE_HINT,
-                  _("Keep the .idx files beside %s: {bingo night open} needs them."), file->path);
+                  _("{terminal}Keep the .idx files beside %s: {bingo night open} needs them."),
+                  file->path);
     for (size_t i = 0; i < lines.count; i++)
         puts(lines.of[i].text);
 }
@@ -345,8 +349,8 @@ static bool print(struct night_job *job, const struct args *args, struct error *
     if (ok && job->delivery.earlier) {
         notes_free(&line.notes);
         notes_add(&line.notes, CODE_MOVED,
-                  job->decks.anew ? _("the earlier cards and books are now in %s")
-                                  : _("the files that this replaces are now in %s"),
+                  job->decks.anew ? _("{terminal}the earlier cards and books are now in %s")
+                                  : _("{terminal}the files that this replaces are now in %s"),
                   job->delivery.earlier);
     }
     if (ok)

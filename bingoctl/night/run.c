@@ -6,6 +6,7 @@
 
 #include "bingoctl/cli/output.h"
 #include "bingoctl/console/console.h"
+#include "bingoctl/console/slash.h"
 #include "bingoctl/night/verb.h"
 #include "bingoctl/present/night_phrase.h"
 #include "common/util/clock.h"
@@ -39,6 +40,14 @@ static const char *short_name(const struct verb *verb)
     return space ? space + 1 : verb->command->name;
 }
 
+static bool has_slash(const char *command)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(verbs); i++)
+        if (strcmp(verbs[i]->command->name, command) == 0)
+            return true;
+    return slash_exists(command);
+}
+
 static void print_help(void)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(verbs); i++) {
@@ -64,6 +73,7 @@ static void begin(struct run *run, const struct verb *verb, char *rest, struct f
         if (*words[i])
             g_ptr_array_add(kept, words[i]);
     g_ptr_array_add(kept, NULL);
+    command_use_wording(verb->command);
     if (!args_parse(&args, verb->command, (char **)kept->pdata, &err) ||
         (!args.help && verb_begin(verb, &args, follower, &run->memo, &err) != STATUS_DONE))
         output_refusal(&err);
@@ -208,6 +218,7 @@ static enum status run_night(const struct args *args, struct error *err)
     struct run run = {.on_terminal = isatty(STDIN_FILENO), .json = args_has(args, "json")};
     struct follower follower;
 
+    command_use_slashes(has_slash);
     const bool ok =
         follower_open(&follower, args_daemon(args), BINGO__ROLE__HOST, err) &&
         check_open(&follower.link, err) &&

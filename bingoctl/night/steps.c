@@ -78,7 +78,7 @@ static enum status prepare_void(struct verb_call *call, struct error *err)
     g_autofree char *reason =
         g_strjoin(" ", args_has(call->args, "reason") ? args_value(call->args, "reason") : "",
                   call->args->operands[0], NULL);
-    VERB_BODY(call, REPLAY, replay) = verb_text(call, reason);
+    VERB_BODY(call, REPLAY, replay) = verb_text(call, "reason", reason);
     if (*call->action->replay)
         return STATUS_DONE;
     error_format(err, CODE_MISSING, _("say why, for the account, with {--reason}"));
@@ -103,7 +103,7 @@ VERB(night_void, prepare_void, report_turn, .name = "night void", .operands = "[
 static enum status prepare_say(struct verb_call *call, struct error *err)
 {
     (void)err;
-    VERB_BODY(call, SAY, say) = verb_text(call, call->args->operands[0]);
+    VERB_BODY(call, SAY, say) = verb_text(call, "text", call->args->operands[0]);
     return STATUS_DONE;
 }
 
@@ -153,7 +153,7 @@ static json_t *note_unplayed(const Bingo__NightView *night)
     }
     if (text->len)
         output_note(CODE_RISK,
-                    _("these games were not played: %s. If the night was closed too early, {bingo "
+                    _("these games were not played: %s; if the night was closed too early, {bingo "
                       "night reopen} goes on with it"),
                     text->str);
     return names;

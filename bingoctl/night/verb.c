@@ -5,21 +5,26 @@
 #include "bingoctl/cli/amount.h"
 #include "bingoctl/cli/output.h"
 #include "common/util/text.h"
+#include "common/wire/refusal.h"
 
-enum status verb_read_money(const struct verb_call *call, const char *text, int64_t *amount,
-                            struct error *err)
+enum status verb_read_money(const struct verb_call *call, const char *field, const char *text,
+                            int64_t *amount, struct error *err)
 {
     const Bingo__Reply *reply =
         link_ask(call->link, REQUEST(READ_NIGHT, read_night = &message_empty), call->pool, err);
 
     if (!reply)
         return STATUS_FAILED;
-    return amount_parse(text, reply->night->currency, amount, err) == AMOUNT_READ ? STATUS_DONE
-                                                                                  : STATUS_USAGE;
+    if (amount_parse(text, reply->night->currency, amount, err) == AMOUNT_READ)
+        return STATUS_DONE;
+    error_in(err, field);
+    return STATUS_USAGE;
 }
 
-char *verb_text(const struct verb_call *call, const char *text)
+char *verb_text(const struct verb_call *call, const char *field, const char *text)
 {
+    if (field)
+        call->memo->text_field = field;
     g_autofree char *tidy = text_normalize(text ? text : "", TEXT_TIDY);
     return pool_text(call->pool, tidy);
 }
@@ -50,7 +55,7 @@ static void show_news(void *context, struct news news, const struct error *err)
     else if (news.kind == NEWS_WAITING)
         output_remark(_("Waiting: %s."), err->text);
     else if (news.kind == NEWS_LOST)
-        output_note(CODE_STATUS, _("%s; reconnecting"), err->text);
+        output_waiting(_("%s; reconnecting"), err->text);
 }
 
 enum status verb_run(const struct verb *verb, const struct args *args, struct error *err)
@@ -64,6 +69,8 @@ enum status verb_run(const struct verb *verb, const struct args *args, struct er
     if (status == STATUS_DONE &&
         !follower_await_kind(&follower, NEWS_DONE, show_news, &report, err))
         status = STATUS_FAILED;
+    if (status == STATUS_FAILED && (REFUSED(err, BAD_TEXT) || REFUSED(err, BAD_NAME)))
+        error_in(err, report.memo.text_field ? report.memo.text_field : "");
     follower_close(&follower);
     return status;
 }

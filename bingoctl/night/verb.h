@@ -9,6 +9,7 @@
 struct verb_memo {
     bool json;
     bool dry_run;
+    const char *text_field;     /* which is at fault if the daemon refuses a text; or NULL */
     char key[2 * KEY_SIZE + 1]; /* the key of an online sale that it generated; or empty */
     char url[256];              /* of the web pages, if it was given */
 };
@@ -52,9 +53,10 @@ extern const struct verb sell_verb, refund_verb, link_verb, night_income_verb, n
     night_open_verb, night_reload_verb, night_next_verb, night_skip_verb, night_void_verb,
     night_say_verb, night_close_verb, night_reopen_verb, night_win_verb, night_gift_verb;
 
-/* An amount that was typed for a command, in the open night's currency. */
-enum status verb_read_money(const struct verb_call *call, const char *text, int64_t *amount,
-                            struct error *err);
+/* An amount that was typed for a command, in the open night's currency. field is for an error. */
+enum status verb_read_money(const struct verb_call *call, const char *field, const char *text,
+                            int64_t *amount, struct error *err);
 
-/* An operand or an option's value, tidied, in the call's pool; "" for NULL. */
-char *verb_text(const struct verb_call *call, const char *text);
+/* An operand or an option's value, tidied, in the call's pool; "" for NULL. field names it
+ * if it is free text, and is NULL if it is the name of something. */
+char *verb_text(const struct verb_call *call, const char *field, const char *text);

@@ -16,7 +16,7 @@ static char *read_winner(struct verb_call *call, uint32_t *number)
     g_autofree char *name =
         g_strjoin(" ", numbered ? "" : args->operands[0], args->operands[1], NULL);
 
-    return verb_text(call, args->operands[0] ? name : "");
+    return verb_text(call, "name", args->operands[0] ? name : "");
 }
 
 static enum status prepare_win(struct verb_call *call, struct error *err)
@@ -27,7 +27,7 @@ static enum status prepare_win(struct verb_call *call, struct error *err)
         return STATUS_DONE;
     }
     Bingo__PaperWin *win = VERB_BODY(call, WIN, win) = MESSAGE_NEW(call->pool, paper_win);
-    win->kind = verb_text(call, args_value(args, "book"));
+    win->kind = verb_text(call, NULL, args_value(args, "book"));
     win->player = read_winner(call, &win->book);
     const bool ok = args_number(args, "stage", 1, LIMIT_STAGES, &win->stage, err) &&
                     args_number(args, "calls", 1, LIMIT_BALLS, &win->call, err);
@@ -72,7 +72,7 @@ static enum status prepare_gift(struct verb_call *call, struct error *err)
 {
     Bingo__Gift *gift = VERB_BODY(call, GIFT, gift) = MESSAGE_NEW(call->pool, gift);
     (void)err;
-    gift->kind = verb_text(call, args_value(call->args, "book"));
+    gift->kind = verb_text(call, NULL, args_value(call->args, "book"));
     gift->player = read_winner(call, &gift->card);
     return STATUS_DONE;
 }

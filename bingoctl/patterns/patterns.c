@@ -141,11 +141,13 @@ static bool draw_gallery(const struct format *format, struct error *err)
     shelf_flush(&shelf);
     note_blanks(format);
     if (format->kind == FORMAT_75)
-        output_note(CODE_HINT, _("\"bingo patterns NAME\" draws every way to win one of them"));
-    else
         output_note(CODE_HINT,
-                    _("\"bingo patterns NAME --format %s\" draws every way to win one of them"),
-                    FORMAT_NAME(format));
+                    _("{terminal}\"bingo patterns NAME\" draws every way to win one of them"));
+    else
+        output_note(
+            CODE_HINT,
+            _("{terminal}\"bingo patterns NAME --format %s\" draws every way to win one of them"),
+            FORMAT_NAME(format));
     return true;
 }
 

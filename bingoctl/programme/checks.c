@@ -43,7 +43,8 @@ static void check_book(struct programme_file *file, int kind)
             programme_deck_path(file, "book-", programme->books[i]->name, ".pdf");
         if (strcmp(other, pdf) == 0 && programme_find_kind(programme, name) == kind)
             findings_add(&file->mistakes, file->book_lines[kind], NULL, CODE_REPEATED,
-                         _("this name is too like that on line %u: both would use %s; change one"),
+                         _("[[{terminal}this name is too like that on line %u: both would use %s; "
+                           "change one|this name is too like that of another book; change one]]"),
                          file->book_lines[i], pdf);
     }
 }
@@ -60,7 +61,7 @@ static void check_strips(struct programme_file *file, size_t item)
             programme_book_start(programme, game, (int)game->books[i], 1) % FORMAT_STRIP != 0)
             findings_add(&file->warnings, file->games[item].line, NULL, CODE_RISK,
                          _("the book %s starts in the middle of a strip, so its tickets do not "
-                           "hold every number; name it first in this game's book line"),
+                           "hold every number; name it first in this game's {=book}"),
                          kind->name);
     }
 }
@@ -110,20 +111,21 @@ void programme_checks_run(struct programme_file *file)
     for (size_t i = 0; i < programme->n_jackpots; i++)
         if (!played[i])
             findings_add(&file->warnings, file->jackpot_lines[i], NULL, CODE_NO_EFFECT,
-                         _("no game plays for this jackpot; give one the line jackpot = %s"),
+                         _("no game plays for this jackpot; give one {=jackpot %s}"),
                          programme->jackpots[i]->name);
     for (int kind = 0; kind < (int)programme->n_books; kind++)
         check_book(file, kind);
     if (bookless)
         findings_add(&file->mistakes, bookless, NULL, CODE_MISSING,
-                     _("this game needs a book; add a section such as [book main], with its price "
-                       "and copies"));
+                     _("this game needs a book; [[{terminal}add a section such as [book main], "
+                       "with its price and copies|press “Add a kind of book”]]"));
     if (games == 0)
-        findings_add(
-            &file->mistakes, 1, NULL, CODE_MISSING,
-            _("the programme has no [game NAME]; {bingo night new} writes one to start from"));
+        findings_add(&file->mistakes, 1, NULL, CODE_MISSING,
+                     _("[[{terminal}the programme has no [game NAME]; {bingo night new} writes one "
+                       "to start from|the programme has no game; press “Add a game”]]"));
     if (protobuf_c_message_get_packed_size(&programme->base) + games * DECK_BYTES > LIMIT_PROGRAMME)
         findings_add(&file->mistakes, 1, NULL, CODE_TOO_LARGE,
-                     _("the games' patterns and nicknames come to more than %ld KiB; use fewer"),
+                     _("the games' patterns and nicknames [[{terminal}come to more than %ld "
+                       "KiB|take too much room]]; use fewer"),
                      LIMIT_PROGRAMME / KIB);
 }

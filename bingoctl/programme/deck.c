@@ -48,8 +48,8 @@ bool programme_deck_is_enough(const struct programme_file *file, size_t item, ui
                            "%s} adds the rest"),
                          DECIMAL(needed), game->index, cards, file->path);
     return error_set(err, CODE_TOO_FEW,
-                     _("too few cards: the books need %s, and %s has %u; lower their copies, or "
-                       "add cards with {bingo generate --add}"),
+                     _("too few cards: the books need %s, and %s has %u; lower their copies[[, or "
+                       "add cards with {bingo generate --add}]]"),
                      DECIMAL(needed), game->index, cards);
 }
 

@@ -142,8 +142,8 @@ static bool check_book(const struct programme_file *file, const Bingo__Item *gam
             json_equal(json_object_get(then, "cards"), json_object_get(now, "cards"))) ||
            error_set(err, CODE_MISMATCH,
                      _("the book %s was printed with other cards of this game than it would hold "
-                       "now; change cards, copies and book back, or replace all the books with "
-                       "{bingo night print %s --new}"),
+                       "now; change {=cards}, {=copies} and {=book} back, or replace all the books "
+                       "with {bingo night print %s --new}"),
                      name, file->path);
 }
 
@@ -185,12 +185,11 @@ bool programme_printed_check(struct programme_file *file, size_t item, const cha
     if (!file->printed)
         return true;
     if (file->games[item].was && !follows_its_was(&file->games[item]))
-        return error_set(
-            err, CODE_NOT_FOUND,
-            _("the books that were printed last have no game \"%1$s\" whose cards \"%2$s\" "
-              "could take; remove its was line, or to play earlier books move their files "
-              "back from the numbered folder"),
-            file->games[item].was, game->name);
+        return error_set(err, CODE_NOT_FOUND,
+                         _("the books that were printed last have no game \"%1$s\" whose cards "
+                           "\"%2$s\" could take; remove its {=was}[[{terminal} line, or to play "
+                           "earlier books move their files back from the numbered folder]]"),
+                         file->games[item].was, game->name);
     bool has_pages = then != NULL;
     for (size_t i = 0; i < game->n_books; i++)
         has_pages &= find_book(file, item, i) != NULL;

@@ -211,18 +211,22 @@ bool programme_renames_is_new(const struct programme_file *file, size_t item, st
     g_autoptr(GString) lines = g_string_new(NULL);
 
     if (json_object_get(file->games[item].printed, "dealt"))
-        return error_set(err, CODE_UNREADABLE,
-                         _("the printed cards of \"%1$s\" were in %2$s, which is gone; put it "
-                           "back, or replace all the books with {bingo night print %3$s --new}"),
-                         name, file->games[item].index, file->path);
+        return error_set(
+            err, CODE_UNREADABLE,
+            _("[[{terminal}the printed cards of \"%1$s\" were in %2$s, which is gone; put it back, "
+              "or replace all the books with {bingo night print %3$s --new}|the printed cards of "
+              "\"%1$s\" are gone; replace all the books with {bingo night print --new}]]"),
+            name, file->games[item].index, file->path);
     programme_renames_candidates(file, item, &names);
     for (size_t i = 0; i < names.count; i++)
         g_string_append_printf(lines, "%s\"was = %s\"", i ? ", " : "", names.of[i].text);
     g_autofree char *none = programme_matches_new_answer(file);
-    return names.count == 0 || error_set(err, CODE_AMBIGUOUS,
-                                         _("which of the printed games is \"%s\"? Give it the line "
-                                           "\"was = %s\" if it is a new one, or else one of: %s"),
-                                         name, none, lines->str);
+    return names.count == 0 ||
+           error_set(err, CODE_AMBIGUOUS,
+                     _("[[{terminal}which of the printed games is \"%1$s\"? Give it the line \"was "
+                       "= %2$s\" if it is a new one, or else one of: %3$s|it is not clear which of "
+                       "the printed games \"%1$s\" is; {bingo night print} asks]]"),
+                     name, none, lines->str);
 }
 
 bool programme_renames_has_cards(const struct programme_file *file, size_t item, struct error *err)

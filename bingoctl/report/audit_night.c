@@ -103,7 +103,8 @@ static enum status check_game(struct inquiry *inquiry, size_t index, struct erro
     const enum status status = ok ? STATUS_DONE : opened && !deck ? STATUS_FAILED : STATUS_NO;
 
     if (status == STATUS_NO)
-        error_reword(err, _("%s (session %s): %s"), inquiry->record.night.plays[index].item->name,
+        error_reword(err, _("[[{terminal}%1$s (session %2$s): %3$s|%1$s: %3$s]]"),
+                     inquiry->record.night.plays[index].item->name,
                      DECIMAL(inquiry->record.night.plays[index].session), err->text);
     deck_free(deck);
     game_free(opened);

@@ -175,8 +175,8 @@ bool party_recall(struct party *party, const struct game *game, const struct dec
         for (uint32_t number = held.first; number <= held.last; number++) {
             const uint32_t index = deck_find(deck, number);
             if (index == deck->info.card_count || deck_card(deck, index).number != number)
-                return error_set(err, CODE_NOT_FOUND, _("card %u is not in the session's deck"),
-                                 number);
+                return error_set(err, CODE_NOT_FOUND,
+                                 _("{terminal}card %u is not in the session's deck"), number);
             party->cards[party->card_count++] = deck_card(deck, index);
         }
     }

@@ -33,9 +33,10 @@ static bool is_a_good_time(struct link *link, const char *room, struct pool *poo
             session->called.len == 0 || session->n_offers == 0 ||
             (room && !text_same(room, session->name, TEXT_TIDY)))
             continue;
-        output_note(CODE_RISK,
-                    _("session %s is in mid-game: a card that is released now drops out of it"),
-                    DECIMAL(session->id));
+        output_note(
+            CODE_RISK,
+            _("{terminal}session %s is in mid-game: a card that is released now drops out of it"),
+            DECIMAL(session->id));
         warned = true;
     }
     return !warned || !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO) ||
@@ -69,9 +70,12 @@ static enum status run(const struct args *args, struct error *err)
 
     if (!args->operands[0])
         card_set_add(&cards, 0, LIMIT_CARD_NUMBER);
-    if ((args->operands[0] && !card_set_parse(&cards, args->operands[0], err)) ||
-        (args_has(args, "except") && !card_set_parse(&spared, args_value(args, "except"), err)))
+    if (args->operands[0] && !card_set_parse(&cards, args->operands[0], err))
         return STATUS_USAGE;
+    if (args_has(args, "except") && !card_set_parse(&spared, args_value(args, "except"), err)) {
+        error_in(err, "except");
+        return STATUS_USAGE;
+    }
     card_set_remove_all(&cards, &spared);
     const bool ok = link_open(&link, args_daemon(args), BINGO__ROLE__HOST, err) &&
                     release_cards(&link, args, &cards, err);

@@ -8,7 +8,7 @@ __attribute__((format(printf, 3, 0))) static void fill(struct error *err, struct
                                                        const char *format, va_list values)
 {
     const struct worded worded = wording_format(format, values);
-    text_copy(made.text, sizeof made.text, worded.text);
+    text_copy(made.text, sizeof made.text, wording_of_error(&worded, made.code));
     error_within(&made, worded.field);
     g_free(worded.text);
     *err = made;

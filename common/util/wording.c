@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "common/util/i18n.h"
 #include "common/util/text.h"
 
 /* A sentence is filled in twice: once as it is, and once with its own bytes blanked. Where the two
@@ -194,14 +193,17 @@ static struct worded resolve(const struct draft *draft)
         add_if_usable(&whole, draft, at, next);
         at = next;
     }
-    if (whole.lacking && reader->otherwise)
-        g_string_assign(whole.text, _(reader->otherwise));
 
     struct worded worded = {g_string_free(whole.text, FALSE), "", !whole.lacking};
     memcpy(worded.field, whole.field, sizeof worded.field);
     /* Messages quote file names and users' text, and end up on terminals and in logs. */
     text_scrub(worded.text);
     return worded;
+}
+
+const char *wording_of_error(const struct worded *worded, const char *code)
+{
+    return worded->is_for_reader || !reader->instead ? worded->text : reader->instead(code);
 }
 
 struct worded wording_format(const char *format, va_list values)

@@ -6,7 +6,8 @@
  *   {--skip %u}           --skip 1            skip = 1         1 in "Lines to leave out"
  *   {=was}, {=was %s}     a programme's key, whoever reads
  *   {bingo night open}    'bingo night open', /open at a console, or a button's label
- *   {terminal}            nothing, but only a terminal has it
+ *   {terminal}            nothing, but only a terminal has it. It begins a message that only suits
+ * one
  *
  * A clause, from one "; " to the next, is left out if it names something that the reader lacks.
  * [[this|that]] is the first choice that the reader can use, or nothing. Braces count only in the
@@ -38,8 +39,8 @@ struct wording {
     /* Optional. Appends a value that is not in quotes, which may be a file's name. line is the
      * number that follows it after a colon, or NULL. */
     void (*value)(GString *out, const char *value, const char *line);
-    /* Optional. Replaces an error whose first clause names something that the reader lacks. */
-    const char *otherwise;
+    /* Optional. What to say for an error of this code whose first clause the reader cannot use. */
+    const char *(*instead)(const char *code);
 };
 
 /* Sets how this process words its messages from now on, and returns how it did. */
@@ -61,6 +62,9 @@ struct worded {
     char field[WORDING_FIELD_SIZE]; /* the first option or key that the text names, or "" */
     bool is_for_reader;             /* false if its first clause names what the reader lacks */
 };
+
+/* The text for an error of this code: its own, or what the reader says instead. */
+const char *wording_of_error(const struct worded *worded, const char *code);
 
 struct worded wording_format(const char *format, va_list values)
     __attribute__((format(printf, 1, 0)));

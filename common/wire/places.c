@@ -32,9 +32,10 @@ static bool make_private(const char *folder, struct error *err)
         return error_set(err, CODE_UNWRITABLE, _("cannot make the folder %s: %s"), folder,
                          strerror(errno));
     if (!S_ISDIR(status.st_mode) || status.st_uid != geteuid() || (status.st_mode & 077) != 0)
-        return error_set(err, CODE_NOT_ALLOWED,
-                         _("%s is not a private folder of yours; remove it, or use {--socket}"),
-                         folder);
+        return error_set(
+            err, CODE_NOT_ALLOWED,
+            _("{terminal}%s is not a private folder of yours; remove it, or use {--socket}"),
+            folder);
     return true;
 }
 
@@ -59,7 +60,7 @@ char *places_user_state(struct error *err)
     if (home || user)
         return g_build_filename(home ? home : user->pw_dir, ".local/state/bingo", NULL);
     error_format(err, CODE_MISSING,
-                 _("there is no home folder to keep games in; set XDG_STATE_HOME"));
+                 _("{terminal}there is no home folder to keep games in; set XDG_STATE_HOME"));
     return NULL;
 }
 
@@ -83,7 +84,7 @@ bool places_address(struct sockaddr_un *address, const char *path, struct error 
     *address = (struct sockaddr_un){.sun_family = AF_UNIX};
     if (length == 0 || length >= sizeof address->sun_path)
         return error_set(err, CODE_BAD_VALUE,
-                         _("a socket's path has 1 to %zu bytes, and \"%s\" has %zu"),
+                         _("{terminal}a socket's path has 1 to %zu bytes, and \"%s\" has %zu"),
                          sizeof address->sun_path - 1, path, length);
     memcpy(address->sun_path, path, length);
     return true;

@@ -11,28 +11,31 @@
 
 /* {1} stands for the first argument. */
 static const char *const sentences[] = {
-    ON(BAD_REQUEST) = N_("the daemon cannot use the request: {1}"),
+    ON(BAD_REQUEST) = N_("{terminal}the daemon cannot use the request: {1}"),
     ON(OLD_PROTOCOL) =
-        N_("the daemon speaks only protocol version {1}; use a program of its release"),
-    ON(WRONG_ROLE) = N_("this connection's role does not allow that"),
+        N_("{terminal}the daemon speaks only protocol version {1}; use a program of its release"),
+    ON(WRONG_ROLE) = N_("{terminal}this connection's role does not allow that"),
     ON(NOT_OWNER) = N_("that belongs to another user; you can only watch"),
-    ON(OVER_LIMIT) = N_("that would pass the limit \"{1}\", which is {2}"),
-    ON(STORAGE_FAILED) = N_("the daemon's database failed ({1}); nothing was changed"),
+    ON(OVER_LIMIT) = N_("[[{terminal}that would pass the limit \"{1}\", which is {2}|that is more "
+                        "than Bingo can keep on this computer, where the limit is {2}]]"),
+    ON(STORAGE_FAILED) = N_("{terminal}the daemon's database failed ({1}); nothing was changed"),
     ON(DISK_FULL) =
-        N_("the daemon's disk is full; nothing was changed, so make room and try again"),
-    ON(BAD_NAME) = N_("a name is 1 to {1} bytes of UTF-8 text, without control characters"),
-    ON(NO_DECK) = N_("the daemon has no such deck"),
+        N_("{terminal}the daemon's disk is full; nothing was changed, so make room and try again"),
+    ON(BAD_NAME) =
+        N_("{terminal}a name is 1 to {1} bytes of UTF-8 text, without control characters"),
+    ON(NO_DECK) = N_("{terminal}the daemon has no such deck"),
     ON(BAD_DECK) = N_("the deck's cards are not valid or do not match its hash"),
-    ON(DECK_IN_USE) = N_("sessions still use that deck; delete them first"),
-    ON(NO_CARDS) = N_("this game has no cards; that needs a game called with an index"),
+    ON(DECK_IN_USE) = N_("{terminal}sessions still use that deck; delete them first"),
+    ON(NO_CARDS) = N_("{terminal}this game has no cards; that needs a game called with an index"),
     ON(CARDS_NOT_IN_DECK) =
         N_("the deck's cards run from {2} to {3}, and do not include all of {1}"),
-    ON(NO_SESSION) = N_("there is no session for that; {bingo call} starts one, and {bingo list "
-                        "--all} shows them all"),
-    ON(UNKNOWN_SESSION) = N_("there is no session {1} for that; {bingo list --all} shows them all"),
-    ON(IS_CLOSED) = N_("session {1} is closed"),
-    ON(IS_FINISHED) = N_("session {1} is over; an undo takes back its last ball"),
-    ON(NOT_CLOSED) = N_("session {1} is not closed; {bingo stop {1}} closes it"),
+    ON(NO_SESSION) = N_("{terminal}there is no session for that; {bingo call} starts one, and "
+                        "{bingo list --all} shows them all"),
+    ON(UNKNOWN_SESSION) =
+        N_("{terminal}there is no session {1} for that; {bingo list --all} shows them all"),
+    ON(IS_CLOSED) = N_("{terminal}session {1} is closed"),
+    ON(IS_FINISHED) = N_("{terminal}session {1} is over; an undo takes back its last ball"),
+    ON(NOT_CLOSED) = N_("{terminal}session {1} is not closed; {bingo stop {1}} closes it"),
     ON(NOTHING_TO_UNDO) = N_("there is no ball to take back"),
     ON(SALT_TOO_LATE) = N_("a ball has been drawn, so the order can no longer change"),
     ON(CARDS_TOO_LATE) = N_("a ball has been called, so no more cards can join this game"),
@@ -40,15 +43,19 @@ static const char *const sentences[] = {
     ON(BALLS_ARE_DRAWN) = N_("the computer draws the balls of this game; typing them needs a game "
                              "started with {bingo call --manual}"),
     ON(ENDLESS_STAGE) = N_("no stage can follow one that plays to the last ball"),
-    ON(BAD_SALT) = N_("a salt is 1 to {1} bytes of UTF-8 text, without control characters"),
-    ON(NUMERIC_NAME) = N_("a session's name cannot be a number, which would read as its id"),
+    ON(BAD_SALT) =
+        N_("{terminal}a salt is 1 to {1} bytes of UTF-8 text, without control characters"),
+    ON(NUMERIC_NAME) =
+        N_("{terminal}a session's name cannot be a number, which would read as its id"),
     ON(NOTHING_TO_REVEAL) = N_("no clue is waiting for its answer"),
-    ON(ANSWER_HIDDEN) = N_("the open clue's answer has not been shown; a card is checked after "
-                           "/reveal, or {bingo reveal}"),
-    ON(TOO_MANY_CLOSED) = N_("your closed sessions and nights have reached the limit "
+    ON(ANSWER_HIDDEN) =
+        N_("the open clue's answer has not been shown; a card is checked after {bingo reveal}"),
+    ON(TOO_MANY_CLOSED) = N_("{terminal}your closed sessions and nights have reached the limit "
                              "\"user-closed-sessions\", which is {1}; {bingo delete} makes room"),
-    ON(HAS_EXPIRED) = N_("session {1} has expired: it was closed because it was left untouched"),
-    ON(WAS_CROWDED_OUT) = N_("session {1} has expired: it was closed to make room for another"),
+    ON(HAS_EXPIRED) =
+        N_("{terminal}session {1} has expired: it was closed because it was left untouched"),
+    ON(WAS_CROWDED_OUT) =
+        N_("{terminal}session {1} has expired: it was closed to make room for another"),
     ON(CLAIM_TOO_LATE) = N_("that claim was made in an earlier game"),
     ON(BALL_MISSING) = N_("the balls of this game are typed in; say which one came up"),
     ON(BALL_UNKNOWN) = N_("\"{1}\" is not one of this game's balls"),
@@ -67,35 +74,34 @@ static const char *const sentences[] = {
     ON(NO_SUCH_PHONE) = N_("no phone is called {1} or holds that card; {bingo seats} lists them"),
     ON(TOO_MANY_CARDS) =
         N_("that is {1} cards a game, and a phone holds {2}; sell fewer books at a time"),
-    ON(ADDRESS_HAS_ENOUGH) =
-        N_("{2} phones at the address {1} have cards already; if many players share an address, "
-           "start {bingo web --per-address N} with a higher number"),
+    ON(ADDRESS_HAS_ENOUGH) = N_("{2} phones at the address {1} have cards already; if many players "
+                                "share an address, raise {--per-address}"),
     ON(NO_PLAYER) = N_("there is no player called {1}; {bingo players} lists them"),
     ON(PLAYER_EXISTS) = N_("there is already a player called {1}"),
     ON(NO_NIGHT) = N_("no night is open; {bingo night open} opens one"),
     ON(UNKNOWN_NIGHT) = N_("there is no night {1}; {bingo night list} shows yours"),
-    ON(NIGHT_IS_OPEN) = N_("night {1} is still open; {bingo night run} goes on with it, and {bingo "
-                           "night close} ends it"),
-    ON(OF_A_NIGHT) =
-        N_("session {1} is a game of night {2}; {bingo delete --night {2}} deletes them together"),
-    ON(WHICH_BOOK) = N_("say which kind of book with {--book}; tonight has {1}"),
+    ON(NIGHT_IS_OPEN) = N_("night {1} is still open; [[{bingo night run} goes on with it, and "
+                           "]]{bingo night close} ends it"),
+    ON(OF_A_NIGHT) = N_("{terminal}session {1} is a game of night {2}; {bingo delete --night {2}} "
+                        "deletes them together"),
+    ON(WHICH_BOOK) = N_("say which kind of book[[ with {--book}]]; tonight has {1}"),
     ON(NO_SUCH_BOOK) = N_("there is no book {1} of \"{2}\", only 1 to {3}; nothing was recorded"),
     ON(BOOK_SOLD) = N_("book {1} of \"{2}\" is sold already; nothing was recorded"),
     ON(BOOK_UNSOLD) = N_("book {1} of \"{2}\" is not sold; nothing was recorded"),
     ON(BOOK_IN_PLAY) = N_("book {1} of \"{2}\" is in this game; refund it once the next item has "
-                          "begun, or pay back part with {--amount}"),
+                          "begun[[, or pay back part with {--amount}]]"),
     ON(BOOK_HAS_WON) = N_(
         "book {1} of \"{2}\" has won tonight, so it cannot be refunded; {--amount} pays back part"),
     ON(MORE_THAN_PAID) =
         N_("only {3} is left of what was paid for book {1} of \"{2}\"; nothing was recorded"),
-    ON(GAME_NOT_OVER) = N_("\"{1}\" is not over; play on, replay it with 'night void', or end it "
-                           "without a winner with 'stop'"),
+    ON(GAME_NOT_OVER) = N_("\"{1}\" is not over; play on, replay it with {bingo night void}, or "
+                           "end it without a winner with {bingo stop}"),
     ON(NO_GAME_NOW) = N_("no game is being played; {bingo night next} starts the next"),
     ON(NOTHING_TO_COME) = N_("the programme has nothing more; {bingo night close} ends the night"),
     ON(TOO_SOON) = N_("a tie can still be claimed for {1} s"),
     ON(BOOKS_ARE_SOLD) =
         N_("a night's game plays the books that are sold; {bingo sell} sells more"),
-    ON(NOT_ON_PAPER) = N_("this game has its cards, so check a winner with 'verify'"),
+    ON(NOT_ON_PAPER) = N_("this game has its cards, so check a winner with {bingo verify}"),
     ON(NOT_A_WINNER) = N_("{1} has won no gift tonight"),
     ON(BOOKS_CHANGED) =
         N_("the books of an open night cannot change, and \"{1}\" differs; put it back as it was"),
@@ -104,12 +110,13 @@ static const char *const sentences[] = {
     ON(STAGE_NOT_DUE) = N_("a winner can only be entered for stage {1} now"),
     ON(TOO_FEW_CALLS) = N_("{1} balls are entered, so a win counts on that call or a later one"),
     ON(TIE_OR_NEXT) =
-        N_("with no balls entered, say which it is: {--stage} {1} for a tie, or {--stage} {2}"),
+        N_("with no balls entered, say which it is: {--stage {1}} for a tie, or {--stage {2}}"),
     ON(WHICH_WINNER) = N_("several of the winners fit that; add the name, or {--book}"),
     ON(GAME_IS_WON) = N_("this game has its winners; {bingo night next} goes on"),
     ON(BOOK_NOT_IN_GAME) =
         N_("book {1} was not sold before this game's first ball, so it cannot win it"),
-    ON(BAD_TEXT) = N_("that takes 1 to {1} bytes of UTF-8 text, without control characters"),
+    ON(BAD_TEXT) =
+        N_("{terminal}that takes 1 to {1} bytes of UTF-8 text, without control characters"),
     ON(NO_WINNER_ENTERED) = N_("no winner has been entered for this game"),
     ON(NOTHING_SKIPPED) = N_("nothing has been skipped tonight"),
     ON(JACKPOT_PLAYED_SINCE) = N_("night {2} has played for the jackpot {1} since, so this night "
@@ -127,6 +134,13 @@ static const char *const sentences[] = {
         N_("the books that were printed last have no page for \"{1}\"; update the night to drop "
            "that game, or put it back in the programme and print again"),
     ON(NOT_YET_CLOSED) = N_("night {1} is open already"),
+};
+
+/* The option or operand at fault, for a refusal whose sentence does not name it. */
+static const char *const fields[G_N_ELEMENTS(sentences)] = {
+    ON(CARDS_NOT_IN_DECK) = "cards",  ON(NO_SUCH_BOOK) = "range",  ON(BOOK_SOLD) = "range",
+    ON(BOOK_UNSOLD) = "range",        ON(OTHER_BUYERS) = "range",  ON(MORE_THAN_PAID) = "amount",
+    ON(LESS_THAN_REFUNDED) = "price", ON(STAGE_NOT_DUE) = "stage", ON(TOO_FEW_CALLS) = "calls",
 };
 
 /* NO_SUCH_BOOK in the protocol is the code no-such-book. */
@@ -150,8 +164,8 @@ void refusal_set(struct error *err, Bingo__Refusal code, const char *const *argu
                                                  made.arguments[2]};
     const struct worded worded = wording_fill_in(_(sentences[code]), values, ERROR_ARGUMENTS);
     name_code(&made, code);
-    error_in(&made, worded.field);
-    text_copy(made.text, sizeof made.text, worded.text);
+    error_in(&made, fields[code] ? fields[code] : worded.field);
+    text_copy(made.text, sizeof made.text, wording_of_error(&worded, made.code));
     g_free(worded.text);
     *err = made;
 }

@@ -10,6 +10,143 @@ Keys that do not apply are left out, and more keys and events may be added.
 Money is in hundredths, chances run from 0 to 1, and times are in UTC, as
 2030-01-31T20:15:00.250Z. _scripting.md_ in _share/doc/bingo_ has an example.
 
+# ERRORS AND NOTES
+
+With *--json*, a command that fails prints one object on stdout, as well as its
+line on stderr:
+
+```
+{"error":{"code":"ambiguous","field":"column","text":"..."}}
+```
+
+_code_ says what kind of failure it is. _field_ is the option or the programme's
+key at fault, without dashes, or an operand's name in lower case; it is left out
+if there is none. _text_ is for a person, in their language, and may change in
+any release.
+
+A command that has a result although it fails, such as *night check*, adds
+_error_ to that result. Where a command prints events, the object also has
+_"event":"error"_. A console prints one for each line that it refuses, and goes
+on. An answer of no, with exit status 3, is not an error.
+
+Remarks come as _notes_, an array of objects in the same form. They are part of
+the result, of the error's object, or of the next event. The mistakes behind a
+*bad-programme* error are its notes.
+
+The daemon's refusals have their names in _bingo.proto_ as codes, in lower case
+and with hyphens: *no-night*, *book-sold*, *is-finished*, *over-limit* and so on.
+More codes may be added. The others are:
+
+*usage*
+	The command line is wrong: an unknown command or option, or a missing operand.
+
+*missing*
+	Something that is needed was not given.
+
+*conflict*
+	Two options or keys do not go together.
+
+*bad-value*
+	A value is not of the right kind, or is out of range.
+
+*not-found*
+	A name or a number stands for nothing that exists.
+
+*ambiguous*
+	The input can be read in more than one way.
+
+*repeated*
+	Something occurs twice, and must not.
+
+*too-few*
+	There are not enough symbols or cards.
+
+*too-large*
+	A limit was passed.
+
+*bad-encoding*
+	A file is not in the encoding that it was read as.
+
+*bad-file*
+	A file is damaged, or of the wrong kind.
+
+*bad-list*
+	A line of a list cannot be used.
+
+*bad-card*
+	A card to import breaks the rules of its format.
+
+*bad-template*
+	A template cannot be used as it is.
+
+*bad-programme*
+	A programme has mistakes.
+
+*mismatch*
+	A file or a record does not agree with what it belongs to.
+
+*too-new*
+	It was written by a later version.
+
+*unreadable*
+	A file cannot be read.
+
+*unwritable*
+	A file or a folder cannot be written.
+
+*exists*
+	A file is in the way.
+
+*not-dealt*
+	A programme's cards have not been dealt yet.
+
+*cards-played*
+	An earlier night has played these cards.
+
+*cards-in-play*
+	The open night plays these cards.
+
+*not-now*
+	It cannot be done in the present state.
+
+*not-allowed*
+	This user or this request may not do it.
+
+*busy*
+	Another program is at work; try again.
+
+*no-daemon*
+	The daemon cannot be reached.
+
+*interrupted*
+	A signal or the end of the input stopped it.
+
+*system*
+	The system or a library failed.
+
+These are mostly for notes:
+
+*assumed*
+	The input was read in one of several possible ways.
+
+*no-effect*
+	Something that was given changes nothing.
+
+*hard-to-read*
+	Something may print badly.
+
+*risk*
+	It works, but perhaps not as was meant.
+
+*moved*
+	Earlier files were put aside.
+
+*status*
+	What was done, or what is being waited for.
+
+*hint*
+	What could be done next.
+
 # EVENTS
 
 *watch*, *call*, *resume*, *draw*, *reveal*, *undo*, *stop*, *verify* and *night

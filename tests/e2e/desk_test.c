@@ -12,8 +12,8 @@ static const char *const private_routes[] = {
     "GET /api/state",           "GET /api/sales",           "POST /api/run",
     "POST /api/code",           "GET /api/events",          "POST /api/act",
     "POST /api/projector",      "POST /api/share",          "POST /api/quit",
-    "GET /api/files/decks",     "GET /api/files/decks/a/b", "PUT /api/files/decks/a/b",
-    "DELETE /api/files/decks/a"};
+    "POST /api/decode",         "GET /api/files/decks",     "GET /api/files/decks/a/b",
+    "PUT /api/files/decks/a/b", "DELETE /api/files/decks/a"};
 
 enum {
     DOOR_ROUTES = 4 /* the first of those */

@@ -242,16 +242,16 @@ static void note_deck(const struct deck_info *info, struct notes *notes)
                     "numbers; %u tickets would fill it"),
                   part, FORMAT_STRIP, info->card_count - part + FORMAT_STRIP);
     if (info->card_count > sets && sets == 1)
-        notes_add(
-            notes, CODE_RISK,
-            _("warning: every card holds all %d symbols, in another arrangement, so blackouts will "
-              "tie; play for a line ({--type any-line}), or use a longer list"),
-            info->format.balls);
+        notes_add(notes, CODE_RISK,
+                  _("warning: every card holds all %d symbols, in another arrangement, so "
+                    "blackouts will tie; play for a line[[{terminal} ({bingo call -t any-line})]], "
+                    "or use a longer list"),
+                  info->format.balls);
     else if (info->card_count > sets)
         notes_add(notes, CODE_RISK,
                   _("warning: %d symbols make only %u different sets, so some cards differ only in "
-                    "arrangement and their blackouts will tie; play for a line ({--type "
-                    "any-line}), or use a longer list"),
+                    "arrangement and their blackouts will tie; play for a line[[{terminal} ({bingo "
+                    "call -t any-line})]], or use a longer list"),
                   info->format.balls, sets);
 }
 

@@ -50,10 +50,12 @@ static bool read_cell(struct card_pile *pile, const char *cell, size_t line, boo
         return true;
     g_autofree char *text = text_normalize(cell, TEXT_TIDY);
     if (!*text || !text_is_clean(text, LIMIT_SYMBOL))
-        return error_set(err, CODE_BAD_CARD,
-                         _("%s: row %zu has a cell that is empty, or is not one line of at most %d "
-                           "bytes; check it against the card"),
-                         pile->name, line, LIMIT_SYMBOL);
+        return error_set(
+            err, CODE_BAD_CARD,
+            _("[[{terminal}%1$s: row %2$zu has a cell that is empty, or is not one line of at most "
+              "%3$d bytes; check it against the card|%1$s: row %2$zu has a cell that is empty, too "
+              "long, or on several lines; check it against the card]]"),
+            pile->name, line, LIMIT_SYMBOL);
     if (listed)
         return error_set(err, CODE_BAD_CARD,
                          _("%s: row %zu has \"%s\", which is not in %s; correct one of them"),

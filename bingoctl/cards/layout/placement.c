@@ -185,12 +185,14 @@ static bool report(struct layout *layout, const char *slip, bool any_order, stru
 {
     if (any_order) {
         notes_add(layout->notes, CODE_RISK,
-                  _("warning: %s, so a line on paper may be none in the index"), slip);
+                  _("warning: %s, so a line on paper may be [[{terminal}none in the index|none for "
+                    "the desk]]"),
+                  slip);
         return true;
     }
     error_format(err, CODE_BAD_TEMPLATE,
-                 _("%s, so a line on paper would be none in the index; correct the template, or "
-                   "add {--any-order} if that is meant"),
+                 _("%s, so a line on paper would be none [[{terminal}in the index|for the desk]]; "
+                   "correct the template[[, or add {--any-order} if that is meant]]"),
                  slip);
     return layout_bears_fault(layout, err);
 }

@@ -100,7 +100,7 @@ static bool consider(struct survey *survey, const char *name, struct displaced *
         return !in_the_way ||
                error_set(
                    err, CODE_EXISTS,
-                   _("%s would be overwritten; rename it, or choose a folder with {--output}"),
+                   _("%s would be overwritten; rename it[[, or choose a folder with {--output}]]"),
                    path);
     }
     if (!(of_a_run && survey->has_index) &&

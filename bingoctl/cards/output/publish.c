@@ -163,25 +163,29 @@ static void roll_back(const struct exchange *exchange, struct notes *notes)
     if (!exchange->aside)
         return;
     if (!ok || renameat(staging->folder_fd, basename(exchange->aside), staging->fd, ASIDE) != 0)
-        notes_add(notes, CODE_MOVED, _("the earlier files are safe in %s"), exchange->aside);
+        notes_add(notes, CODE_MOVED, _("{terminal}the earlier files are safe in %s"),
+                  exchange->aside);
 }
 
 static void note_displaced(const struct exchange *exchange, struct notes *notes)
 {
     const GPtrArray *files = exchange->displaced.files;
     if (exchange->displaced.whole_run) {
-        notes_add(notes, CODE_MOVED,
-                  _("moved the earlier print run to %s; its cards need the %s in that folder"),
-                  exchange->aside, exchange->index);
+        notes_add(
+            notes, CODE_MOVED,
+            _("{terminal}moved the earlier print run to %s; its cards need the %s in that folder"),
+            exchange->aside, exchange->index);
         return;
     }
     if (exchange->displaced.index)
-        notes_add(notes, CODE_MOVED, _("kept the index as it was before in %s"), exchange->aside);
+        notes_add(notes, CODE_MOVED, _("{terminal}kept the index as it was before in %s"),
+                  exchange->aside);
     if (files->len == 1)
-        notes_add(notes, CODE_MOVED, _("%s was in the way, and is now in %s"),
+        notes_add(notes, CODE_MOVED, _("{terminal}%s was in the way, and is now in %s"),
                   (char *)files->pdata[0], exchange->aside);
     else if (files->len > 1)
-        notes_add(notes, CODE_MOVED, _("%zu files such as %s were in the way, and are now in %s"),
+        notes_add(notes, CODE_MOVED,
+                  _("{terminal}%zu files such as %s were in the way, and are now in %s"),
                   (size_t)files->len, (char *)files->pdata[0], exchange->aside);
 }
 

@@ -52,7 +52,8 @@ static int count_missing_folders(const char *folder)
 static bool cannot_write_folder(const struct staging *staging, struct error *err)
 {
     return error_set(err, CODE_UNWRITABLE,
-                     _("cannot write in the folder %s: %s; choose another with {--output}"),
+                     _("[[{terminal}cannot write in the folder %1$s: %2$s; choose another with "
+                       "{--output}|the desk cannot write in its folder: %2$s]]"),
                      staging->folder, strerror(errno));
 }
 
@@ -114,9 +115,10 @@ bool staging_fail(const struct staging *staging, const char *name, struct error 
     const int cause = errno;
     g_autofree char *path = file_name_in(staging->folder, name);
     if (cause == ENOSPC || cause == EDQUOT)
-        error_format(err, CODE_UNWRITABLE,
-                     _("cannot write %s: %s; make room, or choose another folder with {--output}"),
-                     path, strerror(cause));
+        error_format(
+            err, CODE_UNWRITABLE,
+            _("cannot write %s: %s; make room[[, or choose another folder with {--output}]]"), path,
+            strerror(cause));
     else
         error_format(err, CODE_UNWRITABLE, _("cannot write %s: %s"), path, strerror(cause));
     return false;

@@ -45,8 +45,9 @@ static bool check_card(struct template *template, struct error *err)
     unsigned stray = MAX(line_of(template, FIELD_CLUE), line_of(template, FIELD_PAGE));
     if (symbol && template_count(template, FIELD_CELL) == 0)
         return error_set(err, CODE_BAD_TEMPLATE,
-                         _("%s is a calling card, with ${symbol} fields; give it with "
-                           "{--calling-card}, and a template with ${1,1} to ${5,5} for the cards"),
+                         _("%s is a calling card, with ${symbol} fields; [[{terminal}give it with "
+                           "{--calling-card}, and a template with ${1,1} to ${5,5} for the "
+                           "cards|choose a design for cards, with ${1,1} to ${5,5}]]"),
                          template->name);
     if (symbol)
         return error_set(err, CODE_BAD_TEMPLATE,

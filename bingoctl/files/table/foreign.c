@@ -63,7 +63,7 @@ bool foreign_check_text(const char *name, const char *text, struct error *err)
         {"<?xml version", N_("a web page, a drawing or other XML")},
         {"#!/", N_("a program")},
         {"%!PS", N_("a program")},
-        {"bingo index ", N_("an index of cards")},
+        {"bingo index ", N_("a record of dealt cards")},
         {"[night]\n", N_("a night's programme")},
         {"[playlist]\n", N_("a playlist of another kind than .m3u")},
         {"BEGIN:VC", N_("a calendar or an address book")},

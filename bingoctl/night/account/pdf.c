@@ -146,7 +146,7 @@ static bool write_keeping(const char *path, const GString *bytes, struct error *
     if (in_the_way && !ok && rename(kept, path) == 0)
         rmdir(folder);
     else if (in_the_way)
-        output_note(CODE_MOVED, _("%s was in the way, and is now in %s"), path, folder);
+        output_note(CODE_MOVED, _("{terminal}%s was in the way, and is now in %s"), path, folder);
     return ok || error_set(err, CODE_UNWRITABLE, _("cannot write %s: %s"), path, fault->message);
 }
 

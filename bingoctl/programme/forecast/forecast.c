@@ -56,8 +56,9 @@ static void warn_of_size(struct programme_file *file)
             cards += programme_cards_needed(file->programme, file->programme->items[i]);
     if (cards > LIMIT_USER_STORED_CARDS)
         findings_add(&file->warnings, 0, NULL, CODE_RISK,
-                     _("the games have %s cards in all, and by default the daemon keeps %d for a "
-                       "user; lower the copies"),
+                     _("[[{terminal}the games have %1$s cards in all, and by default the daemon "
+                       "keeps %2$d for a user; lower the copies|the games have %1$s cards in all, "
+                       "and Bingo usually keeps %2$d; lower the copies]]"),
                      DECIMAL(cards), LIMIT_USER_STORED_CARDS);
 }
 

@@ -50,17 +50,21 @@ export function enterPaperWinner() {
   const content = [
     across(
       textField(_("Book number"), "", (value) => (typed.book = value.trim()), { mode: "numeric" }),
-      textField(_("Name"), "", (value) => (typed.name = value.trim())),
+      textField(_("Name"), "", (value) => (typed.name = value.trim()), { name: "name" }),
     ),
-    textField(_("Kind of book, if there are several"), "", (value) => (typed.kind = value)),
+    textField(_("Kind of book, if there are several"), "", (value) => (typed.kind = value), {
+      name: "book",
+    }),
     stages.length > 1 &&
       selectField(
         _("What was won"),
         "",
         [["", _("What is in play, or a tie on the same ball")], ...stages],
         (value) => (typed.stage = value),
+        { name: "stage" },
       ),
     textField(_("Calls that it took"), "", (value) => (typed.calls = value), {
+      name: "calls",
       mode: "numeric",
       hint: _("Only if you have not entered every ball."),
     }),
@@ -85,6 +89,7 @@ export function enterPaperWinner() {
 function say() {
   let text = state.night?.message ?? "";
   const input = textField(_("Message"), text, (value) => (text = value), {
+    name: "text",
     hint: _("Leave it empty to take the message down."),
   });
   return askAndDo(_("Message on the screens"), [input], _("Show it"), () =>
@@ -96,7 +101,7 @@ function replay() {
   let reason = "";
   const content = [
     h("p", {}, _("Its wins are cancelled, and it starts again. The account keeps the reason.")),
-    textField(_("Reason"), "", (value) => (reason = value)),
+    textField(_("Reason"), "", (value) => (reason = value), { name: "reason" }),
   ];
   const work = unlessMoved(() => run("night void", { options: { reason } }));
   return askAndDo(_("Void this game"), content, _("Void this game"), work);

@@ -1,4 +1,4 @@
-// Asking the desk's server. Each function throws an Error whose message is for the user.
+// Asking the desk's server. Each function throws a Refusal, whose message is for the host.
 
 import { h } from "../../shared/dom.js";
 import { recall, remember } from "../../shared/storage.js";
@@ -6,9 +6,16 @@ import { _ } from "../../shared/texts.js";
 import { sentence } from "./sentence.js";
 
 /**
- * @typedef {{ok: boolean, error?: string, notes?: string[], output?: any}} Result
+ * @typedef {{code: string, field?: string, text: string}} Message An error or a note.
+ * @typedef {{ok: boolean, error?: Message, notes?: Message[], output?: any}} Result
  * @typedef {Record<string, string | boolean | undefined>} Options Empty ones are left out.
- * @typedef {{folder?: string, operands?: string[], options?: Options, preview?: boolean}} Words
+ *
+ * @typedef {object} Words
+ * @property {string} [folder]
+ * @property {string[]} [operands]
+ * @property {Options} [options]
+ * @property {Record<string, string | undefined>} [names] The host's own name for each file.
+ * @property {boolean} [preview]
  */
 
 const PIECE = 48 * 1024;
@@ -24,11 +31,14 @@ const unanswered = new Map();
 export class Refusal extends Error {
   /**
    * @param {string} message
-   * @param {number} status Of HTTP; 0 if there was no answer.
+   * @param {{status?: number, code?: string, field?: string}} cause The status is of HTTP, and 0
+   *   if there was no answer. The code and the field are a command's.
    */
-  constructor(message, status) {
+  constructor(message, { status = 0, code = "", field = "" } = {}) {
     super(message);
     this.status = status;
+    this.code = code;
+    this.field = field;
   }
 }
 
@@ -55,10 +65,10 @@ export async function ask(path, init = {}) {
   const response = await fetch(`api/${path}`, { ...init, headers }).catch(() => {
     throw new Refusal(
       _("The desk does not answer. Nothing is lost: if this lasts, open Bingo again."),
-      0,
     );
   });
-  if (!response.ok) throw new Refusal(sentence((await response.text()).trim()), response.status);
+  if (!response.ok)
+    throw new Refusal(sentence((await response.text()).trim()), { status: response.status });
   return response;
 }
 
@@ -114,12 +124,20 @@ export function attempt(command, { options = {}, ...rest } = {}) {
   return carryOut("run", { command, options: given, ...rest });
 }
 
+/**
+ * Why a command failed. A programme's mistakes come as notes, before the error that counts them.
+ * @param {Result} result
+ */
+export function refusalOf({ error, notes = [] }) {
+  const causes = error?.code === "bad-programme" ? notes : [];
+  const lines = [...causes, ...(error ? [error] : [])].map(({ text }) => sentence(text));
+  return new Refusal(lines.join("\n"), error);
+}
+
 /** @param {Result} result */
 export function succeeded(result) {
-  if (result.ok) return result;
-  // Of the lines before the error, only a programme's mistakes belong to it.
-  const mistakes = (result.notes ?? []).filter((note) => /^\S+\.ini:/.test(note));
-  throw new Error([...mistakes, result.error ?? ""].map(sentence).join("\n"));
+  if (!result.ok) throw refusalOf(result);
+  return result;
 }
 
 /**
@@ -155,27 +173,13 @@ export async function upload(folder, name, content) {
 }
 
 /**
- * A text file as editors save it: UTF-8, UTF-16 with its mark, or Windows-1252.
- * @param {Blob} file
- */
-export async function decode(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
-  try {
-    return new TextDecoder(marked ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
-
-/**
  * A file's text; null if there is no such file.
  * @param {string} folder
  * @param {string} name
  */
 export async function read(folder, name) {
   try {
-    return await decode(await (await ask(pathOf(folder, name))).blob());
+    return await (await ask(pathOf(folder, name))).text();
   } catch (error) {
     if (error instanceof Refusal && error.status === 404) return null;
     throw error;

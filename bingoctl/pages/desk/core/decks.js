@@ -29,6 +29,7 @@ import { keepDraft, listShelf, readDraft, storeDraft } from "./drafts.js";
  * @property {string} count
  * @property {string} perPage
  * @property {string} paper
+ * @property {Record<string, string | undefined>} [names] The host's own name for each upload.
  * @property {Made} [made]
  */
 

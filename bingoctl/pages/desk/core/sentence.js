@@ -1,11 +1,11 @@
-// Turns a message of the command line into a sentence.
+// Turns a command's message into a sentence.
 
 /**
- * The command line's messages begin in lower case, unless with a file's name.
+ * Adds the capital and the full stop. A file's name at the start stays as it is.
  * @param {string} message
  */
 export function sentence(message) {
-  const start = /^(\S+\.\w|--)/.test(message)
+  const start = /^\S+\.\w/.test(message)
     ? message
     : message.charAt(0).toUpperCase() + message.slice(1);
   return /[.!?]$/.test(start) ? start : `${start}.`;

@@ -136,7 +136,7 @@ export async function follow(listener) {
 export async function act(action, value = "", seen = position()) {
   const result = await carryOut("act", { action, value, ...seen });
   await refresh();
-  return succeeded(result).notes ?? [];
+  return (succeeded(result).notes ?? []).map(({ text }) => text);
 }
 
 export function position() {

@@ -201,7 +201,10 @@ export function makeTill(kinds, reload) {
     slot,
     chooser,
     choiceField(_("How many books"), "1", counts, (count) => suggest({ count: Number(count) })),
-    across(booksField, field(_("Name"), buyer, { hint: _("If given, a win is announced by it") })),
+    across(
+      booksField,
+      field(_("Name"), buyer, { name: "to", hint: _("If given, a win is announced by it") }),
+    ),
     taken,
     buttons(
       checkField(_("Plays on a phone"), false, (online) => choose({ online })),

@@ -11,9 +11,10 @@ import { toast } from "./page.js";
 
 /** The longest that the two clicks of a double click are apart. */
 export const DOUBLE_CLICK_MS = 600;
+const TYPED_INTO = ":is(textarea, input:not([type]))";
 let fields = 0;
 
-/** @param {string} [name] By which showError finds it. */
+/** @param {string} [name] The fields whose errors it shows, with spaces between them. */
 export function errorSlot(name = "") {
   return h("p", { class: "error", role: "alert", id: `error-${++fields}`, "data-error": name });
 }
@@ -30,25 +31,65 @@ export function setError(slot, message) {
 }
 
 /**
+ * @param {Element} within
+ * @param {string} name
+ */
+function slotFor(within, name) {
+  return findAll("[data-error]", within).find(
+    ({ dataset: { error = "" } }) => error === name || (name && error.split(" ").includes(name)),
+  );
+}
+
+/** @param {Element} slot */
+function unfold(slot) {
+  let fold = slot.closest("details");
+  for (; fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;
+}
+
+/**
  * Shows errors beside the fields that they name, and takes away all others.
- * @param {HTMLElement} within
+ * @param {Element} within
  * @param {Record<string, string>} errors One whose field is not there goes to the slot without a name.
  */
 export function showErrors(within, errors) {
-  const slots = findAll("[data-error]", within);
-  const isStray = (/** @type {string} */ name) =>
-    !name || !slots.some(({ dataset }) => dataset.error === name);
-  const strays = Object.keys(errors)
-    .filter(isStray)
-    .map((name) => errors[name]);
-  for (const slot of slots) {
-    const message = slot.dataset.error
-      ? (errors[slot.dataset.error] ?? "")
-      : strays.splice(0).join("\n");
-    setError(slot, message);
-    const folded = slot.closest("details");
-    if (message && folded) folded.open = true;
+  const placed = Object.entries(errors).map(([name, message]) => ({
+    slot: slotFor(within, name) ?? slotFor(within, ""),
+    message,
+  }));
+  for (const slot of findAll("[data-error]", within)) {
+    const messages = placed.filter((each) => each.slot === slot).map(({ message }) => message);
+    setError(slot, messages.join("\n"));
+    if (slot.textContent) unfold(slot);
   }
+}
+
+/**
+ * Opens the folds around a field's control, scrolls to it, and gives it the focus. The focus stays
+ * where the host is typing, unless they have just sent that form.
+ * @param {Element} within
+ * @param {string} name
+ * @returns {boolean} Whether there is such a field.
+ */
+export function reveal(within, name) {
+  const slot = slotFor(within, name);
+  if (!slot) return false;
+  const control = document.querySelector(`[aria-describedby~="${slot.id}"]`);
+  const isTyping = document.activeElement?.matches(`${TYPED_INTO}:not(form *)`);
+  unfold(slot);
+  (control?.closest(".field") ?? slot).scrollIntoView({ block: "nearest" });
+  if (control instanceof HTMLElement && !isTyping) control.focus({ preventScroll: true });
+  return true;
+}
+
+/**
+ * Shows a failure beside the control that its field names, or else in the slot without a name, and
+ * brings that into view.
+ * @param {Element} within
+ * @param {Error & {field?: string}} failure
+ */
+export function showFailure(within, { message, field = "" }) {
+  showErrors(within, { [field]: message });
+  if (!reveal(within, field)) reveal(within, "");
 }
 
 /**
@@ -149,7 +190,8 @@ export function choiceField(label, value, choices, onInput) {
  * Makes work that ignores a second start until it is over and a double click has passed.
  * @param {HTMLElement} control
  * @param {() => unknown} work
- * @param {Element} [slot] For its error, which is otherwise a toast.
+ * @param {Element} [slot] For its error, which is otherwise a toast. In a form, an error goes to the
+ *   control that its field names, if that is there.
  */
 export function guarded(control, work, slot) {
   return async () => {
@@ -157,13 +199,17 @@ export function guarded(control, work, slot) {
     const lull = new Promise((resolve) => setTimeout(resolve, DOUBLE_CLICK_MS));
     control.setAttribute("aria-disabled", "true");
     control.classList.add("busy");
+    const within = slot?.closest("form");
     try {
+      if (within) showErrors(within, {});
       if (slot) setError(slot, "");
       await work();
     } catch (error) {
-      const { message } = /** @type {Error} */ (error);
-      if (slot?.isConnected) setError(slot, message);
-      else toast(message);
+      const failure = /** @type {Error & {field?: string}} */ (error);
+      if (!slot?.isConnected) toast(failure.message);
+      else if (within && failure.field && slotFor(within, failure.field))
+        showFailure(within, failure);
+      else setError(slot, failure.message);
     }
     control.classList.remove("busy");
     await lull;

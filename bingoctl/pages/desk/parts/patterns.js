@@ -4,7 +4,6 @@ import { lightDiagram, makeDiagram } from "../../shared/diagram.js";
 import { fill, h, setVariables } from "../../shared/dom.js";
 import { _ } from "../../shared/texts.js";
 import { attempt, run, upload } from "../core/api.js";
-import { sentence } from "../core/sentence.js";
 import { askAndDo, openDialog } from "./dialog.js";
 import { checkField, textField } from "./form.js";
 
@@ -103,8 +102,7 @@ async function draw(shape, format, folder, onPick) {
   const isDrawn = await askAndDo(_("Draw a pattern"), content, _("Use this pattern"), async () => {
     const lines = boxes.map((line) => line.map(({ checked }) => (checked ? "X" : ".")).join(""));
     await upload(folder, name, `title: ${title}\n${[...lines, ...ways].join("\n")}\n`);
-    const { error } = await attempt("patterns", { folder, operands: [name], options: { format } });
-    if (error) throw new Error(sentence(error.replace(/^\S+\.txt[:\d]* /, "")));
+    await run("patterns", { folder, operands: [name], options: { format } });
   });
   if (isDrawn) onPick(name);
 }

@@ -123,8 +123,9 @@ function gamesPanel({ games, ...account }) {
 function enter(kind, title) {
   const typed = { amount: "", text: "" };
   const content = [
-    textField(_("What for"), "", (value) => (typed.text = value)),
+    textField(_("What for"), "", (value) => (typed.text = value), { name: "text" }),
     textField(_("Amount"), "", (value) => (typed.amount = value.trim()), {
+      name: "amount",
       hint: _("A negative amount takes back a mistake."),
     }),
   ];
@@ -152,6 +153,7 @@ function close() {
       notice("warning", _("These have not been played: {1}.", unplayed.join("; "))),
     h("p", {}, _("Nothing more can then be sold, played or entered, and jackpots move on.")),
     textField(_("People who came, if you counted"), "", (value) => (attendance = value.trim()), {
+      name: "attendance",
       mode: "numeric",
     }),
   ];
@@ -182,7 +184,7 @@ async function auditNotice(id) {
     "bad",
     output?.problem
       ? `${_("The record fails the audit.")} ${sentence(output.problem)}`
-      : sentence(error ?? ""),
+      : sentence(error?.text ?? ""),
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { fill, h, picture } from "../../shared/dom.js";
 import { _ } from "../../shared/texts.js";
-import { attempt, decode, download, run, succeeded, upload } from "../core/api.js";
+import { Refusal, attempt, download, refusalOf, run, succeeded, upload } from "../core/api.js";
 import { deckName, keepDeck, loadDeck, paperSizes, storeDeck } from "../core/decks.js";
 import { afterTyping } from "../core/drafts.js";
 import { sentence } from "../core/sentence.js";
@@ -19,14 +19,17 @@ import {
   rebuild,
   selectField,
   showErrors,
+  showFailure,
   textField,
 } from "../parts/form.js";
+import { textOf } from "../parts/encoding.js";
 import { icon } from "../parts/icon.js";
 import { heading, link, notice, panel } from "../parts/page.js";
 
 /** @typedef {import("../core/decks.js").Deck} Deck */
 
 const LIST = "list.txt";
+const SHEET = "list.xlsx";
 const DESIGN = "design.svg";
 const PICTURES = ".png,.jpg,.jpeg,.svg";
 const STRIP = 6;
@@ -69,7 +72,7 @@ function dealing(deck, count) {
     ...headingOptions(deck),
     "no-free": hasCenter(deck) && !deck.free,
   };
-  return { operands: [count, design].filter(Boolean), options };
+  return { operands: [count, design].filter(Boolean), options, names: deck.names };
 }
 
 /** @param {Deck} deck */
@@ -77,33 +80,9 @@ function paperOptions(deck) {
   return { ...headingOptions(deck), pdf: true, "per-page": deck.perPage, paper: deck.paper };
 }
 
-/**
- * The field that a message of the command line is about, by the file or the option that it names.
- * @param {Deck} deck
- * @param {string} message
- */
-function blame({ logo, design, sheet }, message) {
-  const clues = {
-    logo,
-    design,
-    title: "--title",
-    skip: "--skip",
-    column: "--column",
-    perPage: "--per-page",
-    list: sheet || LIST,
-  };
-  const isOfList = message.includes(clues.list);
-  return {
-    [isOfList
-      ? "list"
-      : (Object.entries(clues).find(([, clue]) => clue && message.includes(clue))?.[0] ?? "")]:
-      message,
-  };
-}
-
 /** @param {import("../core/api.js").Result} result */
 function warningsOf({ notes = [] }) {
-  return notes.map((text) => notice("warning", sentence(text)));
+  return notes.map(({ text }) => notice("warning", sentence(text)));
 }
 
 /** @param {string} id */
@@ -131,10 +110,16 @@ export async function showDeck(id) {
     h("div", { class: "columns" }, fields, aside),
   );
   const lacksWords = () => deck.kind === "words" && !deck.sheet && !deck.list.trim();
-  const fail = (/** @type {Error} */ { message }) => (
-    preview.classList.add("stale"),
-    showErrors(element, blame(deck, message))
-  );
+  // Each pause in typing looks again, and must not scroll again to the same control.
+  /** @type {?string} */
+  let atFault = null;
+  const fail = (/** @type {Error & {field?: string}} */ error) => {
+    const { field = "", message } = error;
+    preview.classList.add("stale");
+    if (field === atFault) showErrors(element, { [field]: message });
+    else showFailure(element, error);
+    atFault = field;
+  };
 
   const look = afterTyping(async () => {
     await storeDeck(id);
@@ -146,16 +131,17 @@ export async function showDeck(id) {
         fill(preview, h("p", {}, _("Type some words, and a card will appear here.")))
       );
     if (deck.kind === "words") await upload(folder, LIST, deck.list);
-    const { operands, options } = dealing(deck, String(deck.kind === "90" ? STRIP : 1));
+    const { options, ...words } = dealing(deck, String(deck.kind === "90" ? STRIP : 1));
     const result = await attempt("generate", {
       folder,
-      operands,
+      ...words,
       options: { ...options, seed: id },
       preview: true,
     });
     fill(warnings, ...(result.ok ? warningsOf(result) : []));
     fill(preview, picture(succeeded(result).output.card, _("One of the cards")));
     preview.classList.remove("stale");
+    atFault = null;
     showErrors(element, {});
   }, fail);
 
@@ -166,7 +152,7 @@ export async function showDeck(id) {
   const choose = (/** @type {Partial<Deck>} */ changes) => (set(changes), render());
   const typed = (
     /** @type {string} */ label,
-    /** @type {"title" | "count" | "column" | "skip" | "list"} */ name,
+    /** @type {"title" | "count" | "column" | "skip"} */ name,
     extras = {},
   ) => textField(label, deck[name], (value) => set({ [name]: value }), { name, ...extras });
   const savePdf = (/** @type {string} */ name) =>
@@ -186,20 +172,18 @@ export async function showDeck(id) {
     )
       return;
     await look.now();
-    if (lacksWords())
-      return showErrors(element, { list: _("Type some words, and a card will appear here.") });
-    const { operands, options } = dealing(deck, deck.count.trim() || "0");
+    if (lacksWords()) {
+      const message = _("Type some words, and a card will appear here.");
+      return showFailure(element, new Refusal(message, { field: "symbols" }));
+    }
+    const { options, ...words } = dealing(deck, deck.count.trim() || "0");
     const calling = deck.kind === "words" && "callingcard.svg";
     const result = await attempt("generate", {
       folder,
-      operands,
+      ...words,
       options: { ...options, ...paperOptions(deck), "calling-card": calling },
     });
-    if (!result.ok) {
-      const message = sentence(result.error ?? "");
-      const errors = blame(deck, message);
-      return showErrors(element, errors[""] ? { count: message } : errors);
-    }
+    if (!result.ok) return showFailure(element, refusalOf(result));
     const { index, format, cards, run: printRun, pdf, calling_card: callingCard } = result.output;
     const list = /\.(png|jpe?g|svg)\b/i.test(deck.list) ? listOptions(deck) : undefined;
     const made = {
@@ -222,6 +206,7 @@ export async function showDeck(id) {
   function addCards(made) {
     let count = deck.count;
     const input = textField(_("How many cards"), count, (value) => (count = value.trim()), {
+      name: "number",
       mode: "numeric",
       hint: _("They differ from the others, and go on with their numbers."),
     });
@@ -230,6 +215,7 @@ export async function showDeck(id) {
         folder,
         operands: [count || "0", made.design ?? ""].filter(Boolean),
         options: { ...paperOptions(deck), add: true },
+        names: deck.names,
       });
       choose({
         made: { ...made, cards: output.deck_cards, pdfs: [...made.pdfs, nameOf(output.pdf)] },
@@ -243,6 +229,7 @@ export async function showDeck(id) {
   function printAgain(made) {
     let cards = "";
     const input = textField(_("Which cards"), "", (value) => (cards = value.trim()), {
+      name: "cards",
       hint: _("Such as 1-24. Leave it empty for all of them."),
     });
     return askAndDo(
@@ -254,6 +241,7 @@ export async function showDeck(id) {
           folder,
           operands: [made.index, deck.design].filter(Boolean),
           options: { ...paperOptions(deck), cards },
+          names: deck.names,
         });
         await savePdf(nameOf(pdf));
       },
@@ -288,18 +276,28 @@ export async function showDeck(id) {
     );
   }
 
+  /**
+   * So that messages call a file what the host does.
+   * @param {string} stored
+   * @param {File} [file]
+   */
+  function named(stored, file) {
+    return { names: { ...deck.names, [stored]: file?.name } };
+  }
+
   /** @param {File[]} files */
   async function takeList([file]) {
-    if (!/\.xlsx$/i.test(file.name)) {
-      const list = await decode(file);
-      const replace = () => choose({ sheet: "", list });
-      const warning = _("The words that are in the box now will be lost.");
-      return deck.list.trim()
-        ? confirm(_("Replace your list?"), warning, _("Replace it"), replace)
-        : replace();
+    if (/\.xlsx$/i.test(file.name)) {
+      await upload(folder, SHEET, file);
+      return choose({ sheet: SHEET, ...named(SHEET, file) });
     }
-    await upload(folder, "list.xlsx", file);
-    choose({ sheet: "list.xlsx" });
+    const list = await textOf(file);
+    if (list === null) return;
+    const replace = () => choose({ sheet: "", list, ...named(LIST, file) });
+    const warning = _("The words that are in the box now will be lost.");
+    return deck.list.trim()
+      ? confirm(_("Replace your list?"), warning, _("Replace it"), replace)
+      : replace();
   }
 
   /** @param {File[]} files */
@@ -327,14 +325,15 @@ export async function showDeck(id) {
       ["1", _("Clue, then answer")],
       ["2", _("Answer, then clue")],
     ];
-    const uploads = errorSlot(deck.sheet ? "list" : "upload");
+    const uploads = errorSlot(deck.sheet ? "symbols" : "upload");
     return [
       deck.sheet
         ? buttons(
             h("p", {}, _("The words come from your spreadsheet.")),
             button(_("Type them instead"), "quiet", () => choose({ sheet: "" })),
           )
-        : typed(_("Your list"), "list", {
+        : textField(_("Your list"), deck.list, (list) => set({ list, ...named(LIST) }), {
+            name: "symbols",
             rows: 7,
             hint: _("One word or phrase a line. You can paste from a spreadsheet."),
           }),
@@ -349,14 +348,19 @@ export async function showDeck(id) {
           deck.size,
           [...sizes, ["75", _("75 words under B I N G O")]],
           (size) => choose({ size, design: hasOwnHeading(deck) ? "" : deck.design }),
+          { name: "format" },
         ),
-        selectField(_("Clues to read out"), deck.clue, clues, (clue) => set({ clue })),
+        selectField(_("Clues to read out"), deck.clue, clues, (clue) => set({ clue }), {
+          name: "clue",
+        }),
       ),
       folded(
         _("My list has a heading, or more columns"),
         across(
-          typed(_("Lines to leave out"), "skip", { hint: "--skip" }),
-          typed(_("Column of the words"), "column", { hint: "--column" }),
+          typed(_("Lines to leave out"), "skip", { hint: _("How many at the top, such as 1.") }),
+          typed(_("Column of the words"), "column", {
+            hint: _("Its number or its heading. 0 keeps whole lines."),
+          }),
         ),
       ),
     ];
@@ -375,10 +379,10 @@ export async function showDeck(id) {
         : []),
     ];
     const takeDesign = (/** @type {File[]} */ [file]) =>
-      upload(folder, DESIGN, file).then(() => choose({ design: DESIGN }));
+      upload(folder, DESIGN, file).then(() => choose({ design: DESIGN, ...named(DESIGN, file) }));
     const takeLogo = (/** @type {File[]} */ [file]) => {
       const logo = `logo${/\.\w+$/.exec(file.name)?.[0].toLowerCase() ?? ".png"}`;
-      return upload(folder, logo, file).then(() => choose({ logo }));
+      return upload(folder, logo, file).then(() => choose({ logo, ...named(logo, file) }));
     };
     return [
       across(
@@ -390,7 +394,7 @@ export async function showDeck(id) {
           deck.design,
           deck.design === DESIGN ? [...designs, [DESIGN, _("My own")]] : designs,
           (design) => choose({ design }),
-          { name: "design" },
+          { name: "template" },
         ),
       ),
       buttons(
@@ -437,13 +441,14 @@ export async function showDeck(id) {
       panel(
         "",
         across(
-          !deck.made?.imported && typed(_("How many cards"), "count", { mode: "numeric" }),
+          !deck.made?.imported &&
+            typed(_("How many cards"), "count", { name: "number", mode: "numeric" }),
           selectField(
             deck.kind === "90" ? _("Strips on a page") : _("Cards on a page"),
             deck.perPage,
             pages,
             (perPage) => set({ perPage }),
-            { name: "perPage" },
+            { name: "per-page" },
           ),
           selectField(_("Paper"), deck.paper, paperSizes(), (paper) => set({ paper })),
         ),

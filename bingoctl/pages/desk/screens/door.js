@@ -28,10 +28,11 @@ function correct(kind, sold) {
   const typed = { ...before, books: rangeOf(sold) };
   const content = [
     h("p", {}, _("The account shows the correction. A prize that has been fixed stays as it is.")),
-    textField(_("Book numbers"), typed.books, (value) => (typed.books = value)),
+    textField(_("Book numbers"), typed.books, (value) => (typed.books = value), { name: "range" }),
     across(
-      textField(_("Name"), typed.name, (value) => (typed.name = value)),
+      textField(_("Name"), typed.name, (value) => (typed.name = value), { name: "to" }),
       textField(_("Price of each"), typed.price, (value) => (typed.price = value), {
+        name: "price",
         mode: "decimal",
       }),
     ),
@@ -52,8 +53,9 @@ function correct(kind, sold) {
 function refund(kind, sold) {
   const typed = { books: rangeOf(sold), amount: "" };
   const content = [
-    textField(_("Book numbers"), typed.books, (value) => (typed.books = value)),
+    textField(_("Book numbers"), typed.books, (value) => (typed.books = value), { name: "range" }),
     textField(_("Only so much for each book"), "", (value) => (typed.amount = value), {
+      name: "amount",
       mode: "decimal",
       hint: _("Leave it empty to pay back all. A book that is paid back in part plays on."),
     }),

@@ -16,7 +16,7 @@ import {
   folded,
   iconButton,
   rebuild,
-  showErrors,
+  showFailure,
   textField,
 } from "../parts/form.js";
 import { icon } from "../parts/icon.js";
@@ -95,7 +95,7 @@ export async function startGame(choices) {
     ? { winners: "1", claims, "claim-seconds": claims && onPhones && TIE_SECONDS }
     : {};
   await post("projector", { folder, ...list, deal, room: PHONES_ROOM });
-  // What an earlier game kept for phones may be on paper in this one.
+  // Cards that an earlier game dealt to phones may be on paper in this one, so free them.
   if (deal) await run("release", { options: { name: PHONES_ROOM, except: deal } });
   const { session } = await run("call", {
     folder,
@@ -170,16 +170,16 @@ export async function showQuick(wanted) {
     );
     const add = () => pickPattern(format, FOLDER, (picked) => splice(patterns.length, picked));
     const more = isJudged && button([icon("plus"), _("Add a stage")], "quiet", add);
-    return h("fieldset", {}, h("legend", {}, _("What wins")), buttons(...each, more));
+    return h(
+      "fieldset",
+      {},
+      h("legend", {}, _("What wins")),
+      buttons(...each, more),
+      errorSlot("type"),
+    );
   }
 
-  const start = () =>
-    startGame(choices).catch(({ message }) =>
-      showErrors(body, {
-        [choices.sold && /\d-\d|range|rango|--first|only \d|solo \d/.test(message) ? "sold" : ""]:
-          message,
-      }),
-    );
+  const start = () => startGame(choices).catch((error) => showFailure(body, error));
 
   function render() {
     const sources = [
@@ -213,6 +213,7 @@ export async function showQuick(wanted) {
       ),
       chosenDeck() &&
         textField(_("Cards to deal to phones"), choices.deal, setDeal, {
+          name: "except",
           hint: _("Such as 31-60. Keep those off paper."),
         }),
     );
@@ -221,7 +222,7 @@ export async function showQuick(wanted) {
       choiceField(_("The players' cards"), choices.cards, sources, (cards) => choose({ cards })),
       chosenDeck()
         ? textField(_("Cards that were handed out"), choices.sold, (sold) => set({ sold }), {
-            name: "sold",
+            name: "cards first",
             hint: _(
               "How many, such as 24, or which, such as 11-34. Leave it empty for all of them.",
             ),

@@ -1,14 +1,26 @@
 // The decks and the programmes that the desk keeps.
 
+import { h } from "../../shared/dom.js";
 import { _, when } from "../../shared/texts.js";
-import { ask, decode, read, run, upload } from "../core/api.js";
+import { ask, read, run, upload } from "../core/api.js";
 import { deckName, formatName, keepDeck, listDecks, loadDeck, storeDeck } from "../core/decks.js";
 import { listShelf, newName } from "../core/drafts.js";
 import { askAndDo, confirm } from "../parts/dialog.js";
-import { button, errorSlot, fileButton, iconButton, selectField } from "../parts/form.js";
+import { textOf, uploadText } from "../parts/encoding.js";
+import {
+  button,
+  errorSlot,
+  fileButton,
+  iconButton,
+  selectField,
+  showFailure,
+  textField,
+} from "../parts/form.js";
 import { icon } from "../parts/icon.js";
-import { empty, heading, link, notice, page, panel, row, rows } from "../parts/page.js";
+import { empty, heading, link, page, panel, row, rows } from "../parts/page.js";
 import { PROGRAMME, Programme } from "../plan/programme.js";
+
+const BOUGHT = "cards.csv";
 
 /**
  * @param {string} folder
@@ -28,9 +40,10 @@ function removeButton(folder, name) {
 async function importDeck([file]) {
   const id = newName();
   const folder = `decks/${id}`;
-  await upload(folder, "cards.csv", file);
-  const take = async (/** @type {string} */ chosen) => {
-    const words = { folder, operands: ["cards.csv"], options: { format: chosen } };
+  if (!(await uploadText(folder, BOUGHT, file))) return;
+  const options = { format: "", "card-column": "" };
+  const take = async () => {
+    const words = { folder, operands: [BOUGHT], options, names: { [BOUGHT]: file.name } };
     const { format, cards, run: printRun = "" } = await run("import", words);
     const made = { index: "cards.idx", format, cards, run: printRun, pdfs: [], imported: true };
     const title = file.name.replace(/\.\w+$/, "");
@@ -38,14 +51,29 @@ async function importDeck([file]) {
     await storeDeck(id);
     location.hash = `cards/${id}`;
   };
-  await take("").catch(({ message }) => {
-    if (!message.includes("--format")) throw new Error(message);
-    let chosen = "80";
-    const formats = ["80", "30", "3x3", "4x4", "5x5"].map((each) => [each, formatName(each)]);
-    const kind = selectField(_("Kind of bingo"), chosen, formats, (value) => (chosen = value));
-    return askAndDo(file.name, [notice("warning", message), kind], _("Try again"), () =>
-      take(chosen),
+  await take().catch((refusal) => {
+    if (!(refusal.field in options)) throw refusal;
+    const formats = ["80", "30", "3x3", "4x4", "5x5"];
+    const fields = h(
+      "div",
+      { class: "stack" },
+      selectField(
+        _("Kind of bingo"),
+        "",
+        [["", _("75-ball or 90-ball")], ...formats.map((each) => [each, formatName(each)])],
+        (format) => (options.format = format),
+        { name: "format" },
+      ),
+      textField(
+        _("Column of the cards' numbers"),
+        "",
+        (column) => (options["card-column"] = column.trim()),
+        { name: "card-column", hint: _("Its number or its heading. 0 counts the cards from 1.") },
+      ),
     );
+    const answered = askAndDo(file.name, [fields], _("Try again"), take);
+    showFailure(fields, refusal);
+    return answered;
   });
 }
 
@@ -85,13 +113,12 @@ async function addNight(files) {
   const id = newName();
   const folder = `nights/${id}`;
   const programme = files.find(({ name }) => /\.ini$/i.test(name)) ?? files[0];
-  for (const file of files)
-    await upload(
-      folder,
-      file === programme ? PROGRAMME : file.name,
-      file === programme ? await decode(file) : file,
-    );
-  if (!programme) await run("night new", { folder, operands: [PROGRAMME] });
+  const text = programme && (await textOf(programme));
+  if (text === null) return;
+  for (const file of files.filter((each) => each !== programme))
+    if (!(await uploadText(folder, file.name, file))) return;
+  if (programme) await upload(folder, PROGRAMME, text);
+  else await run("night new", { folder, operands: [PROGRAMME] });
   location.hash = `plan/${id}`;
 }
 

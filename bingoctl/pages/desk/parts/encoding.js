@@ -1,0 +1,104 @@
+// Text that a host uploads. The desk's server reads the bytes, and where they are not UTF-8 the host
+// says which of its readings is right.
+
+import { h } from "../../shared/dom.js";
+import { _ } from "../../shared/texts.js";
+import { post, upload } from "../core/api.js";
+import { newName } from "../core/drafts.js";
+import { askAndDo } from "./dialog.js";
+import { choiceField } from "./form.js";
+
+/**
+ * @typedef {{encoding: string, label: string, preview: string}} Choice
+ * @typedef {{text?: string, choices?: Choice[]}} Reading With neither, the file is not text.
+ */
+
+const INCOMING = "games/incoming";
+
+/**
+ * @param {string} name As the host knows the file.
+ * @param {(encoding: string) => Promise<Reading>} readIn
+ * @returns {Promise<?Reading>} Null if the host cancels.
+ */
+async function settle(name, readIn) {
+  let reading = await readIn("");
+  if (!reading.choices?.length) return reading;
+
+  let chosen = "";
+  const question = choiceField(
+    _("Its words, read in each way"),
+    chosen,
+    reading.choices.map(({ encoding, label, preview }) => [encoding, preview, label]),
+    (encoding) => (chosen = encoding),
+  );
+  question.classList.add("readings");
+  const content = [
+    h("p", {}, _("{1} does not say which alphabet it was saved in.", name)),
+    question,
+  ];
+  const isChosen = await askAndDo(
+    _("Which of these reads right?"),
+    content,
+    _("Use this one"),
+    async () => {
+      if (!chosen) throw new Error(_("Choose one."));
+      reading = await readIn(chosen);
+    },
+  );
+  return isChosen ? reading : null;
+}
+
+/** @param {File} file */
+function readingOf(file) {
+  return settle(file.name, async (encoding) => {
+    const name = newName();
+    await upload(INCOMING, name, file);
+    return post("decode", { folder: INCOMING, name, encoding, remove: true });
+  });
+}
+
+/**
+ * @param {?Reading} reading
+ * @param {string} name
+ */
+function textIn(reading, name) {
+  if (reading && reading.text === undefined)
+    throw new Error(_("{1} cannot be read as text. Save it as plain text or CSV.", name));
+  return reading?.text ?? null;
+}
+
+/**
+ * The text of a file that the host has chosen; null if they cancel.
+ * @param {File} file
+ */
+export async function textOf(file) {
+  return textIn(await readingOf(file), file.name);
+}
+
+/**
+ * Keeps a file in a folder: text as UTF-8, and anything else, such as a workbook, as it is.
+ * @param {string} folder
+ * @param {string} name
+ * @param {File} file
+ * @returns {Promise<boolean>} False if the host cancels.
+ */
+export async function uploadText(folder, name, file) {
+  // An SVG names its own encoding, and other pictures are no text.
+  const reading = /\.(png|jpe?g|svg)$/i.test(file.name) ? {} : await readingOf(file);
+  if (reading) await upload(folder, name, reading.text ?? file);
+  return reading !== null;
+}
+
+/**
+ * Rewrites as UTF-8 a file that is in a folder already, and was saved there by another program.
+ * @param {string} folder
+ * @param {string} name
+ * @param {string} [shownAs]
+ * @returns {Promise<boolean>} False if the host cancels.
+ */
+export async function mendText(folder, name, shownAs = name) {
+  const readIn = (/** @type {string} */ encoding) => post("decode", { folder, name, encoding });
+  const text = textIn(await settle(shownAs, readIn), shownAs);
+  if (text !== null) await upload(folder, name, text);
+  return text !== null;
+}
