@@ -1,10 +1,11 @@
-# The man pages and the completions, whose commands and options come from the command table.
+# The man pages and the completions, whose commands and options come from the command table,
+# and the lists of a programme's keys. make update-docs rewrites the list in docs/programme.md.
 
 MANUAL := $(BUILD)/manual
 COMPLETIONS := $(addprefix $(MANUAL)/bingo.,bash zsh fish)
 MAN_PAGES := $(patsubst docs/man/%.scd,$(MANUAL)/%,$(wildcard docs/man/*.scd))
 
-.PHONY: manual
+.PHONY: manual update-docs
 manual: $(COMPLETIONS) $(MAN_PAGES)
 
 # Made with the programs, so that 'sudo make install' leaves nothing of root's in build/.
@@ -13,6 +14,10 @@ all: $(COMPLETIONS) $(if $(shell command -v scdoc),$(MAN_PAGES))
 $(MANUAL)/fill: $(BUILD)/obj/bingoctl/manual/main.o $(BUILD)/lib/bingoctl.a $(BUILD)/lib/common.a
 	@mkdir -p $(@D)
 	@$(LINK) $(call libs,$(CLIENT_PACKAGES))
+
+update-docs: $(MANUAL)/fill
+	$< <docs/programme.md >$(MANUAL)/programme.md
+	cp $(MANUAL)/programme.md docs/programme.md
 
 $(COMPLETIONS): $(MANUAL)/%: bingoctl/manual/% $(MANUAL)/fill
 	@$(MANUAL)/fill <$< >$@

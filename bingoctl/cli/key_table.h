@@ -64,11 +64,7 @@ KEY(PRIZE, "prize", .sections = IN_GAME,
 KEY(JACKPOT, "jackpot", .sections = IN_GAME,
     .type = VALUE_JACKPOT,
     .help = "the jackpot that the last stage plays for",
-    .label = N_("Jackpot"), .hints = "acumulado bote pozo")
-KEY(INSTEAD, "instead", .sections = IN_GAME | IN_JACKPOT,
-    .type = VALUE_YES_NO, .needs = KEY_JACKPOT,
-    .help = "the jackpot replaces the stage's prize; a game that leaves this out follows its jackpot",
-    .label = N_("The jackpot replaces the prize"))
+    .heading = N_("Prizes"), .label = N_("Jackpot"), .hints = "acumulado bote pozo")
 KEY(AT_LEAST, "at-least", .sections = IN_GAME,
     .type = VALUE_AMOUNT, .max = LIMIT_MONEY,
     .help = "the least that a percentage prize pays",
@@ -77,17 +73,17 @@ KEY(AT_MOST, "at-most", .sections = IN_GAME,
     .type = VALUE_AMOUNT, .min = 1, .max = LIMIT_MONEY,
     .help = "the most that a percentage prize pays",
     .label = N_("A percentage is at most"), .hints = "maximum máximo")
+KEY(INSTEAD, "instead", .sections = IN_GAME | IN_JACKPOT,
+    .type = VALUE_YES_NO, .needs = KEY_JACKPOT,
+    .help = "the jackpot replaces the stage's prize; a game that leaves this out follows its jackpot",
+    .label = N_("The jackpot replaces the prize"))
 
 /* A game: how it is called */
 
 KEY(MANUAL, "manual", .sections = IN_NIGHT | IN_GAME, .commands = "call",
     .type = VALUE_YES_NO,
     .help = N_("type each ball, as it comes from a cage"),
-    .label = N_("Balls come from a cage"), .hints = "cage tómbola")
-KEY(AUTO, "auto", .sections = IN_NIGHT | IN_GAME, .commands = "call,resume",
-    .type = VALUE_SECONDS, .excludes = KEY_MANUAL,
-    .help = N_("call on a timer, pausing for wins and claims"),
-    .label = N_("Seconds between balls"), .hints = "automatic pace")
+    .heading = N_("Calling"), .label = N_("Balls come from a cage"), .hints = "cage tómbola")
 KEY(CLAIMS, "claims", .sections = IN_NIGHT | IN_GAME, .commands = "call",
     .type = VALUE_YES_NO,
     .help = N_("announce a winner only once the card is verified"),
@@ -96,26 +92,31 @@ KEY(LAST_BALL, "last-ball", .sections = IN_NIGHT | IN_GAME, .commands = "call",
     .type = VALUE_YES_NO, .implies = KEY_CLAIMS,
     .help = N_("play with claims, and a claim must include the last ball"),
     .label = N_("A claim must include the last ball"))
+KEY(NICKNAMES, "nicknames", .sections = IN_NIGHT | IN_GAME, .commands = "call",
+    .type = VALUE_YES_OR_FILE,
+    .help = N_("add the traditional calls, as in \"two little ducks, 22\", or your own from a file"),
+    .label = N_("Say the traditional nicknames"), .hints = "apodos")
+KEY(AUTO, "auto", .sections = IN_NIGHT | IN_GAME, .commands = "call,resume",
+    .type = VALUE_SECONDS, .excludes = KEY_MANUAL,
+    .help = N_("call on a timer, pausing for wins and claims"),
+    .label = N_("Seconds between balls"), .hints = "automatic pace")
 KEY(CLAIM_SECONDS, "claim-seconds", .sections = IN_NIGHT | IN_GAME, .commands = "call",
     .type = VALUE_NUMBER, .max = LIMIT_CLAIM_SECONDS, .implies = KEY_CLAIMS,
     .help = N_("play with claims, and the next ball waits so long after a claim, for ties"),
     .label = N_("Seconds to wait for ties"), .advice = N_("A card then wins only once it is claimed."),
     .hints = "claim-time")
-KEY(NICKNAMES, "nicknames", .sections = IN_NIGHT | IN_GAME, .commands = "call",
-    .type = VALUE_YES_OR_FILE,
-    .help = N_("add the traditional calls, as in \"two little ducks, 22\", or your own from a file"),
-    .label = N_("Say the traditional nicknames"), .hints = "apodos")
 KEY(LANGUAGE, "language", .sections = IN_NIGHT | IN_GAME, .commands = "call",
-    .type = VALUE_LANGUAGE, .example = "es-MX",
+    .type = VALUE_LANGUAGE,
     .help = N_("the language in which voices read the symbols, such as fr or es-MX"),
-    .label = N_("Language of the voice"), .hints = "idioma")
+    .label = N_("Language of the voice"), .advice = N_("A code such as fr or es-MX."), .hints = "idioma")
 
 /* A game: its cards */
 
 KEY(DECK, "deck", .sections = IN_NIGHT | IN_GAME,
-    .type = VALUE_FILE,
+    .type = VALUE_DECK,
     .help = "an index of your own, or none for bought paper",
-    .label = N_("Played on bought paper"), .place = PLACE_OWN, .hints = "lote index")
+    .heading = N_("Cards"), .label = N_("Played on bought paper"),
+    .hints = "lote index")
 KEY(FORMAT, "format", .sections = IN_NIGHT | IN_GAME,
     .commands = "generate,check,import,call,odds,patterns",
     .type = VALUE_FORMAT, .value = "FORMAT",
@@ -129,14 +130,14 @@ KEY(SYMBOLS, "symbols", .sections = IN_NIGHT | IN_GAME, .commands = LIST_COMMAND
     .type = VALUE_FILE, .shapes_cards = true,
     .help = N_("a list of words or pictures, in place of the numbers"),
     .label = N_("Upload a list"), .hints = "símbolos list words")
-KEY(SKIP, "skip", .sections = IN_NIGHT | IN_GAME, .commands = LIST_COMMANDS,
-    .type = VALUE_NUMBER, .max = LIMIT_SKIPPED_LINES, .needs = KEY_SYMBOLS, .shapes_cards = true,
-    .help = N_("leave out the list's first N lines, such as a title"),
-    .label = N_("Lines to leave out"))
 KEY(HEADER, "header", .sections = IN_NIGHT | IN_GAME, .commands = LIST_COMMANDS,
     .type = VALUE_YES_NO, .needs = KEY_SYMBOLS, .shapes_cards = true,
     .help = N_("leave out the list's first row, which names its columns"),
     .label = N_("The first row is a heading"), .hints = "encabezado heading")
+KEY(SKIP, "skip", .sections = IN_NIGHT | IN_GAME, .commands = LIST_COMMANDS,
+    .type = VALUE_NUMBER, .max = LIMIT_SKIPPED_LINES, .needs = KEY_SYMBOLS, .shapes_cards = true,
+    .help = N_("leave out the list's first N lines, such as a title"),
+    .label = N_("Lines to leave out"))
 KEY(COLUMN, "column", .sections = IN_NIGHT | IN_GAME, .commands = LIST_COMMANDS,
     .type = VALUE_OTHER, .value = "N", .needs = KEY_SYMBOLS, .shapes_cards = true,
     .help = N_("a table's column, by number or name, or several; 0 keeps whole lines"),
@@ -155,7 +156,8 @@ KEY(ENCODING, "encoding", .sections = IN_NIGHT | IN_GAME, .commands = LIST_COMMA
 KEY(TEMPLATE, "template", .sections = IN_NIGHT | IN_GAME,
     .type = VALUE_FILE, .extensions = ".svg",
     .help = "an SVG design for the cards, whose ${title} is the game's name",
-    .label = N_("Upload an SVG design"), .hints = "plantilla design")
+    .heading = N_("The printed page"), .label = N_("Upload an SVG design"),
+    .hints = "plantilla design")
 KEY(LOGO, "logo", .sections = IN_NIGHT | IN_GAME, .commands = "generate,print,check",
     .type = VALUE_FILE, .extensions = ".png,.jpg,.jpeg,.svg",
     .help = N_("a PNG, JPEG or SVG picture to put beside the title"),

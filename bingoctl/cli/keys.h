@@ -34,6 +34,7 @@ enum value_type {
     /* The code that uses one of these checks it, since that takes more than its text. */
     VALUE_FILE,
     VALUE_YES_OR_FILE,
+    VALUE_DECK, /* a file, or none */
     VALUE_FORMAT,
     VALUE_JACKPOT, /* the name of one */
     VALUE_BOOKS,   /* this and the next two are lists */
@@ -77,8 +78,9 @@ struct key_row {
 
     const char *label; /* of its control at the desk */
     enum place place;
-    const char *advice;     /* below the control, or NULL */
-    const char *example;    /* in the control while it is empty, or NULL */
+    const char *heading; /* of the group of a game's controls that begins with this row, or NULL */
+    const char *advice;  /* below the control, or NULL */
+    const char *example; /* in the control while it is empty, or NULL */
     const char *extensions; /* of the files that the control offers, or NULL for any */
 };
 

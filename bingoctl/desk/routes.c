@@ -7,6 +7,7 @@
 #include "bingoctl/desk/decode.h"
 #include "bingoctl/desk/files.h"
 #include "bingoctl/desk/live.h"
+#include "bingoctl/desk/plan.h"
 #include "bingoctl/desk/projector.h"
 #include "bingoctl/desk/run.h"
 #include "bingoctl/desk/sales.h"
@@ -119,6 +120,7 @@ static const struct route {
     {"/api/events", EVHTTP_REQ_GET, ACCESS_HOST, live_subscribe},
     {"/api/act", EVHTTP_REQ_POST, ACCESS_HOST, serve_act},
     {"/api/projector", EVHTTP_REQ_POST, ACCESS_HOST, projector_serve},
+    {"/api/programme/", EVHTTP_REQ_GET | EVHTTP_REQ_POST, ACCESS_HOST, plan_serve},
     {"/api/share", EVHTTP_REQ_POST, ACCESS_HOST, serve_share},
     {"/api/decode", EVHTTP_REQ_POST, ACCESS_HOST, decode_serve},
     {"/api/quit", EVHTTP_REQ_POST, ACCESS_HOST, serve_quit},

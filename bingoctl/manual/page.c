@@ -7,8 +7,8 @@
 #include "bingoctl/cli/command.h"
 #include "bingoctl/commands.h"
 
-/* Prints text so that none of it is markup. What a line begins with matters most. */
-static void print_plain(const char *text)
+/* What a line begins with matters most. */
+void page_print_plain(const char *text)
 {
     for (const char *at = text; *at; at++) {
         const bool first = at == text || at[-1] == '\n';
@@ -29,7 +29,7 @@ static void print_option(const struct option_spec *option)
     if (option->value)
         printf(" _%s_", option->value);
     printf("\n\t");
-    print_plain(option->help);
+    page_print_plain(option->help);
     printf("\n\n");
 }
 
@@ -37,13 +37,13 @@ static void print_command(const struct command *command)
 {
     printf("## bingo %s%s%s\n\n", command->name, command->operands ? " " : "",
            command->operands ? command->operands : "");
-    print_plain(command->details);
+    page_print_plain(command->details);
     printf("\n\n");
     const struct options options = command_options(command);
     for (const struct option_spec *option = options.of; option->name; option++)
         print_option(option);
     printf("Example:\n\t");
-    print_plain(command->example);
+    page_print_plain(command->example);
     printf("\n\n");
 }
 

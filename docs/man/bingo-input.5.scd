@@ -144,7 +144,7 @@ has a centre.
 
 # PROGRAMMES
 
-_programme.md_ has the sections and keys. They are English in every language.
+_programme.md_ has an example. Sections and keys are English in every language.
 Their case does not matter, an underscore or a space may stand for a hyphen, and
 a colon for the equals sign. A key with nothing after it counts as left out. No
 two games, books or jackpots may have the same name, in any case.
@@ -159,6 +159,11 @@ another sign, another currency, a word of up to three letters or one such as
 "cash" is an error; in quotes it is a gift.
 
 Yes is yes, sí, true, on or 1, and no is no, false, off, 0 or none.
+
+These are the keys of each section. Those marked • may also stand in [night],
+for every game.
+
+; @KEYS@
 
 # PATTERNS
 

@@ -56,7 +56,7 @@ async function plan(page) {
   await shows(page, ".pattern", "Full house");
   await click(page, "Remove stage 2");
   await page.locator(".game summary").click();
-  await page.getByLabel("Balls come from a cage").check();
+  await page.locator(".game").getByLabel("Balls come from a cage").check();
   await type(page, "Price", "ten");
   await complains(page, "Price", "is not an amount");
   await assertAccessible(page);
@@ -242,26 +242,4 @@ hallTest("neither a held key nor a try after silence sells a second book", async
   await page.keyboard.press("Enter");
   await shows(page, ".notice", "Sold: book 2");
   assert.equal(sold(), 2);
-});
-
-test("a form changes only its own line of a programme", async () => {
-  const source = readFileSync(
-    new URL("../../bingoctl/pages/desk/plan/programme.js", import.meta.url),
-  );
-  const { Programme } = await import(`data:text/javascript;base64,${source.toString("base64")}`);
-  const text =
-    '# Ours\n\n# First\n[Game: One]\nPrize = 7,50, "Tea, cake" ; ask Jo\nodd = 1\n\n[break]\n';
-  const programme = new Programme(text);
-  const [game, pause] = programme.all("game", "break");
-
-  assert.equal(String(programme), text);
-  assert.deepEqual([game.name, game.list("prize")], ["One", ["7,50", "Tea, cake"]]);
-  game.write("prize", ["Bingo # 3", "Ham ; eggs"]);
-  assert.equal(
-    String(programme),
-    text.replace('Prize = 7,50, "Tea, cake"', 'prize = Bingo # 3, "Ham ; eggs"'),
-  );
-  assert.deepEqual(programme.locate(5), { section: game, key: "prize" });
-  programme.swap(game, pause);
-  assert.match(String(programme), /^# Ours\n\n\[break\]\n\n# First\n\[Game: One\]/);
 });

@@ -8,12 +8,22 @@
 #include "tests/support/hall.h"
 #include "tests/support/web_client.h"
 
-static const char *const private_routes[] = {
-    "GET /api/state",           "GET /api/sales",           "POST /api/run",
-    "POST /api/code",           "GET /api/events",          "POST /api/act",
-    "POST /api/projector",      "POST /api/share",          "POST /api/quit",
-    "POST /api/decode",         "GET /api/files/decks",     "GET /api/files/decks/a/b",
-    "PUT /api/files/decks/a/b", "DELETE /api/files/decks/a"};
+static const char *const private_routes[] = {"GET /api/state",
+                                             "GET /api/sales",
+                                             "POST /api/run",
+                                             "POST /api/code",
+                                             "GET /api/events",
+                                             "POST /api/act",
+                                             "POST /api/projector",
+                                             "POST /api/share",
+                                             "POST /api/quit",
+                                             "POST /api/decode",
+                                             "GET /api/files/decks",
+                                             "GET /api/files/decks/a/b",
+                                             "PUT /api/files/decks/a/b",
+                                             "DELETE /api/files/decks/a",
+                                             "GET /api/programme/nights/a",
+                                             "POST /api/programme/nights/a"};
 
 enum {
     DOOR_ROUTES = 4 /* the first of those */
@@ -413,6 +423,33 @@ TEST(an_uploaded_programme_or_list_reads_nothing_outside_its_folder)
                     "is outside the folder");
 }
 
+TEST(a_programme_is_edited_only_in_its_folder_and_in_the_version_that_was_seen)
+{
+    static const char edits[] = "'edits':[{'do':'set','section':1,'key':'prize','value':['5']},{'"
+                                "do':'remove','section':7},{'do':'burn'}]";
+    const struct desk desk = start_desk("127.0.0.1:0");
+    run_ok("mkdir -p desk/nights/a desk/nights/b && echo '[game One]' | tee private.ini "
+           ">desk/nights/a/night.ini && ln -s ../../../private.ini desk/nights/b/night.ini");
+    const char *version = text_of(ask(desk.secret, "GET /api/programme/nights/a", ""), "version");
+    const char *seen = format("'version':'%s',%s", version, edits);
+
+    assert_int_equal(
+        count_occurrences(carry_out(desk.secret, "programme/nights/a", NULL, seen), "\"error\""),
+        2);
+    assert_string_equal(read_file("desk/nights/a/night.ini"), "[game One]\nprize = 5\n");
+    write_file("desk/nights/a/night.ini", "[game Other]\n");
+    assert_contains(carry_out(desk.secret, "programme/nights/a", NULL, seen), "\"stale\":true");
+    assert_string_equal(read_file("desk/nights/a/night.ini"), "[game Other]\n");
+
+    assert_contains(ask(desk.secret, "GET /api/programme/nights/b", ""),
+                    "does not take that request");
+    assert_contains(carry_out(desk.secret, "programme/nights/b", NULL, seen),
+                    "does not take that request");
+    assert_contains(ask(desk.secret, "GET /api/programme/nights/../..", ""),
+                    "does not take that request");
+    assert_string_equal(read_file("private.ini"), "[game One]\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -430,6 +467,7 @@ int main(void)
         DAEMON_TEST(cards_that_are_kept_for_phones_still_win_in_a_terminals_game),
         DAEMON_TEST(the_projectors_page_ends_with_the_desk_and_comes_back_on_its_port),
         DAEMON_TEST(an_uploaded_programme_or_list_reads_nothing_outside_its_folder),
+        DAEMON_TEST(a_programme_is_edited_only_in_its_folder_and_in_the_version_that_was_seen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

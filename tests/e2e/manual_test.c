@@ -174,6 +174,17 @@ static void completes_every_pattern_and_pastime(void **shell)
     assert_string_equal(sorted(strsep(&offered, "\n")), sorted(games));
 }
 
+TEST(the_manual_lists_every_key_as_the_table_has_it)
+{
+    const char *page = run_ok("sed 's/\\\\-/-/g' %s", manual("bingo-input.5"));
+    for (enum key key = KEY_NAME + 1; key < KEY_COUNT; key++)
+        assert_contains(page, format("\\fB%s\\fR (", key_table[key].name));
+    assert_contains(page, "\\fBcards\\fR (1 to 100, by default 1)");
+    /* If this fails, run: make update-docs */
+    assert_string_equal(run_ok("%s <$SOURCE/docs/programme.md", manual("fill")),
+                        read_file(SOURCE_DIR "/docs/programme.md"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -183,6 +194,7 @@ int main(void)
         SHELL_TESTS(completes_the_commands_and_options_of_the_help),
         SHELL_TESTS(completes_each_value_by_its_kind),
         SHELL_TESTS(completes_every_pattern_and_pastime),
+        SANDBOX_TEST(the_manual_lists_every_key_as_the_table_has_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 #include <math.h>
 #include <unistd.h>
 
+#include "bingoctl/cli/output.h"
 #include "bingoctl/programme/checks.h"
 #include "bingoctl/programme/deck.h"
 #include "bingoctl/programme/matches.h"
@@ -17,10 +18,12 @@ static double tenths(double number)
 static json_t *findings_json(const struct findings *findings)
 {
     json_t *all = json_array();
-    for (const struct finding *one = findings->of; one < findings->of + findings->count; one++)
-        json_array_append_new(all, json_pack("{s:o*,s:s}", "line",
-                                             one->line ? json_integer(one->line) : NULL, "text",
-                                             one->note.text));
+    for (size_t i = 0; i < findings->count; i++) {
+        json_t *one = output_note_json(&findings->of[i].note);
+        if (findings->of[i].line)
+            json_object_set_new(one, "line", json_integer(findings->of[i].line));
+        json_array_append_new(all, one);
+    }
     return all;
 }
 

@@ -46,6 +46,16 @@ json_t *outline_sections(const char *text)
     return all;
 }
 
+/* A game's controls come in groups, in [night] too. */
+static const char *heading_of(enum section_kind kind, enum key key)
+{
+    if ((kind != SECTION_GAME && kind != SECTION_NIGHT) || !key_is_in(key, SECTION_GAME))
+        return NULL;
+    while (key > 0 && !key_table[key].heading)
+        key--;
+    return key > 0 ? _(key_table[key].heading) : NULL;
+}
+
 static json_t *control_json(enum section_kind kind, enum key key)
 {
     static const char *const places[] = {
@@ -54,17 +64,17 @@ static json_t *control_json(enum section_kind kind, enum key key)
     };
     static const char *const types[VALUE_OTHER + 1] = {
         [VALUE_NUMBER] = "number", [VALUE_YES_NO] = "tick",     [VALUE_YES_OR_FILE] = "tick",
-        [VALUE_FILE] = "file",     [VALUE_JACKPOT] = "jackpot",
+        [VALUE_FILE] = "file",     [VALUE_JACKPOT] = "jackpot", [VALUE_DECK] = "paper",
     };
     const struct key_row *row = &key_table[key];
     const bool has_need = row->needs && key_is_in(row->needs, kind);
 
-    return json_pack(
-        "{ss ss ss ss sb ss* ss* ss* ss*}", "key", row->name, "label", _(row->label), "type",
-        types[row->type] ? types[row->type] : "text", "place", places[row->place], "for_games",
-        kind == SECTION_NIGHT && key_is_in(key, SECTION_GAME), "needs",
-        has_need ? key_table[row->needs].name : NULL, "advice", row->advice ? _(row->advice) : NULL,
-        "example", row->example, "extensions", row->extensions);
+    return json_pack("{ss ss ss ss ss* ss* ss* ss* ss*}", "key", row->name, "label", _(row->label),
+                     "type", types[row->type] ? types[row->type] : "text", "place",
+                     places[row->place], "heading", heading_of(kind, key), "needs",
+                     has_need ? key_table[row->needs].name : NULL, "advice",
+                     row->advice ? _(row->advice) : NULL, "example", row->example, "extensions",
+                     row->extensions);
 }
 
 json_t *outline_controls(void)

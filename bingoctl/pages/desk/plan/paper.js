@@ -5,16 +5,16 @@ import { h } from "../../shared/dom.js";
 import { _ } from "../../shared/texts.js";
 import { download, post, run } from "../core/api.js";
 import { paperSizes } from "../core/decks.js";
-import { storeDraft } from "../core/drafts.js";
+
 import { refresh, state } from "../core/state.js";
 import { askAndDo, confirm, openDialog } from "../parts/dialog.js";
 import { across, button, checkField, choiceField, selectField, textField } from "../parts/form.js";
 import { icon } from "../parts/icon.js";
 import { notice, toast } from "../parts/page.js";
-import { PROGRAMME } from "./programme.js";
+import { PROGRAMME } from "./draft.js";
 
 /**
- * @typedef {import("./forms.js").Editor} Editor
+ * @typedef {import("./fields.js").Editor} Editor
  *
  * @typedef {{name: string, line: number, deck?: string, may_be?: string[], if_new?: string}} Item
  *
@@ -28,10 +28,9 @@ import { PROGRAMME } from "./programme.js";
 const operands = [PROGRAMME];
 
 /** @param {Editor} editor */
-function storeAnswers(editor) {
-  editor.typed();
-  editor.reshaped();
-  return storeDraft(editor.folder, PROGRAMME);
+async function storeAnswers(editor) {
+  await editor.draft.store();
+  await editor.reshape();
 }
 
 /**
@@ -40,7 +39,8 @@ function storeAnswers(editor) {
  * @returns {Promise<?Paper>} Null if the host cancels.
  */
 async function settlePaper(editor) {
-  const { folder, programme } = editor;
+  const { draft } = editor;
+  const { folder } = draft;
   /** @type {Paper} */
   const paper = await run("night check", { folder, operands });
   const game = paper.items.find((item) => item.may_be);
@@ -63,7 +63,8 @@ async function settlePaper(editor) {
     _("Go on"),
     () => {
       if (!was) throw new Error(_("Choose one."));
-      programme.locate(game.line)?.section.write("was", was);
+      const place = draft.locate(game.line);
+      if (place) draft.set(place.section, "was", was);
       return storeAnswers(editor);
     },
   );
@@ -76,11 +77,12 @@ async function settlePaper(editor) {
  * @param {Record<string, string | boolean>} options
  */
 async function print(editor, options) {
-  const { folder, programme } = editor;
+  const { draft } = editor;
+  const { folder } = draft;
   const made = await run("night print", { folder, operands, options });
-  const answered = programme.all("game").filter((game) => game.text("was"));
+  const answered = draft.all("game").filter((game) => game.text("was"));
   if (answered.length === 0) return made;
-  for (const game of answered) game.write("was", "");
+  for (const game of answered) draft.set(game, "was", "");
   await storeAnswers(editor);
   return made;
 }
@@ -138,7 +140,7 @@ function whatIsKept(paper) {
 
 /** @param {Editor} editor */
 export async function printBooks(editor) {
-  const { folder } = editor;
+  const { folder } = editor.draft;
   const paper = await settlePaper(editor);
   if (!paper) return;
   const options = { paper: "a4", "per-sheet": "", books: "", new: false, "same-cards": false };
@@ -180,7 +182,7 @@ export async function printBooks(editor) {
   let made = { books: [] };
   const work = async () => (made = await print(editor, options));
   if (!(await askAndDo(_("Print the books"), content, _("Make the PDFs"), work))) return;
-  editor.reshaped();
+  await editor.reshape();
   offerPdfs(folder, made);
 }
 
@@ -188,8 +190,9 @@ export async function printBooks(editor) {
  * The projector shows the pictures of the programme's first list.
  * @param {Editor} editor
  */
-function showPictures({ folder, programme }) {
-  const listed = programme
+function showPictures({ draft }) {
+  const { folder } = draft;
+  const listed = draft
     .all("night", "game")
     .find((each) => /^[^/.][^/]*$/.test(each.text("symbols")));
   const keys = ["symbols", "column", "clue", "skip"];
@@ -201,7 +204,7 @@ function showPictures({ folder, programme }) {
 
 /** @param {Editor} editor */
 export async function openNight(editor) {
-  const { folder } = editor;
+  const { folder } = editor.draft;
   const paper = await settlePaper(editor);
   if (!paper) return;
   const unprinted = gamesWithoutCards(paper);
@@ -264,7 +267,7 @@ function changeList(title, changes) {
 
 /** @param {Editor} editor */
 export async function updateNight(editor) {
-  const { folder } = editor;
+  const { folder } = editor.draft;
   const title = _("Update the open night");
   const paper = await settlePaper(editor);
   if (!paper) return;

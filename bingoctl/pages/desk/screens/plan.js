@@ -3,28 +3,31 @@
 import { fill, findAll, h } from "../../shared/dom.js";
 import { money } from "../../shared/money.js";
 import { _ } from "../../shared/texts.js";
-import { attempt, save, succeeded } from "../core/api.js";
-import { afterTyping, keepDraft, readDraft, storeDraft } from "../core/drafts.js";
+import { attempt, Refusal, save, succeeded } from "../core/api.js";
+import { afterTyping } from "../core/drafts.js";
 import { sentence } from "../core/sentence.js";
 import { state } from "../core/state.js";
+import { mendText } from "../parts/encoding.js";
 import {
   button,
   buttons,
   errorSlot,
   rebuild,
+  reveal,
   setError,
   showErrors,
   textField,
 } from "../parts/form.js";
 import { icon } from "../parts/icon.js";
-import { figures, heading, link, notice, panel } from "../parts/page.js";
-import { bookForm, itemForm, jackpotForm, nightForm, slotName } from "../plan/forms.js";
+import { figures, heading, link, notice, panel, toast } from "../parts/page.js";
+import { Draft, PROGRAMME } from "../plan/draft.js";
+import { slotName } from "../plan/fields.js";
+import { bookForm, itemForm, jackpotForm, nightForm } from "../plan/forms.js";
 import { openNight, printBooks, updateNight } from "../plan/paper.js";
-import { PROGRAMME, Programme } from "../plan/programme.js";
 
 /**
  * As `bingo night check --json` gives it. All but the first three are there only if it is ok.
- * @typedef {{line?: number, text: string}} Finding
+ * @typedef {{line?: number, field?: string, text: string}} Finding
  * @typedef {object} Forecast
  * @property {boolean} ok
  * @property {Finding[]} mistakes
@@ -75,187 +78,244 @@ function outlook({ minutes, sales, prizes, money: style, cover, items, jackpots 
   ];
 }
 
+/**
+ * Another program may have saved the file in an old encoding, which the host is then asked for.
+ * @param {Draft} draft
+ */
+function readDraft(draft) {
+  return draft.read().catch(async (error) => {
+    const isMisread = error instanceof Refusal && error.code === "bad-encoding";
+    if (isMisread && (await mendText(draft.folder, PROGRAMME, _("The programme's file"))))
+      return draft.read();
+    throw error;
+  });
+}
+
+/**
+ * @param {import("../plan/fields.js").Editor} editor
+ * @param {(kind: string) => Promise<void>} add
+ */
+function allForms(editor, add) {
+  const { draft } = editor;
+  const adder = (/** @type {string} */ label, /** @type {string} */ kind) =>
+    button([icon("plus"), label], "", () => add(kind));
+  return [
+    nightForm(editor, draft.sections[0]),
+    h("h2", {}, _("Books to sell")),
+    ...draft.all("book").map((section) => bookForm(editor, section)),
+    buttons(adder(_("Add a kind of book"), "book")),
+    h("h2", {}, _("Games and breaks")),
+    ...draft.all("game", "break").map((section) => itemForm(editor, section)),
+    buttons(adder(_("Add a game"), "game"), adder(_("Add a break"), "break")),
+    h("h2", {}, _("Jackpots")),
+    ...draft.all("jackpot").map((section) => jackpotForm(editor, section)),
+    buttons(adder(_("Add a jackpot"), "jackpot")),
+  ];
+}
+
+/**
+ * @param {Draft} draft
+ * @param {() => void} onInput
+ */
+function textForm(draft, onInput) {
+  const retype = (/** @type {string} */ value) => (
+    draft.queue({ do: "replace", value }),
+    onInput()
+  );
+  return h(
+    "div",
+    { class: "panel source" },
+    textField(_("The programme's file"), draft.text, retype, { rows: 24 }),
+  );
+}
+
+/**
+ * @param {?HTMLTextAreaElement} area
+ * @param {number} line From 1.
+ */
+function selectLine(area, line) {
+  if (!area) return;
+  const lines = area.value.split("\n");
+  const end = lines.slice(0, line).join("\n").length;
+  area.setSelectionRange(end - (lines[line - 1] ?? "").length, end);
+  area.scrollTop = (area.scrollHeight * (line - 3)) / lines.length;
+  area.focus();
+}
+
 /** @param {string} id */
 export async function showPlan(id) {
   const folder = `nights/${id}`;
-  const text = await readDraft(folder, PROGRAMME);
-  if (text === null) throw new Error(_("The desk has no such file."));
-  const [forms, verdict, actions] = [
-    h("div", { class: "stack" }),
-    h("div", { class: "stack", role: "status" }),
-    h("div", { class: "menu" }),
-  ];
+  const draft = new Draft(folder);
+  const forms = h("div", { class: "stack" });
+  const verdict = h("div", { class: "stack", role: "status" });
   const slot = errorSlot();
+  const showFault = (/** @type {Error} */ { message }) => setError(slot, message);
   let isText = false;
+  /** @type {(() => void)[]} What the controls do to keep up with the stored programme. */
+  let followers = [];
+  /** @type {Record<string, string>} Why the desk did not take what is in a field, by its slot. */
+  let refusals = {};
+  /** @type {Finding[]} */
+  let mistakes = [];
 
-  /** @type {import("../plan/forms.js").Editor} */
+  /** @type {import("../plan/fields.js").Editor} */
   const editor = {
-    programme: new Programme(text),
-    folder,
-    typed: () => (keepDraft(folder, PROGRAMME, String(editor.programme)), check.soon()),
-    reshaped: () => (render(), check.soon()),
+    draft,
+    set(section, key, value) {
+      delete refusals[slotName(section, key)];
+      draft.set(section, key, value);
+      check.soon();
+    },
+    async reshape() {
+      await draft.store().catch(showFault);
+      if (draft.isStored) render();
+      check.soon();
+    },
+    follow: (follow) => (followers.push(follow), follow()),
   };
+
+  draft.onAnswer = (refused, isStale) => {
+    for (const { section, key, text } of refused) {
+      if (section && key) refusals[slotName(section, key)] = sentence(text);
+      else toast(sentence(text));
+    }
+    if (isStale) {
+      toast(
+        _(
+          "The programme was changed elsewhere, and is shown as it now is. Make your last change again.",
+        ),
+      );
+      render();
+    } else if (draft.isStored) {
+      for (const follow of followers) follow();
+    }
+  };
+
+  /**
+   * The slot of the control that cures a finding, and its section; null if only the text shows it.
+   * @param {Finding} finding
+   */
+  function placeOf({ line, field = "" }) {
+    const place = line && !isText ? draft.locate(line) : null;
+    if (!place) return null;
+    const slots = findAll("[data-error]", forms).map(({ dataset }) => dataset.error);
+    const names = (place.key ? [field || place.key, place.key] : [field, ""]).map((key) =>
+      slotName(place.section, key),
+    );
+    const name = names.find((each) => slots.includes(each));
+    return name ? { name, section: place.section } : null;
+  }
+
+  /** @param {Finding} finding */
+  async function goTo(finding) {
+    const place = placeOf(finding);
+    if (place) return void reveal(forms, place.name);
+    if (!finding.line) return;
+    if (!isText) await showAs(true);
+    selectLine(forms.querySelector("textarea"), finding.line);
+  }
+
+  /**
+   * @param {"bad" | "warning"} kind
+   * @param {Finding} finding
+   */
+  function remark(kind, finding) {
+    const place = placeOf(finding);
+    const where = place
+      ? place.section.name || _("The night")
+      : finding.line && _("Line {1}", finding.line);
+    if (!where) return notice(kind, sentence(finding.text));
+    const way = h("button", { type: "button", class: "link", onclick: () => goTo(finding) }, where);
+    return notice(kind, way, ": ", finding.text);
+  }
 
   /** @param {Forecast} forecast */
   function showForecast(forecast) {
-    const { programme } = editor;
-    const slots = new Map(findAll("[data-error]", forms).map((each) => [each.dataset.error, each]));
-    /** @type {Record<string, string>} */
-    const errors = {};
-    const remark = (
-      /** @type {"bad" | "warning"} */ kind,
-      /** @type {Finding} */ { line, text: said },
-    ) => {
-      const place = line ? programme.locate(line) : null;
-      const names = place
-        ? [place.key, ""].map((key) => slotName(programme, place.section, key))
-        : [];
-      const name = names.find((each) => slots.has(each));
-      if (name && kind === "bad")
-        errors[name] = [errors[name], sentence(said)].filter(Boolean).join("\n");
-      const where = isText || !name ? line && _("Line {1}", line) : place?.section.name;
-      return notice(
-        kind,
-        where ? h("strong", {}, `${where}: `) : null,
-        where ? said : sentence(said),
-      );
-    };
-    const findings = [
-      ...forecast.mistakes.map((each) => remark("bad", each)),
-      ...forecast.warnings.map((each) => remark("warning", each)),
-    ];
+    const errors = { ...refusals };
+    ({ mistakes } = forecast);
+    for (const mistake of mistakes) {
+      const name = placeOf(mistake)?.name;
+      if (name) errors[name] = [errors[name], sentence(mistake.text)].filter(Boolean).join("\n");
+    }
     fill(
       verdict,
-      forecast.ok && notice("good", _("The programme has no mistakes.")),
-      ...findings,
+      forecast.ok &&
+        !Object.keys(refusals).length &&
+        notice("good", _("The programme has no mistakes.")),
+      ...mistakes.map((each) => remark("bad", each)),
+      ...forecast.warnings.map((each) => remark("warning", each)),
       ...(forecast.ok ? outlook(forecast) : []),
     );
     showErrors(forms, errors);
   }
 
-  const check = afterTyping(
-    async () => {
-      const checked = String(editor.programme);
-      await storeDraft(folder, PROGRAMME);
-      const result = await attempt("night check", { folder, operands });
-      if (!result.output?.mistakes) succeeded(result);
-      setError(slot, "");
-      if (checked === String(editor.programme)) showForecast(result.output);
-    },
-    ({ message }) => setError(slot, message),
-  );
+  const check = afterTyping(async () => {
+    await draft.store();
+    const checked = draft.text;
+    const result = await attempt("night check", { folder, operands });
+    if (!result.output?.mistakes) succeeded(result);
+    setError(slot, "");
+    if (draft.isStored && checked === draft.text) showForecast(result.output);
+  }, showFault);
 
-  /**
-   * @param {string} label
-   * @param {string} kind
-   * @param {string} stem Of its name, which is numbered until no other has it.
-   * @param {Record<string, string>} settings
-   */
-  function adder(label, kind, stem, settings) {
-    return button([icon("plus"), label], "", () => {
-      const { programme } = editor;
-      const names = programme.all(kind).map(({ name }) => name);
-      let number = names.length + 1;
-      while (names.includes(`${stem} ${number}`)) number++;
-      // With one kind of book, games need not name it. With a second, they must.
-      const [only, ...others] = programme.all("book");
-      const [night] = programme.all("night");
-      if (kind === "book" && only && !others.length && !night.text("book"))
-        night.write("book", [only.name]);
-      const section = programme.add(kind, stem && `${stem} ${number}`, settings);
-      editor.typed();
-      render();
-      forms
-        .querySelector(`[data-error="${slotName(programme, section, "")}"]`)
-        ?.parentElement?.querySelector("input")
-        ?.focus();
-    });
+  /** @param {string} kind */
+  async function add(kind) {
+    const before = draft.sections;
+    draft.queue({ do: "add", kind });
+    await editor.reshape();
+    const added = draft.all(kind).find((section) => !before.includes(section));
+    if (added) reveal(forms, slotName(added, "name"));
   }
 
   function render() {
-    const { programme } = editor;
+    isText = isText || !draft.sections.length;
+    followers = [];
+    refusals = {};
     toggle.textContent = isText ? _("Edit in forms") : _("Edit as text");
-    if (isText) {
-      const retype = (/** @type {string} */ typed) => (
-        (editor.programme = new Programme(typed)),
-        editor.typed()
-      );
-      const hint = `${state.folder ?? ""}/${folder}/${PROGRAMME}`;
-      return rebuild(
-        forms,
-        h(
-          "div",
-          { class: "panel source" },
-          textField(_("The programme's file"), String(programme), retype, { rows: 24, hint }),
-        ),
-      );
-    }
-    rebuild(
-      forms,
-      nightForm(editor, programme.all("night")[0] ?? programme.add("night", "", {})),
-      h("h2", {}, _("Books to sell")),
-      ...programme.all("book").map((section) => bookForm(editor, section)),
-      buttons(
-        adder(_("Add a kind of book"), "book", _("Book"), {
-          price: "5",
-          copies: "100",
-          cards: "1",
-        }),
-      ),
-      h("h2", {}, _("Games and breaks")),
-      ...programme.all("game", "break").map((section) => itemForm(editor, section)),
-      buttons(
-        adder(_("Add a game"), "game", _("Game"), {}),
-        adder(_("Add a break"), "break", "", { minutes: "15" }),
-      ),
-      h("h2", {}, _("Jackpots")),
-      ...programme.all("jackpot").map((section) => jackpotForm(editor, section)),
-      buttons(adder(_("Add a jackpot"), "jackpot", _("Jackpot"), { start: "100", within: "50" })),
-    );
+    rebuild(forms, ...(isText ? [textForm(draft, check.soon)] : allForms(editor, add)));
+  }
+
+  /** @param {boolean} asText */
+  function showAs(asText) {
+    isText = asText;
+    return editor.reshape();
   }
 
   /** The file may have been edited elsewhere while this page was not in use. */
   async function reread() {
     if (!forms.isConnected) return removeEventListener("focus", reread);
-    const before = String(editor.programme);
-    const fresh = new Programme((await readDraft(folder, PROGRAMME).catch(() => null)) ?? before);
-    if (String(fresh) === before || String(editor.programme) !== before) return;
-    editor.programme = fresh;
-    editor.reshaped();
+    if (await draft.read().catch(() => false)) await editor.reshape();
   }
 
-  const saved = (/** @type {() => unknown} */ work) => () => check.settled().then(work);
-  const open = button(
-    _("Open the night"),
-    "primary large",
-    saved(() => openNight(editor)),
-    slot,
-  );
-  const apply = button(
-    _("Update the open night"),
-    "",
-    saved(() => updateNight(editor)),
-    slot,
-  );
-  const toggle = h("button", {
-    type: "button",
-    class: "quiet",
-    onclick: () => ((isText = !isText), editor.reshaped()),
+  /**
+   * A button for work that needs the stored programme. A mistake that stops it is brought into view.
+   * @param {Parameters<typeof button>[0]} label
+   * @param {string} look
+   * @param {(editor: import("../plan/fields.js").Editor) => Promise<void>} work
+   */
+  function action(label, look, work) {
+    const run = async () => {
+      await check.settled();
+      await draft.store();
+      const [refused] = Object.keys(refusals);
+      if (refused) return void reveal(forms, refused);
+      await work(editor).catch(async (error) => {
+        if (mistakes.length) await goTo(mistakes[0]);
+        throw error;
+      });
+    };
+    return button(label, look, run, slot);
+  }
+
+  const open = action(_("Open the night"), "primary large", openNight);
+  const apply = action(_("Update the open night"), "", updateNight);
+  const print = action([icon("book"), _("Print the books")], "", printBooks);
+  const toggle = h("button", { type: "button", class: "quiet", onclick: () => showAs(!isText) });
+  const saveFile = button([icon("save"), _("Save as a file")], "quiet", async () => {
+    await draft.store();
+    save(PROGRAMME, draft.text);
   });
-  const saveFile = button([icon("save"), PROGRAMME], "quiet", () =>
-    save(PROGRAMME, String(editor.programme)),
-  );
-  fill(
-    actions,
-    button(
-      [icon("book"), _("Print the books")],
-      "",
-      saved(() => printBooks(editor)),
-      slot,
-    ),
-    open,
-    apply,
-  );
+  await readDraft(draft);
   addEventListener("focus", reread);
   render();
   check.now();
@@ -263,7 +323,7 @@ export async function showPlan(id) {
   const aside = h(
     "div",
     { class: "stack sticky" },
-    panel("", actions, slot),
+    panel("", h("div", { class: "menu" }, print, open, apply), slot),
     panel(_("What to expect"), verdict),
   );
   const top = heading(

@@ -2,7 +2,7 @@
 
 import { h } from "../../shared/dom.js";
 import { _, when } from "../../shared/texts.js";
-import { ask, read, run, upload } from "../core/api.js";
+import { ask, run, upload } from "../core/api.js";
 import { deckName, formatName, keepDeck, listDecks, loadDeck, storeDeck } from "../core/decks.js";
 import { listShelf, newName } from "../core/drafts.js";
 import { askAndDo, confirm } from "../parts/dialog.js";
@@ -18,7 +18,7 @@ import {
 } from "../parts/form.js";
 import { icon } from "../parts/icon.js";
 import { empty, heading, link, page, panel, row, rows } from "../parts/page.js";
-import { PROGRAMME, Programme } from "../plan/programme.js";
+import { Draft, PROGRAMME } from "../plan/draft.js";
 
 const BOUGHT = "cards.csv";
 
@@ -129,9 +129,11 @@ export async function showNights() {
   );
   const items = await Promise.all(
     folders.map(async ({ name: id, time }) => {
-      const programme = new Programme((await read(`nights/${id}`, PROGRAMME)) ?? "");
-      const title = programme.all("night")[0]?.text("title") || id;
-      const detail = `${_("Games: {1}", programme.all("game").length)} · ${when(time * 1000)}`;
+      const draft = new Draft(`nights/${id}`);
+      // One that cannot be read is still listed, and says why when it is opened.
+      await draft.read().catch(() => {});
+      const title = draft.sections[0]?.text("title") || id;
+      const detail = `${_("Games: {1}", draft.all("game").length)} · ${when(time * 1000)}`;
       return row(
         title,
         detail,

@@ -1,0 +1,207 @@
+// A programme as the desk's server last outlined it, and the edits that are on their way there. The
+// server reads and changes the text; bingoctl/desk/plan.h describes what is sent.
+
+import { recall, remember } from "../../shared/storage.js";
+import { get, post, succeeded, upload } from "../core/api.js";
+
+export const PROGRAMME = "night.ini";
+
+/** More than a line of a programme holds, so the server still refuses a value that is cut to it. */
+const LONGEST_VALUE = 4001;
+
+/**
+ * @typedef {object} Setting
+ * @property {string[]} items A key that is no list has its value as the only one.
+ * @property {number} line
+ * @property {boolean} given In this section, and not for all games.
+ * @property {boolean} on It has a value other than no.
+ * @property {boolean} implied Another key turns it on.
+ *
+ * @typedef {object} Control From a key's row in the table of keys.
+ * @property {string} key
+ * @property {string} label
+ * @property {"text" | "number" | "tick" | "file" | "jackpot" | "paper"} type
+ * @property {"top" | "main" | "more" | "if-given" | "own"} place
+ * @property {string} [heading] Of its group, if it is one of a game's keys.
+ * @property {string} [needs] The key without which it has no use.
+ * @property {string} [advice]
+ * @property {string} [example]
+ * @property {string} [extensions]
+ *
+ * @typedef {{kind: string, line: number, settings: Record<string, Setting>}} Outline
+ * @typedef {string | string[] | boolean} Value
+ * @typedef {{do: string, section?: number, other?: number, key?: string, value?: Value, kind?: string}} Edit
+ * @typedef {{section?: Section, key?: string, text: string}} Refused
+ *
+ * @typedef {object} Outbox It is kept in the browser, so that neither a reload nor a lost answer
+ *   loses an edit or repeats one.
+ * @property {string} version Whose sections the edits name.
+ * @property {string} key Of the task that carries those that were sent.
+ * @property {Edit[]} sent
+ * @property {Edit[]} waiting
+ */
+
+export class Section {
+  /** Its number in the latest outline. */
+  index = -1;
+  kind = "";
+  line = 0;
+  /** @type {Record<string, Setting>} */
+  settings = {};
+
+  get name() {
+    return this.text("name");
+  }
+
+  /** @param {string} key */
+  setting(key) {
+    return this.settings[key] ?? { items: [], line: 0, given: false, on: false, implied: false };
+  }
+
+  /** @param {string} key */
+  text(key) {
+    return this.setting(key).items[0] ?? "";
+  }
+}
+
+export class Draft {
+  text = "";
+  /** @type {Section[]} The night's comes first. Empty if the text has too many mistakes to read. */
+  sections = [];
+  /** @type {Record<string, Control[]>} By the kind of section. */
+  controls = {};
+  /** @type {(refused: Refused[], isStale: boolean) => void} Hears of each answer to edits. */
+  onAnswer = () => {};
+  /** @type {Promise<unknown>} */
+  sending = Promise.resolve();
+
+  /** @param {string} folder */
+  constructor(folder) {
+    this.folder = folder;
+    /** @type {Outbox} */
+    this.outbox = recall(`edits-${folder}`) ?? { version: "", key: "", sent: [], waiting: [] };
+  }
+
+  get isStored() {
+    return this.outbox.sent.length + this.outbox.waiting.length === 0;
+  }
+
+  /** @param {string[]} kinds */
+  all(...kinds) {
+    return this.sections.filter(({ kind }) => kinds.includes(kind));
+  }
+
+  /**
+   * The section that a line of the text lies in, and the key on that line if there is one.
+   * @param {number} line From 1.
+   */
+  locate(line) {
+    for (const section of this.sections)
+      for (const [key, setting] of Object.entries(section.settings))
+        if (setting.given && setting.line === line) return { section, key };
+    const section = this.sections.find((each) => each.line === line);
+    return section ? { section, key: "" } : null;
+  }
+
+  /** Reads the programme, which may have been changed elsewhere. Returns whether it was. */
+  async read() {
+    await this.store();
+    const { version } = this.outbox;
+    const answer = await get(`programme/${this.folder}`);
+    succeeded(answer);
+    if (!this.isStored || this.outbox.version !== version) return false;
+    if (this.text && answer.version === version) return false;
+    this.take(answer);
+    return true;
+  }
+
+  /**
+   * @param {Section} section
+   * @param {string} key
+   * @param {Value} value An empty one takes the key out.
+   */
+  set(section, key, value) {
+    const cut = (/** @type {string} */ text) => text.slice(0, LONGEST_VALUE);
+    const short = Array.isArray(value)
+      ? value.map(cut)
+      : typeof value === "string"
+        ? cut(value)
+        : value;
+    this.queue({ do: "set", section: section.index, key, value: short });
+  }
+
+  /** @param {Edit} edit */
+  queue(edit) {
+    const { waiting } = this.outbox;
+    const last = waiting[waiting.length - 1];
+    const overtakes =
+      last &&
+      "value" in last &&
+      last.do === edit.do &&
+      last.section === edit.section &&
+      last.key === edit.key;
+    waiting.splice(waiting.length - Number(Boolean(overtakes)), 1, edit);
+    this.keep();
+  }
+
+  /** Sends all the edits so far. */
+  store() {
+    const sendAll = async () => {
+      while (!this.isStored) await this.send();
+    };
+    return (this.sending = this.sending.then(sendAll, sendAll));
+  }
+
+  async send() {
+    const { outbox } = this;
+    if (!outbox.sent.length) {
+      outbox.key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+      outbox.sent = outbox.waiting.splice(0);
+      this.keep();
+    }
+    const typed = outbox.sent.filter((edit) => edit.do === "replace").pop();
+    if (typed) await upload(this.folder, `${PROGRAMME}.typed`, String(typed.value));
+    const edits = outbox.sent.map((edit) => (edit.do === "replace" ? { do: edit.do } : edit));
+    const { version, key } = outbox;
+    const answer = await post(`programme/${this.folder}`, { key, version, edits });
+    // A full disk may have room at the next try, which must then count as a new task.
+    if (!answer.ok) outbox.waiting.unshift(...outbox.sent.splice(0));
+    succeeded(answer);
+    outbox.sent = [];
+    if (answer.stale) outbox.waiting = [];
+    const before = this.sections;
+    this.take(answer);
+    /** @type {{edit: Edit, error: {text: string}}[]} */
+    const refused = answer.refused ?? [];
+    this.onAnswer(
+      refused.map(({ edit, error }) => ({
+        section: before[edit.section ?? -1],
+        key: edit.key,
+        text: error.text,
+      })),
+      Boolean(answer.stale),
+    );
+  }
+
+  /**
+   * Each section stays the same object wherever it has moved, so forms can go on using theirs.
+   * @param {{version: string, text: string, sections: ?Outline[], controls: Record<string, Control[]>, origins?: number[]}} answer
+   */
+  take({ version, text, sections, controls, origins = [] }) {
+    const before = this.sections;
+    for (const section of before) section.index = -1;
+    this.sections = (sections ?? []).map((outline, index) =>
+      Object.assign(before[origins[index]] ?? new Section(), outline, { index }),
+    );
+    for (const edit of this.outbox.waiting)
+      for (const member of /** @type {const} */ (["section", "other"]))
+        if (Number(edit[member]) >= 0) edit[member] = origins.indexOf(Number(edit[member]));
+    Object.assign(this, { text, controls });
+    this.outbox.version = version;
+    this.keep();
+  }
+
+  keep() {
+    remember(`edits-${this.folder}`, this.isStored ? null : this.outbox);
+  }
+}

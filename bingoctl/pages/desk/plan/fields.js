@@ -1,0 +1,215 @@
+// The ordinary controls of a programme's section, each made from its key's row in the table of keys.
+
+import { h } from "../../shared/dom.js";
+import { _ } from "../../shared/texts.js";
+import { uploadText } from "../parts/encoding.js";
+import {
+  button,
+  checkField,
+  errorSlot,
+  fileButton,
+  selectField,
+  textField,
+} from "../parts/form.js";
+
+/**
+ * @typedef {import("./draft.js").Section} Section
+ * @typedef {import("./draft.js").Control} Control
+ *
+ * @typedef {object} Editor
+ * @property {import("./draft.js").Draft} draft
+ * @property {(section: Section, key: string, value: import("./draft.js").Value) => void} set
+ * @property {() => Promise<void>} reshape Stores the edits, and builds the forms again.
+ * @property {(follow: () => void) => void} follow Runs now, and whenever edits have been stored.
+ */
+
+const PICTURE = /\.(png|jpe?g|svg)$/i;
+
+/**
+ * By which a mistake finds its field, or with no key its section.
+ * @param {Section} section
+ * @param {string} key
+ */
+export function slotName(section, key) {
+  return `${section.index}-${key}`;
+}
+
+/**
+ * @param {Editor} editor
+ * @param {Section} section
+ * @param {string} key
+ */
+export function labelOf({ draft }, section, key) {
+  return draft.controls[section.kind].find((control) => control.key === key)?.label ?? key;
+}
+
+/**
+ * What a game takes from the night shows faintly, until it has a value of its own.
+ * @param {Editor} editor
+ * @param {Section} section
+ * @param {Control} control
+ */
+function text(editor, section, { key, label, type, advice, example }) {
+  const own = section.setting(key).given ? section.text(key) : "";
+  const field = textField(label, own, (value) => editor.set(section, key, value), {
+    name: slotName(section, key),
+    hint: advice,
+    mode: type === "number" ? "numeric" : undefined,
+  });
+  editor.follow(() => {
+    const inherited = section.setting(key).given ? "" : section.text(key);
+    field.querySelector("input")?.setAttribute("placeholder", inherited || (example ?? ""));
+  });
+  return field;
+}
+
+/**
+ * @param {Editor} editor
+ * @param {Section} section
+ * @param {Control} control
+ */
+function tick(editor, section, { key, label }) {
+  const field = checkField(label, false, (on) => editor.set(section, key, on));
+  editor.follow(() => {
+    const { on, implied } = section.setting(key);
+    Object.assign(field.querySelector("input") ?? {}, { checked: on, disabled: implied });
+  });
+  return h("div", {}, field, errorSlot(slotName(section, key)));
+}
+
+/**
+ * A control that takes any file takes several: a list, and the pictures that it names.
+ * @param {Editor} editor
+ * @param {Section} section
+ * @param {Control} control
+ */
+function file(editor, section, { key, label, extensions = "" }) {
+  const slot = errorSlot(slotName(section, key));
+  const choose = (/** @type {string} */ name) => (editor.set(section, key, name), editor.reshape());
+  const take = async (/** @type {File[]} */ files) => {
+    for (const each of files) if (!(await uploadText(editor.draft.folder, each.name, each))) return;
+    await choose((files.find(({ name }) => !PICTURE.test(name)) ?? files[0]).name);
+  };
+  const control =
+    section.setting(key).given && section.text(key)
+      ? button(_("Remove {1}", section.text(key)), "", () => choose(""), slot)
+      : fileButton(label, { accept: extensions, multiple: !extensions }, take, slot);
+  return h("div", {}, control, slot);
+}
+
+/**
+ * @param {Editor} editor
+ * @param {Section} section
+ * @param {Control} control
+ */
+function jackpot(editor, section, { key, label }) {
+  const names = editor.draft.all("jackpot").map(({ name }) => [name, name]);
+  const chosen = section.setting(key).on ? section.text(key) : "";
+  return selectField(
+    label,
+    chosen,
+    [["", _("None")], ...names],
+    (name) => editor.set(section, key, name),
+    {
+      name: slotName(section, key),
+    },
+  );
+}
+
+/**
+ * The one value of a game's deck that the desk offers is "none".
+ * @param {Editor} editor
+ * @param {Section} section
+ * @param {Control} control
+ */
+function paper(editor, section, { key, label }) {
+  const field = checkField(label, false, (on) => editor.set(section, key, on ? "none" : ""));
+  editor.follow(() => {
+    const { items, on, given } = section.setting(key);
+    const checked = items.length > 0 && !on;
+    Object.assign(field.querySelector("input") ?? {}, { checked, disabled: checked && !given });
+  });
+  return h("div", {}, field, errorSlot(slotName(section, key)));
+}
+
+const MAKERS = { text, number: text, tick, file, jackpot, paper };
+/** The class of the row in which each type of control stands. */
+const ROWS = {
+  text: "fields",
+  number: "fields",
+  jackpot: "fields",
+  tick: "ticks",
+  paper: "ticks",
+  file: "buttons",
+};
+
+/**
+ * @param {Editor} editor
+ * @param {Section} section
+ * @param {Control} control
+ */
+function makeField(editor, section, control) {
+  const element = MAKERS[control.type](editor, section, control);
+  const { key, needs } = control;
+  if (needs)
+    editor.follow(
+      () => (element.hidden = !section.setting(needs).on && !section.setting(key).given),
+    );
+  return element;
+}
+
+/**
+ * The controls that have a place in a section's form.
+ * @param {Editor} editor
+ * @param {Section} section
+ * @param {"top" | "main" | "more"} place
+ */
+export function controlsAt({ draft }, section, place) {
+  return draft.controls[section.kind].filter((control) =>
+    control.place === "if-given"
+      ? place === "more" && section.setting(control.key).given
+      : control.place === place,
+  );
+}
+
+/**
+ * @param {Editor} editor
+ * @param {Section} section
+ * @param {Control[]} controls
+ */
+export function fields(editor, section, controls) {
+  return controls.map((control) => makeField(editor, section, control));
+}
+
+/**
+ * The same in groups, each under its heading. In a group, neighbours of one sort share a row.
+ * @param {Editor} editor
+ * @param {Section} section
+ * @param {Control[]} controls
+ */
+export function fieldGroups(editor, section, controls) {
+  return runsOf(controls, ({ heading }) => heading).map((group) => {
+    const rows = runsOf(group, ({ type }) => ROWS[type]).map((row) =>
+      h("div", { class: ROWS[row[0].type] }, ...fields(editor, section, row)),
+    );
+    const [{ heading }] = group;
+    return heading
+      ? h("fieldset", { class: "group" }, h("legend", {}, heading), ...rows)
+      : h("div", { class: "stack" }, ...rows);
+  });
+}
+
+/**
+ * Splits a list wherever two neighbours differ in some way.
+ * @param {Control[]} controls
+ * @param {(control: Control) => unknown} sortOf
+ */
+function runsOf(controls, sortOf) {
+  /** @type {Control[][]} */
+  const runs = [];
+  controls.forEach((control, i) => {
+    if (i === 0 || sortOf(control) !== sortOf(controls[i - 1])) runs.push([]);
+    runs[runs.length - 1].push(control);
+  });
+  return runs;
+}

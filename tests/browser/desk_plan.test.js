@@ -1,0 +1,127 @@
+// The desk's forms for a programme, whose text the server reads and edits.
+
+import assert from "node:assert/strict";
+import { answer, assertAccessible, click, complains, give, openDesk, type } from "./desk.js";
+import { hallTest } from "./hall.js";
+import { shows } from "./look.js";
+
+const TEXT = `# Ours
+[book main]
+price = 1 ; cheap
+copies = 5
+
+# The first
+[game One]
+type = any-line, blackout
+prize = 'Ham, large', 20  # ask Jo
+
+[game Two]
+`;
+
+async function plan(hall, text = TEXT) {
+  const page = await openDesk(hall);
+  await click(page, "Plan a night");
+  await give(page, "Upload a programme", { "club.ini": text });
+  await shows(page, "[role=status]", /\w/);
+  const path = `desk/nights/${page.url().split("/").pop()}/night.ini`;
+  const section = (name) => page.getByRole("group", { name, exact: true });
+  return { page, path, section };
+}
+
+hallTest("a field changes its own line, and an awkward name survives", async (hall) => {
+  const { page, path, section } = await plan(hall);
+  const prizes = section("One").getByLabel("Prize", { exact: true });
+  assert.equal(await prizes.first().inputValue(), "Ham, large");
+  await prizes.last().fill("30");
+  await type(page, "Game 2", "Game [A] #2");
+  // The edits are still in the browser, which sends them after the reload.
+  await page.reload();
+  await shows(page, "[role=status] li", "Game [A] #2");
+  assert.equal(await page.getByLabel("Game 2", { exact: true }).inputValue(), "Game [A] #2");
+  assert.equal(hall.read(path), TEXT.replace("20  #", "30 #").replace("Two", "Game [A] #2"));
+});
+
+hallTest(
+  "an edit whose answer is lost is made once, and later ones find their game",
+  async (hall) => {
+    const { page, path, section } = await plan(hall);
+    await page.route("**/api/programme/**", async (route) => {
+      await route.fetch();
+      await route.abort();
+    });
+    await click(section("One"), "Move down");
+    await shows(page, ".error", "does not answer");
+    await type(section("Two"), "Prize", "7");
+    await page.unroute("**/api/programme/**");
+    await click(page, "Add a break");
+    await shows(page, "[role=status] li", "Break");
+    assert.match(
+      hall.read(path),
+      /\[game Two\]\nprize = 7\n\n# The first\n\[game One\]\n[^[]*\[break\]/,
+    );
+  },
+);
+
+hallTest("a programme that was changed elsewhere is not overwritten", async (hall) => {
+  const { page, path } = await plan(hall);
+  const theirs = TEXT.replace("copies = 5", "copies = 6");
+  hall.write(path, theirs);
+  await type(page, "Price", "2");
+  await shows(page, "#toast", "changed elsewhere");
+  assert.equal(await page.getByLabel("Copies").inputValue(), "6");
+  assert.equal(hall.read(path), theirs);
+});
+
+hallTest(
+  "a book cannot take another's name, and its games follow the name that it gets",
+  async (hall) => {
+    const { page, path, section } = await plan(hall);
+    await click(page, "Add a kind of book");
+    await type(section("Book 2"), "Name", "Main");
+    await complains(page, "Name", "is taken");
+    await type(section("Book 2"), "Name", "Half");
+    await type(section("main"), "Name", "Big, blue");
+    await section("Big, blue").waitFor();
+    await shows(page, ".notice", "no mistakes");
+    assert.match(hall.read(path), /\[night\]\nbook = "Big, blue"\n/);
+  },
+);
+
+hallTest("a game shows the keys of its list, and what it takes from the night", async (hall) => {
+  const { page, path, section } = await plan(hall, `[night]\nclaim-seconds = 5\n${TEXT}`);
+  const game = section("Two");
+  await game.locator("summary").click();
+  assert.equal(await game.getByLabel("Seconds to wait for ties").getAttribute("placeholder"), "5");
+  assert.ok(await game.getByLabel("A card wins only once it is claimed").isChecked());
+  assert.ok(await game.getByLabel("Column of the words").isHidden());
+
+  const rows = Array.from({ length: 75 }, (unused, i) => `word ${i},palabra ${i}\n`);
+  await give(page, "Upload a list", { "mine.csv": rows.join("") });
+  await type(game, "Column of the words", "3");
+  await game.locator(".field .error", { hasText: "mine.csv" }).waitFor();
+  await assertAccessible(page);
+  await type(game, "Column of the words", "2");
+  await shows(page, ".notice", "no mistakes");
+  await click(game, "Remove mine.csv");
+  await game.getByRole("button", { name: "Upload a list" }).waitFor();
+  assert.ok(hall.read(path).endsWith("[game Two]\n"));
+});
+
+hallTest("a mistake leads to its control, or to its line of the text", async (hall) => {
+  const { page } = await plan(hall, `${TEXT}colour = gren\nzebra = 1\n`);
+  const focused = () =>
+    page.evaluate(() => {
+      const { value, selectionStart, selectionEnd, tagName } = document.activeElement;
+      return tagName === "TEXTAREA" ? value.slice(selectionStart, selectionEnd) : value;
+    });
+  await click(page, "Print the books");
+  await shows(page, ".sticky .error", "2 mistakes");
+  assert.equal(await focused(), "gren");
+  await click(page, "Line 13");
+  await page.locator("textarea:focus").waitFor();
+  assert.equal(await focused(), "zebra = 1");
+  await type(page, "The programme's file", TEXT);
+  await click(page, "Open the night");
+  await answer(page, "Deal the cards and open the night");
+  await shows(page, "h2", "Sell books");
+});
