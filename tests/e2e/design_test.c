@@ -62,7 +62,7 @@ TEST(a_mistake_gets_one_message_with_its_cure_and_leaves_nothing)
     } cases[] = {
         {2, "1 --format 8x8", "is not a format"},
         {2, "1 --format 4x4", "name one with -s"},
-        {2, "1 --clue 2", "--clue is for a list"},
+        {2, "1 --clue 2", "--clue does nothing without -s"},
         {2, "1 --title \"$(printf 'a\\nb')\"", "--title takes one line"},
         {2, "6 --format 90 --pdf --per-page 4", "one to three strips"},
         {2, "6 --pdf --per-page 18", "1, 2, 3, 4, 6, 8, 9 or 12"},

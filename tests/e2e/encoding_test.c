@@ -71,7 +71,7 @@ TEST(a_wrong_encoding_is_named)
     assert_contains(run_failing(1, GENERATE " --encoding ASCII"),
                     "words.txt:1: some letters cannot be read as ASCII");
     assert_contains(run_failing(2, "bingo generate 2 classic.svg --encoding ASCII"),
-                    "is for a list");
+                    "does nothing without -s");
 }
 
 TEST(bought_cards_take_an_encoding_too)
