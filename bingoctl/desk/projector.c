@@ -3,6 +3,7 @@
 #include <arpa/inet.h>
 #include <glib.h>
 
+#include "bingoctl/cli/keys.h"
 #include "bingoctl/desk/files.h"
 #include "bingoctl/http/reply.h"
 #include "common/util/i18n.h"
@@ -24,6 +25,18 @@ static void add_wish(GString *words, const json_t *wishes, const char *name)
 {
     if (*app_text(wishes, name))
         g_string_append_printf(words, "\n--%s=%s", name, app_text(wishes, name));
+}
+
+static void add_list_keys(GString *words, const json_t *wishes)
+{
+    for (const struct key_row *row = key_table; row < key_table + KEY_COUNT; row++) {
+        if (row->needs != KEY_SYMBOLS)
+            continue;
+        if (row->type != VALUE_YES_NO)
+            add_wish(words, wishes, row->name);
+        else if (key_says_yes(app_text(wishes, row->name)))
+            g_string_append_printf(words, "\n--%s", row->name);
+    }
 }
 
 /* A closed night stays, with its names kept from strangers, until another game is played. */
@@ -49,9 +62,7 @@ static char *words_due(const struct app *app)
     if (*app_text(wishes, "symbols")) {
         g_string_append_printf(words, "\n--symbols=%s/%s", app_text(wishes, "folder"),
                                app_text(wishes, "symbols"));
-        add_wish(words, wishes, "column");
-        add_wish(words, wishes, "clue");
-        add_wish(words, wishes, "skip");
+        add_list_keys(words, wishes);
     }
     /* Cards that are kept for phones are unsold on paper, so no other room may be touched. */
     if (night)

@@ -11,6 +11,6 @@ void projector_stop(struct app *app);
 /* Starts it again, on the same port, if it has ended or other options are due. */
 void projector_keep(struct app *app);
 
-/* Takes {"folder", "symbols", "column", "clue", "skip"} for pictures, and for phones the range to
- * "deal" in one "room". */
+/* For pictures, takes a "folder", the list in it as "symbols", and the keys that say how to read
+ * a list. For phones, takes the range to "deal" in one "room". */
 void projector_serve(const struct asked *asked);

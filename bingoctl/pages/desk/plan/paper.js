@@ -195,7 +195,9 @@ function showPictures({ draft }) {
   const listed = draft
     .all("night", "game")
     .find((each) => /^[^/.][^/]*$/.test(each.text("symbols")));
-  const keys = ["symbols", "column", "clue", "skip"];
+  const keys = draft.controls.game
+    .filter(({ key, needs }) => [key, needs].includes("symbols"))
+    .map(({ key }) => key);
   return post(
     "projector",
     listed ? { folder, ...Object.fromEntries(keys.map((key) => [key, listed.text(key)])) } : {},
