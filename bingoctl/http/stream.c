@@ -83,6 +83,8 @@ void stream_begin(struct server *server, struct evhttp_request *request, const G
                          "X-Accel-Buffering: no\r\n");
     TAILQ_FOREACH(header, evhttp_request_get_output_headers(request), next)
         g_string_append_printf(out, "%s: %s\r\n", header->key, header->value);
+    /* The request lasts as long as the stream, and would keep its headers in memory. */
+    evhttp_clear_headers(evhttp_request_get_output_headers(request));
     g_string_append_printf(out, "\r\n%s", opening->str);
     take_over(visitor);
     stream_write(visitor, out->str, out->len);

@@ -7,8 +7,8 @@
 #include "bingoctl/http/stream.h"
 #include "tests/support/test.h"
 
-#define PAGE "GET /page HTTP/1.1\r\n\r\n"
-#define EVENTS "GET /events HTTP/1.1\r\n\r\n"
+#define PAGE "GET /page HTTP/1.1\r\nHost: localhost\r\n\r\n"
+#define EVENTS "GET /events HTTP/1.1\r\nHost: localhost\r\n\r\n"
 
 enum {
     SHORT_MS = 20,
@@ -16,6 +16,8 @@ enum {
     GIVE_UP_SECONDS = 20,
 };
 
+static const struct guard guard = {
+    .max_body = LIMIT_WEB_BODY, .wrong_host = "wrong host", .wrong_origin = "wrong origin"};
 static struct event_base *base;
 static struct address address;
 static struct server server;
@@ -45,7 +47,7 @@ static int open_server(void **state)
     signal(SIGPIPE, SIG_IGN);
     base = event_base_new();
     event_base_once(base, -1, EV_TIMEOUT, give_up, NULL, &(struct timeval){GIVE_UP_SECONDS, 0});
-    server = (struct server){.handle = handle, .patience_ms = NEVER_MS};
+    server = (struct server){.guard = &guard, .handle = handle, .patience_ms = NEVER_MS};
     requests = 0;
     return !address_parse(&address, "0", NULL, &err) ||
            !server_open(&server, base, &address, 10, &err);
@@ -89,6 +91,28 @@ static int stalled_stream(void)
     while (server.queued == 0)
         stream_broadcast(&server, 0, filler, sizeof filler);
     return fd;
+}
+
+TEST(no_handler_gets_a_request_that_the_guard_refuses)
+{
+    static const char *const refused[][2] = {
+        {"GET /page HTTP/1.1\r\nHost: other.example\r\n\r\n", "wrong host"},
+        {"GET /page HTTP/1.1\r\nHost: localhost\r\nOrigin: null\r\n\r\n", "wrong origin"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(refused); i++) {
+        char answer[KIB] = "";
+        const int fd = visit();
+        say(fd, refused[i][0]);
+        while (recv(fd, answer, sizeof answer - 1, MSG_DONTWAIT) <= 0)
+            turn();
+        assert_non_null(strstr(answer, "HTTP/1.1 403"));
+        assert_non_null(strstr(answer, "Content-Security-Policy: default-src 'none'"));
+        assert_non_null(strstr(answer, refused[i][1]));
+        close(fd);
+        while (server.count > 0)
+            turn();
+    }
+    assert_int_equal(requests, 0);
 }
 
 TEST(a_request_that_trickles_in_runs_out_of_time)
@@ -177,6 +201,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_peer_is_known_by_its_address_unless_that_is_the_loopback),
+        SERVER_TEST(no_handler_gets_a_request_that_the_guard_refuses),
         SERVER_TEST(a_request_that_trickles_in_runs_out_of_time),
         SERVER_TEST(a_stream_that_takes_nothing_runs_out_of_time),
         SERVER_TEST(a_stream_that_is_behind_is_dropped_when_all_queues_are_full),
