@@ -42,7 +42,8 @@ static bool refuse_short_list(const char *path, size_t count, const struct forma
     if (format->kind != FORMAT_GRID && (smaller.rows < alike.rows || !fills_one))
         return error_wrap(
             err,
-            _("%s[[, or choose a grid that takes fewer, from {--format %s} to {--format %s}]]"),
+            _("%1$s[[{terminal}, or choose a grid that takes fewer, from {--format %2$s} to "
+              "{--format %3$s}|, or choose from %2$s to %3$s in {--format}]]"),
             err->text, FORMAT_NAME(&smaller), FORMAT_NAME(&alike));
     if (fills_one && (format->kind != FORMAT_GRID || format_cells(&smaller) < format_cells(format)))
         return error_wrap(err, _("%s[[, or use the list as it is with {--format %s}]]"), err->text,

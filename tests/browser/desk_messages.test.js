@@ -158,14 +158,17 @@ hallTest("so are cards to import, a programme, and the programme's list", async 
   assert.match(hall.read(`desk/decks/${folder()}/cards.idx`), /żółw/);
 
   await click(page, "Plan a night");
+  const workbook = readFileSync(join(hall.folder, "words.xlsx"));
   const rest = "\nformat = 3x3\nsymbols = lista.txt\n[book b]\nprice = 1\ncopies = 2\n[game One]\n";
   await give(page, "Upload a programme", {
     "wieczór.ini": bytes("[night]\ntitle = ", ZOLW, rest),
     "lista.txt": polish(hall),
+    "words.xlsx": workbook,
   });
   await readAsPolish("wieczór.ini");
   await readAsPolish("lista.txt");
   await shows(page, ".notice", "The programme has no mistakes.");
   assert.match(hall.read(`desk/nights/${folder()}/night.ini`), /^title = żółw$/m);
   assert.match(hall.read(`desk/nights/${folder()}/lista.txt`), /^żółw$/m);
+  assert.deepEqual(readFileSync(join(hall.folder, `desk/nights/${folder()}/words.xlsx`)), workbook);
 });

@@ -65,8 +65,9 @@ bool card_pile_is_label(const char *text)
 static bool offer_counting(struct error *err)
 {
     return error_wrap(err,
-                      _("%s; {--card-column} names the column of the cards' numbers, or with 0 "
-                        "counts them from 1"),
+                      _("[[{terminal}%1$s; {--card-column} names the column of the cards' numbers, "
+                        "or with 0 counts them from 1|%1$s; type the right column in "
+                        "{--card-column}, or 0 to count the cards from 1]]"),
                       err->text);
 }
 
