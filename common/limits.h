@@ -45,7 +45,6 @@
 #define LIMIT_SKIPPED_LINES 1000000
 #define LIMIT_INI_LINE 4000
 #define LIMIT_FINDINGS 100 /* mistakes, or warnings, that are named in one programme */
-#define LIMIT_NOTES 1000   /* in one JSON object */
 #define LIMIT_LOUNGE_LINE 1000
 #define LIMIT_RECIPE_LINES 50 /* ingredients, or steps */
 #define LIMIT_ANSWER 512      /* typed at a prompt */

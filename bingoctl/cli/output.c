@@ -18,6 +18,7 @@ static struct {
     enum output_form form;
     json_t *result;       /* not printed yet */
     struct notes pending; /* for the next object */
+    bool runs_on;         /* after its result, so no object will come to take its notes */
 } json;
 
 static void print_aside(const char *prefix, const char *line)
@@ -50,18 +51,24 @@ static void print_object(json_t *object)
     json_decref(object);
 }
 
-void output_flush(void)
+static void print_result(void)
 {
     if (json.result)
         print_object(g_steal_pointer(&json.result));
 }
 
+void output_flush(void)
+{
+    print_result();
+    json.runs_on = true;
+}
+
 void output_json(json_t *value)
 {
-    output_flush();
+    print_result();
     json.result = value;
     if (json.form != OUTPUT_OBJECT)
-        output_flush();
+        print_result();
 }
 
 static void add_failure(const struct error *err)
@@ -80,7 +87,7 @@ void output_end(const struct error *failure)
 {
     if (failure && json.form != OUTPUT_TEXT)
         add_failure(failure);
-    output_flush();
+    print_result();
     notes_free(&json.pending);
 }
 
@@ -93,7 +100,7 @@ void output_refusal(const struct error *err)
 
 static void keep_for_json(const struct note *note)
 {
-    if (json.form != OUTPUT_TEXT && json.pending.count < LIMIT_NOTES)
+    if (json.form != OUTPUT_TEXT && !json.runs_on)
         notes_copy(&json.pending, note);
 }
 

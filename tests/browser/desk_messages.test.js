@@ -159,7 +159,8 @@ hallTest("so are cards to import, a programme, and the programme's list", async 
 
   await click(page, "Plan a night");
   const workbook = readFileSync(join(hall.folder, "words.xlsx"));
-  const rest = "\nformat = 3x3\nsymbols = lista.txt\n[book b]\nprice = 1\ncopies = 2\n[game One]\n";
+  const rest =
+    "\nformat = 3x3\nsymbols = lista.txt\nencoding = WINDOWS-1250\n[book b]\nprice = 1\ncopies = 2\n[game One]\n";
   await give(page, "Upload a programme", {
     "wieczór.ini": bytes("[night]\ntitle = ", ZOLW, rest),
     "lista.txt": polish(hall),
@@ -169,6 +170,7 @@ hallTest("so are cards to import, a programme, and the programme's list", async 
   await readAsPolish("lista.txt");
   await shows(page, ".notice", "The programme has no mistakes.");
   assert.match(hall.read(`desk/nights/${folder()}/night.ini`), /^title = żółw$/m);
-  assert.match(hall.read(`desk/nights/${folder()}/lista.txt`), /^żółw$/m);
+  hall.bingo(`night print desk/nights/${folder()}/night.ini --index-only`);
+  assert.match(hall.read(`desk/nights/${folder()}/night-one.idx`), /żółw/);
   assert.deepEqual(readFileSync(join(hall.folder, `desk/nights/${folder()}/words.xlsx`)), workbook);
 });

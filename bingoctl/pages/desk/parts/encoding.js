@@ -10,10 +10,13 @@ import { choiceField } from "./form.js";
 
 /**
  * @typedef {{encoding: string, label: string, preview: string}} Choice
- * @typedef {{text?: string, choices?: Choice[]}} Reading With neither, the file is not text.
+ * @typedef {{text?: string, choices?: Choice[], isConverted?: boolean}} Reading Without text or
+ *   choices, the file is not text.
  */
 
 const INCOMING = "games/incoming";
+/** A byte order mark, which outranks any encoding that a programme names for the old file. */
+const MARK = "\ufeff";
 
 /**
  * @param {string} name As the host knows the file.
@@ -42,7 +45,7 @@ async function settle(name, readIn) {
     _("Use this one"),
     async () => {
       if (!chosen) throw new Error(_("Choose one."));
-      reading = await readIn(chosen);
+      reading = { ...(await readIn(chosen)), isConverted: true };
     },
   );
   return isChosen ? reading : null;
@@ -76,7 +79,7 @@ export async function textOf(file) {
 }
 
 /**
- * Keeps a file in a folder: text as UTF-8, and anything else, such as a workbook, as it is.
+ * Keeps a file in a folder: as UTF-8 if the host had to choose its encoding, and otherwise as it is.
  * @param {string} folder
  * @param {string} name
  * @param {File} file
@@ -84,8 +87,10 @@ export async function textOf(file) {
  */
 export async function uploadText(folder, name, file) {
   // An SVG names its own encoding, and other pictures are no text.
+  /** @type {?Reading} */
   const reading = /\.(png|jpe?g|svg)$/i.test(file.name) ? {} : await readingOf(file);
-  if (reading) await upload(folder, name, reading.text ?? file);
+  if (reading)
+    await upload(folder, name, reading.isConverted ? MARK + textIn(reading, file.name) : file);
   return reading !== null;
 }
 
@@ -99,6 +104,6 @@ export async function uploadText(folder, name, file) {
 export async function mendText(folder, name, shownAs = name) {
   const readIn = (/** @type {string} */ encoding) => post("decode", { folder, name, encoding });
   const text = textIn(await settle(shownAs, readIn), shownAs);
-  if (text !== null) await upload(folder, name, text);
+  if (text !== null) await upload(folder, name, MARK + text);
   return text !== null;
 }
