@@ -86,7 +86,7 @@ async function listen() {
     silenceMs: SILENCE_MS,
     onEvents: (states) => states.length > 0 && take(states[states.length - 1]),
   });
-  throw new Refusal("", 0);
+  throw new Refusal("");
 }
 
 /** @param {State} next It is ignored if a later one has already arrived. */
