@@ -149,7 +149,7 @@ KEY(CLUE, "clue", .sections = IN_NIGHT | IN_GAME, .commands = LIST_COMMANDS,
 KEY(ENCODING, "encoding", .sections = IN_NIGHT | IN_GAME, .commands = LIST_COMMANDS,
     .type = VALUE_OTHER, .value = "CHARSET", .needs = KEY_SYMBOLS, .shapes_cards = true,
     .help = N_("how the file was saved, such as WINDOWS-1251 or SHIFT_JIS"),
-    .label = N_("How the file was saved"), .place = PLACE_IF_GIVEN, .hints = "charset")
+    .label = N_("How the file was saved"), .hints = "charset")
 
 /* A game: its page */
 

@@ -113,7 +113,8 @@ static bool decode(const char *name, const char *bytes, size_t size, const char 
     return error_set_in(
         err, "encoding", CODE_BAD_ENCODING,
         _("%s:%zu: some letters cannot be read[[{terminal} as %s]]; name the file's encoding with "
-          "{--encoding}[[{terminal}, such as WINDOWS-1252 for Western Europe and the Americas or "
+          "{--encoding NAME}[[{terminal}, such as WINDOWS-1252 for Western Europe and the Americas "
+          "or "
           "WINDOWS-1250 for Central Europe, or save it as UTF-8]]"),
         name, line, encoding);
 }

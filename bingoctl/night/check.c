@@ -63,7 +63,7 @@ static bool check_decks(struct programme_file *file, uint64_t played_by, struct 
 
 static enum status run(const struct args *args, struct error *err)
 {
-    SCOPED(programme_file) file = {0};
+    SCOPED(programme_file) file = {.encoding = args_value(args, "encoding")};
     g_autofree struct forecast *forecast = g_new0(struct forecast, 1);
 
     forecast->pace_ms = FORECAST_PACE_MS;
@@ -101,6 +101,7 @@ static enum status run(const struct args *args, struct error *err)
 static const struct option_spec options[] = {
     {"sold", 0, "N", N_("suppose that N books are sold (default: every copy)")},
     {"pace", 0, "SECONDS", N_("the time for a call, in games without auto (default: 8)")},
+    OPTION_PROGRAMME_ENCODING,
     OPTION_JSON,
     OPTIONS_DAEMON,
     {0},

@@ -37,7 +37,7 @@ static bool check_unplayed(const struct verb_call *call, struct programme_file *
 static bool send_programme(const struct verb_call *call, const char *path, Bingo__OpenNight *open,
                            Bingo__Programme **programme, struct error *err)
 {
-    SCOPED(programme_file) file = {0};
+    SCOPED(programme_file) file = {.encoding = args_value(call->args, "encoding")};
     SCOPED(notes) mistakes = {0};
 
     const bool ok =
@@ -161,6 +161,7 @@ static const struct option_spec open_options[] = {
     {"practice", 0, NULL, N_("a rehearsal, which changes no jackpot")},
     {"seed", 0, "TEXT", N_("a practice night, whose orders follow from TEXT")},
     {"name", 0, "NAME", N_("the room, by which displays can follow the night")},
+    OPTION_PROGRAMME_ENCODING,
     OPTION_JSON,
     OPTIONS_DAEMON,
     {0},
@@ -176,6 +177,7 @@ VERB(night_open, prepare_open, report_open, .name = "night open", .operands = "n
 
 static const struct option_spec reload_options[] = {
     {"dry-run", 0, NULL, N_("only list what would change")},
+    OPTION_PROGRAMME_ENCODING,
     OPTION_JSON,
     OPTIONS_DAEMON,
     {0},

@@ -363,7 +363,7 @@ static bool print(struct night_job *job, const struct args *args, struct error *
 
 static enum status run(const struct args *args, struct error *err)
 {
-    SCOPED(programme_file) file = {.reprints = true};
+    SCOPED(programme_file) file = {.encoding = args_value(args, "encoding"), .reprints = true};
     SCOPED(card_set) range = {0};
     struct night_job job = {.decks = {.file = &file, .seed = args_value(args, "seed")}};
 
@@ -393,6 +393,7 @@ static const struct option_spec options[] = {
     {"per-sheet", 0, "N", N_("2 or 4 smaller books side by side, to cut apart before stapling")},
     {"index-only", 0, NULL, N_("deal the cards, and write no PDF")},
     {"seed", 0, "TEXT", N_("for tests: deal cards that follow from TEXT and the earlier books")},
+    OPTION_PROGRAMME_ENCODING,
     OPTION_JSON,
     OPTIONS_DAEMON,
     {0},

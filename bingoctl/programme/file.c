@@ -203,8 +203,10 @@ bool programme_file_sum_up(const struct programme_file *file, struct notes *mist
 bool programme_file_read(struct programme_file *file, const char *path, struct notes *mistakes,
                          struct error *err)
 {
+    g_autoptr(GString) bytes = g_string_new(NULL);
     g_autoptr(GString) text = g_string_new(NULL);
-    if (!text_file_read(path, LIMIT_TEXT_FILE, text, err))
+    if (!file_read(path, LIMIT_TEXT_FILE, bytes, err) ||
+        !text_file_decode_as(path, bytes->str, bytes->len, file->encoding, text, err))
         return false;
     g_string_append(text, "\n");
     programme_file_parse(file, path, text->str);

@@ -4,6 +4,11 @@
 #include "bingoctl/client/link.h"
 #include "bingoctl/programme/types.h"
 
+/* clang-format off */
+#define OPTION_PROGRAMME_ENCODING \
+    {"encoding", 0, "CHARSET", N_("how the programme was saved, if not as UTF-8")}
+/* clang-format on */
+
 /* Reads into a zeroed file, which the caller frees either way. On failure, mistakes, which may be
  * NULL, has a line for each, as "night.ini:12: ...", and err sums them up. */
 bool programme_file_read(struct programme_file *file, const char *path, struct notes *mistakes,

@@ -59,10 +59,11 @@ static void check_game(struct programme_file *file, size_t item, GHashTable *see
 
 bool load_programme(struct programme_file *file, const char *path, struct error *err)
 {
-    WORDING_AS_KEYS(key_exists);
+
     file->read_template = read_design;
     if (!programme_file_read(file, path, NULL, err))
         return false;
+    WORDING_AS_KEYS(key_exists);
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     check_picture(file, seen, file->logo, file->logo_line);
     for (size_t i = 0; i < file->programme->n_items; i++)

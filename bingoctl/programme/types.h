@@ -49,6 +49,8 @@ struct programme_file {
      * deck that was dealt for it. */
     bool (*read_template)(const char *path, struct programme_design *design, struct error *err);
 
+    const char *encoding; /* of the file itself, which a command may set before reading; or NULL */
+
     struct pool pool;
     const char *path;
     /* Its games lack deck, cards and pad_width until programme_file_deck has filled them in. */

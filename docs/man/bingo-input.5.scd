@@ -20,8 +20,8 @@ Western Europe and the Americas, WINDOWS-1250 in Central Europe and WINDOWS-1251
 in Cyrillic. Others are MACINTOSH, SHIFT_JIS, GBK and UTF-16LE. For *import*, the
 option applies to both the cards and the list.
 
-Any other file, such as a programme, patterns or nicknames, must be saved as
-UTF-8.
+The commands that read a programme take *--encoding* for the programme itself.
+Any other file, such as patterns or nicknames, must be saved as UTF-8.
 
 # SEPARATORS
 

@@ -1,7 +1,19 @@
 // The desk's forms for a programme, whose text the server reads and edits.
 
 import assert from "node:assert/strict";
-import { answer, assertAccessible, click, complains, give, openDesk, type } from "./desk.js";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import {
+  answer,
+  assertAccessible,
+  choose,
+  click,
+  downloaded,
+  complains,
+  give,
+  openDesk,
+  type,
+} from "./desk.js";
 import { hallTest } from "./hall.js";
 import { shows } from "./look.js";
 
@@ -125,3 +137,32 @@ hallTest("a mistake leads to its control, or to its line of the text", async (ha
   await answer(page, "Deal the cards and open the night");
   await shows(page, "h2", "Sell books");
 });
+
+hallTest(
+  "the folder of release 2.0.0 opens, once the host says how its files were saved",
+  async (hall) => {
+    const released = new URL("../fixtures/released/2.0.0-desk", import.meta.url);
+    cpSync(released, join(hall.folder, "desk"), { recursive: true });
+    const page = await openDesk(hall);
+    await click(page, "Make cards");
+    await shows(page, ".rows", "Animales");
+    await click(page, "Edit or print");
+    assert.match(await page.getByLabel("Your list").inputValue(), /^gato\nperro\nbúho/);
+    assert.match(await downloaded(page, "Download the PDF"), /^%PDF/);
+
+    await click(page, "Plan a night");
+    await click(page, "Edit or open");
+    await choose(page, /Año/);
+    await answer(page, "Use this one");
+    await click(page.getByRole("status"), "Palabras");
+    await choose(page, /niño/);
+    await answer(page, "Use this one");
+    await shows(page, ".notice", "no mistakes");
+    await click(page, "Open the night");
+    await answer(page, "Open the night");
+    await shows(page, "h2", "Sell books");
+    hall.bingo("sell 1");
+    hall.bingo("night next");
+    assert.deepEqual(JSON.parse(hall.bingo("verify 1 --json")).cells.slice(0, 3), [7, 26, 38]);
+  },
+);

@@ -122,6 +122,19 @@ TEST(the_programme_means_the_same)
                     "One line: €5.00 · Two lines: Wine, cheese and ham · Full house: €7.50");
 }
 
+TEST(a_printed_programme_in_an_old_encoding_plays_on_its_printed_cards)
+{
+    daemon_start("");
+    run_ok("cp $SOURCE/tests/fixtures/released/2.0.0-desk/nights/club/* .");
+    assert_contains(run("bingo night open night.ini").err, "with --encoding NAME");
+    assert_contains(run("bingo night open night.ini --encoding WINDOWS-1252").err,
+                    "with encoding = NAME");
+    run_ok("echo 'encoding = WINDOWS-1252' >>night.ini");
+    assert_contains(run_ok("bingo night open night.ini --encoding WINDOWS-1252"), "Año nuevo");
+    run_ok("bingo sell 1 && bingo night next");
+    assert_contains(run("bingo verify 1 --json").out, "\"cells\":[7,26,38,60,74,");
+}
+
 static int run_on(const char *files, const struct CMUnitTest *tests, size_t count)
 {
     glob_t found;
@@ -136,6 +149,9 @@ static int run_on(const char *files, const struct CMUnitTest *tests, size_t coun
 
 int main(void)
 {
+    const struct CMUnitTest of_the_desk[] = {
+        SANDBOX_TEST(a_printed_programme_in_an_old_encoding_plays_on_its_printed_cards),
+    };
     const struct CMUnitTest tests[] = {
         SANDBOX_TEST(the_index_prints_and_its_report_passes_an_audit),
         SANDBOX_TEST(the_database_gives_the_same_report),
@@ -150,7 +166,8 @@ int main(void)
     const struct CMUnitTest first[] = {
         SANDBOX_TEST(the_recorded_hello_of_protocol_1_is_refused),
     };
-    return run_on(SOURCE_DIR "/tests/fixtures/released/1.0.0/exchange.jsonl", first,
+    return cmocka_run_group_tests(of_the_desk, NULL, NULL) +
+           run_on(SOURCE_DIR "/tests/fixtures/released/1.0.0/exchange.jsonl", first,
                   G_N_ELEMENTS(first)) +
            run_on(SOURCE_DIR "/tests/fixtures/released/*/classic.idx", tests, G_N_ELEMENTS(tests)) +
            run_on(SOURCE_DIR "/tests/fixtures/released/*/account.json", nights,

@@ -27,7 +27,7 @@ import { openNight, printBooks, updateNight } from "../plan/paper.js";
 
 /**
  * As `bingo night check --json` gives it. All but the first three are there only if it is ok.
- * @typedef {{line?: number, field?: string, text: string}} Finding
+ * @typedef {{line?: number, code: string, field?: string, text: string}} Finding
  * @typedef {object} Forecast
  * @property {boolean} ok
  * @property {Finding[]} mistakes
@@ -209,6 +209,11 @@ export async function showPlan(id) {
   /** @param {Finding} finding */
   async function goTo(finding) {
     const place = placeOf(finding);
+    const list = finding.code === "bad-encoding" && place?.section.text("symbols");
+    if (list && (await mendText(folder, list))) {
+      editor.set(place.section, "encoding", "");
+      return editor.reshape();
+    }
     if (place) return void reveal(forms, place.name);
     if (!finding.line) return;
     if (!isText) await showAs(true);
