@@ -62,26 +62,26 @@ struct key_row {
     enum value_type type;
     int64_t min;
     int64_t max;
-    int64_t usual; /* the value of a key that is left out */
-    bool required;
+    int64_t usual;       /* the value of a key that is left out */
     const char *initial; /* what the desk writes into a new section, or NULL */
 
     /* Each of these three is another key, or 0. */
     enum key needs;    /* without which a game has no use for this one */
     enum key implies;  /* a yes or no that this one turns on */
     enum key excludes; /* which cannot be on together with this one */
+    bool required;
     bool shapes_cards; /* so it does nothing for a deck that has been dealt elsewhere */
 
+    char letter;          /* its short form as an option, or 0 */
     const char *commands; /* that have it as an option, between commas; or NULL */
-    char letter;          /* its short form there, or 0 */
     const char *value;    /* what --help calls its value, if the type does not say */
 
-    const char *label; /* of its control at the desk */
-    enum place place;
-    const char *heading; /* of the group of a game's controls that begins with this row, or NULL */
-    const char *advice;  /* below the control, or NULL */
-    const char *example; /* in the control while it is empty, or NULL */
+    const char *label;      /* of its control at the desk */
+    const char *heading;    /* of the group of a game's controls that begins here, or NULL */
+    const char *advice;     /* below the control, or NULL */
+    const char *example;    /* in the control while it is empty, or NULL */
     const char *extensions; /* of the files that the control offers, or NULL for any */
+    enum place place;
 };
 
 extern const struct key_row key_table[KEY_COUNT];

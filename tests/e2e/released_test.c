@@ -130,7 +130,8 @@ TEST(a_printed_programme_in_an_old_encoding_plays_on_its_printed_cards)
     assert_contains(run("bingo night open night.ini --encoding WINDOWS-1252").err,
                     "with encoding = NAME");
     run_ok("echo 'encoding = WINDOWS-1252' >>night.ini");
-    assert_contains(run_ok("bingo night open night.ini --encoding WINDOWS-1252"), "Año nuevo");
+    run_ok("bingo night open night.ini --encoding WINDOWS-1252");
+    assert_contains(run_ok("bingo night account"), "Año nuevo");
     run_ok("bingo sell 1 && bingo night next");
     assert_contains(run("bingo verify 1 --json").out, "\"cells\":[7,26,38,60,74,");
 }

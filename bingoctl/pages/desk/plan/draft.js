@@ -42,12 +42,14 @@ const LONGEST_VALUE = 4001;
  */
 
 export class Section {
-  /** Its number in the latest outline. */
-  index = -1;
-  kind = "";
-  line = 0;
-  /** @type {Record<string, Setting>} */
-  settings = {};
+  constructor() {
+    /** Its number in the latest outline. */
+    this.index = -1;
+    this.kind = "";
+    this.line = 0;
+    /** @type {Record<string, Setting>} */
+    this.settings = {};
+  }
 
   get name() {
     return this.text("name");
@@ -65,19 +67,18 @@ export class Section {
 }
 
 export class Draft {
-  text = "";
-  /** @type {Section[]} The night's comes first. Empty if the text has too many mistakes to read. */
-  sections = [];
-  /** @type {Record<string, Control[]>} By the kind of section. */
-  controls = {};
-  /** @type {(refused: Refused[], isStale: boolean) => void} Hears of each answer to edits. */
-  onAnswer = () => {};
-  /** @type {Promise<unknown>} */
-  sending = Promise.resolve();
-
   /** @param {string} folder */
   constructor(folder) {
     this.folder = folder;
+    this.text = "";
+    /** @type {Section[]} The night's comes first. Empty if the text has too many mistakes to read. */
+    this.sections = [];
+    /** @type {Record<string, Control[]>} By the kind of section. */
+    this.controls = {};
+    /** @type {(refused: Refused[], isStale: boolean) => void} Hears of each answer to edits. */
+    this.onAnswer = () => {};
+    /** @type {Promise<unknown>} */
+    this.sending = Promise.resolve();
     /** @type {Outbox} */
     this.outbox = recall(`edits-${folder}`) ?? { version: "", key: "", sent: [], waiting: [] };
   }
