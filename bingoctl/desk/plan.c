@@ -209,6 +209,7 @@ static json_t *edit_plan(struct plan *plan)
 
 static json_t *answer(const struct asked *asked)
 {
+    WORDING_AS_KEYS(key_exists);
     SCOPED(plan) plan = plan_new(asked);
     struct error err;
 

@@ -187,8 +187,12 @@ async function setPot(editor, section) {
       ),
     ),
     across(
-      textField(_("Amount"), options.amount, (amount) => (options.amount = amount)),
-      textField(_("Within so many calls"), options.within, (within) => (options.within = within)),
+      textField(_("Amount"), options.amount, (amount) => (options.amount = amount), {
+        name: "amount",
+      }),
+      textField(_("Within so many calls"), options.within, (within) => (options.within = within), {
+        name: "within",
+      }),
     ),
   ];
   await askAndDo(name, content, _("Set the pot"), () =>

@@ -160,10 +160,15 @@ export async function printBooks(editor) {
         )
       : hasCards && whatIsKept(paper),
     across(
-      selectField(_("Paper"), "a4", paperSizes(), (size) => (options.paper = size)),
-      selectField(_("Books side by side"), "", sides, (count) => (options["per-sheet"] = count)),
+      selectField(_("Paper"), "a4", paperSizes(), (size) => (options.paper = size), {
+        name: "paper",
+      }),
+      selectField(_("Books side by side"), "", sides, (count) => (options["per-sheet"] = count), {
+        name: "per-sheet",
+      }),
     ),
     textField(_("Book numbers"), "", (books) => (options.books = books.trim()), {
+      name: "books",
       hint: _("Such as 1-24. Leave it empty for all of them."),
     }),
     paper.played_by
