@@ -212,7 +212,7 @@ static bool rename_repeats(const char *path, struct symbol_list *list, struct no
 {
     const int count = list->symbols.count;
     g_auto(GStrv) keys = g_malloc0_n((size_t)count + 1, sizeof *keys);
-    g_autofree int *tried = g_new0(int, (unsigned)count);
+    int tried[LIMIT_BALLS] = {0};
     bool ok = true;
     for (int i = 0; i < count; i++)
         keys[i] = text_normalize(list->symbols.of[i].text, TEXT_CASELESS);

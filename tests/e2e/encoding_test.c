@@ -44,6 +44,19 @@ TEST(no_encoding_is_guessed)
     assert_contains(read_file("cards.idx"), "symbol 01 żółw\n");
 }
 
+TEST(a_game_of_a_programme_names_the_encoding_of_its_list)
+{
+    run_ok("cp \"$SOURCE\"/tests/fixtures/cases/polish-1250.txt words.txt");
+    write_file("a.ini", "[night]\ntitle = A\n[book main]\nprice = 1\ncopies = 2\n"
+                        "[game One]\ntype = blackout\nformat = 3x3\nsymbols = words.txt\n");
+    const struct result refused = run("bingo night check a.ini --json");
+    assert_int_equal(refused.status, 1);
+    assert_contains(refused.out, "\"code\":\"bad-encoding\",\"field\":\"encoding\"");
+    assert_lacks(refused.out, "--encoding");
+    run_ok("echo 'encoding = WINDOWS-1250' >>a.ini && bingo night print a.ini && grep -rq 'symbol "
+           "01 żółw' --include='*.idx' .");
+}
+
 TEST(a_file_without_the_option_is_to_be_saved_as_utf_8)
 {
     run_ok("printf '\\n# Cami\\363n\\n' >a.txt");
@@ -86,6 +99,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SANDBOX_TEST(a_named_encoding_gives_the_deck_of_the_clean_list),
         SANDBOX_TEST(no_encoding_is_guessed),
+        SANDBOX_TEST(a_game_of_a_programme_names_the_encoding_of_its_list),
         SANDBOX_TEST(a_file_without_the_option_is_to_be_saved_as_utf_8),
         SANDBOX_TEST(a_byte_order_mark_is_believed),
         SANDBOX_TEST(a_wrong_encoding_is_named),
