@@ -211,7 +211,7 @@ static bool rename_repeats(const char *path, struct symbol_list *list, struct no
                            struct error *err)
 {
     const int count = list->symbols.count;
-    g_auto(GStrv) keys = g_malloc0_n((size_t)count + 1, sizeof *keys);
+    char *keys[LIMIT_BALLS + 1] = {0};
     int tried[LIMIT_BALLS] = {0};
     bool ok = true;
     for (int i = 0; i < count; i++)
@@ -234,6 +234,8 @@ static bool rename_repeats(const char *path, struct symbol_list *list, struct no
                       path, list->line[first], list->line[i], list->symbols.of[first].text,
                       list->symbols.of[i].text);
     }
+    for (int i = 0; i < count; i++)
+        g_free(keys[i]);
     return ok;
 }
 

@@ -51,7 +51,7 @@ TEST(a_game_of_a_programme_names_the_encoding_of_its_list)
                         "[game One]\ntype = blackout\nformat = 3x3\nsymbols = words.txt\n");
     const struct result refused = run("bingo night check a.ini --json");
     assert_int_equal(refused.status, 1);
-    assert_contains(refused.out, "\"code\":\"bad-encoding\",\"field\":\"encoding\"");
+    assert_contains(refused.out, "words.txt:1: some letters cannot be read");
     assert_lacks(refused.out, "--encoding");
     run_ok("echo 'encoding = WINDOWS-1250' >>a.ini && bingo night print a.ini && grep -rq 'symbol "
            "01 żółw' --include='*.idx' .");
