@@ -57,13 +57,13 @@ TEST(a_game_of_a_programme_names_the_encoding_of_its_list)
            "01 żółw' --include='*.idx' .");
 }
 
-TEST(a_file_without_the_option_is_to_be_saved_as_utf_8)
+TEST(the_cure_names_the_option_only_where_there_is_one)
 {
     run_ok("printf '\\n# Cami\\363n\\n' >a.txt");
     assert_contains(run_failing(1, "bingo patterns a.txt"),
                     "a.txt:2: some letters cannot be read; save the file as UTF-8");
     assert_contains(run_failing(1, "bingo night check a.txt"),
-                    "a.txt:2: some letters cannot be read; save the file as UTF-8");
+                    "a.txt:2: some letters cannot be read as UTF-8; name the file's encoding");
 }
 
 TEST(a_byte_order_mark_is_believed)
@@ -100,7 +100,7 @@ int main(void)
         SANDBOX_TEST(a_named_encoding_gives_the_deck_of_the_clean_list),
         SANDBOX_TEST(no_encoding_is_guessed),
         SANDBOX_TEST(a_game_of_a_programme_names_the_encoding_of_its_list),
-        SANDBOX_TEST(a_file_without_the_option_is_to_be_saved_as_utf_8),
+        SANDBOX_TEST(the_cure_names_the_option_only_where_there_is_one),
         SANDBOX_TEST(a_byte_order_mark_is_believed),
         SANDBOX_TEST(a_wrong_encoding_is_named),
         SANDBOX_TEST(bought_cards_take_an_encoding_too),
