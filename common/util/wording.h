@@ -6,8 +6,7 @@
  *   {--skip %u}           --skip 1            skip = 1         1 in "Lines to leave out"
  *   {=was}, {=was %s}     a programme's key, whoever reads
  *   {bingo night open}    'bingo night open', /open at a console, or a button's label
- *   {terminal}            nothing, but only a terminal has it. It begins a message that only suits
- * one
+ *   {terminal}            no words; it marks a clause that is only for a terminal
  *
  * A clause, from one "; " to the next, is left out if it names something that the reader lacks.
  * [[this|that]] is the first choice that the reader can use, or nothing. Braces count only in the

@@ -2,144 +2,22 @@
 
 #include <string.h>
 
+#include "bingoctl/programme/text/draft.h"
 #include "bingoctl/programme/text/items.h"
 #include "common/util/i18n.h"
 #include "common/util/text.h"
-
-/* A text while it is being changed. Lines keep their numbers throughout: one that is removed
- * becomes NULL, and one that is added is joined to its neighbour. */
-struct draft {
-    struct pool pool;
-    struct sections sections;
-    const char **lines; /* from 1, with a spare one at the end */
-    unsigned count;
-};
-
-static void draft_free(struct draft *draft)
-{
-    pool_free(&draft->pool);
-}
-
-static bool read_draft(struct draft *draft, const GString *text, size_t section, struct error *err)
-{
-    g_auto(GStrv) lines = g_strsplit(text->str, "\n", -1);
-    SCOPED(findings) mistakes = {0};
-
-    draft->count = g_strv_length(lines) + 1;
-    draft->lines = pool_new(&draft->pool, draft->count + 1, sizeof *draft->lines);
-    for (unsigned i = 0; lines[i]; i++)
-        draft->lines[i + 1] = pool_text(&draft->pool, lines[i]);
-    if (!sections_read(&draft->sections, &draft->pool, pool_text(&draft->pool, text->str),
-                       &mistakes))
-        return error_set(err, CODE_BAD_PROGRAMME, "%s", mistakes.of[mistakes.count - 1].note.text);
-    return section < draft->sections.count ||
-           error_set(err, CODE_NOT_FOUND, _("that part of the programme is no longer there"));
-}
-
-/* Refuses a text that could not be read again, such as one with a game too many. */
-static bool write_draft(const struct draft *draft, GString *text, struct error *err)
-{
-    g_autoptr(GString) joined = g_string_new(NULL);
-    SCOPED(draft) again = {0};
-
-    for (unsigned line = 1; line <= draft->count; line++)
-        if (draft->lines[line])
-            g_string_append_printf(joined, "%s\n", draft->lines[line]);
-    while (g_str_has_suffix(joined->str, "\n\n"))
-        g_string_truncate(joined, joined->len - 1);
-    if (!read_draft(&again, joined, 0, err))
-        return false;
-    g_string_assign(text, joined->str);
-    return true;
-}
-
-static const char *join(struct draft *draft, const char *first, const char *between,
-                        const char *second)
-{
-    if (!first || !second)
-        return first ? first : second;
-    g_autofree char *both = g_strconcat(first, between, second, NULL);
-    return pool_text(&draft->pool, both);
-}
-
-/* A section's lines */
-
-static struct ini_line parse(struct draft *draft, unsigned line)
-{
-    return ini_parse_line(&draft->pool, draft->lines[line] ? draft->lines[line] : "");
-}
-
-static bool is_heading(struct draft *draft, unsigned line)
-{
-    const enum ini_kind kind = parse(draft, line).kind;
-    return kind == INI_SECTION || kind == INI_UNCLOSED;
-}
-
-static bool is_blank(const struct draft *draft, unsigned line)
-{
-    return !draft->lines[line] || !draft->lines[line][strspn(draft->lines[line], " \t")];
-}
-
-/* The comments just above a heading belong to it, unless they directly follow a key. */
-static unsigned start_of(struct draft *draft, unsigned heading)
-{
-    unsigned line = heading;
-    while (!is_blank(draft, line - 1) && parse(draft, line - 1).kind == INI_NOTHING)
-        line--;
-    return is_blank(draft, line - 1) ? line : heading;
-}
-
-/* Where the next section starts; the spare line if there is none. */
-static unsigned end_of(struct draft *draft, unsigned heading)
-{
-    for (unsigned line = heading + 1; line < draft->count; line++)
-        if (is_heading(draft, line))
-            return start_of(draft, line);
-    return draft->count;
-}
-
-/* Puts a section above a line, with a blank line on either side. */
-static void insert_section(struct draft *draft, unsigned at, const char *section)
-{
-    unsigned above = at - 1;
-    while (above > 0 && !draft->lines[above])
-        above--;
-    const char *spaced = join(draft, is_blank(draft, above) ? NULL : "", "\n", section);
-    draft->lines[at] = join(draft, join(draft, spaced, "\n", ""), "\n", draft->lines[at]);
-}
-
-/* Takes lines out, and returns them without the blank ones at their end. */
-static const char *cut(struct draft *draft, unsigned start, unsigned end)
-{
-    g_autoptr(GString) taken = g_string_new(NULL);
-    for (unsigned line = start; line < end; line++) {
-        g_string_append_printf(taken, "%s\n", draft->lines[line] ? draft->lines[line] : "");
-        draft->lines[line] = NULL;
-    }
-    return pool_text(&draft->pool, g_strchomp(taken->str));
-}
 
 /* Keys */
 
 static const char *key_line(struct draft *draft, enum key key, const char *typed)
 {
-    return typed ? join(draft, key_table[key].name, " = ", typed) : NULL;
+    return typed ? draft_join(draft, key_table[key].name, " = ", typed) : NULL;
 }
 
 static const char *heading_line(struct draft *draft, enum section_kind kind, const char *name)
 {
-    const char *inside = join(draft, sections_word(kind), " ", name);
-    return join(draft, join(draft, "[", "", inside), "", "]");
-}
-
-/* Replaces a line, or with NULL removes it. Its comment stays, on a line of its own if need be. */
-static void replace_line(struct draft *draft, unsigned line, const char *new)
-{
-    const char *comment = parse(draft, line).comment;
-    const char *both = join(draft, new, " ", comment);
-    const bool fits = new &&strcmp(ini_parse_line(&draft->pool, both).text,
-                                   ini_parse_line(&draft->pool, new).text) == 0;
-    draft->lines[line] = fits ? both : join(draft, comment, "\n", new);
+    const char *inside = draft_join(draft, sections_word(kind), " ", name);
+    return draft_join(draft, draft_join(draft, "[", "", inside), "", "]");
 }
 
 /* Writes a key's value as it is to be typed, or with NULL takes the key out. */
@@ -148,18 +26,19 @@ static void put(struct draft *draft, const struct section *section, enum key key
     const struct setting setting = section->of[key];
     const char *line = key_line(draft, key, typed);
 
-    if (setting.given && !is_heading(draft, setting.line)) {
-        replace_line(draft, setting.line, line);
+    if (setting.given && !draft_is_heading(draft, setting.line)) {
+        draft_replace_line(draft, setting.line, line);
         return;
     }
     if (setting.given)
-        replace_line(draft, setting.line, heading_line(draft, section->kind, NULL));
+        draft_replace_line(draft, setting.line, heading_line(draft, section->kind, NULL));
     if (section->line)
         draft->lines[section->last_line] =
-            join(draft, draft->lines[section->last_line], "\n", line);
+            draft_join(draft, draft->lines[section->last_line], "\n", line);
     else if (line)
-        insert_section(draft, end_of(draft, 0),
-                       join(draft, heading_line(draft, SECTION_NIGHT, NULL), "\n", line));
+        draft_insert_section(
+            draft, draft_end_of(draft, 0),
+            draft_join(draft, heading_line(draft, SECTION_NIGHT, NULL), "\n", line));
 }
 
 static bool refuse_value(enum key key, struct error *err)
@@ -203,7 +82,7 @@ static bool put_values(struct draft *draft, const struct section *section, enum 
         const char *typed = spell_item(draft, key, old, *value ? value : "0");
         if (!typed || !text_is_clean(value, LIMIT_INI_LINE))
             return refuse_value(key, err);
-        list = join(draft, list, ", ", typed);
+        list = draft_join(draft, list, ", ", typed);
     }
     if (has_value &&
         strcmp(ini_parse_line(&draft->pool, key_line(draft, key, list)).text, list) != 0)
@@ -273,8 +152,8 @@ static bool put_name(struct draft *draft, const struct section *section, const c
     if (!fits)
         return put_values(draft, section, KEY_NAME, (const char *[]){name, NULL}, err);
     if (old.given && old.line != section->line)
-        replace_line(draft, old.line, NULL);
-    replace_line(draft, section->line, heading);
+        draft_replace_line(draft, old.line, NULL);
+    draft_replace_line(draft, section->line, heading);
     return true;
 }
 
@@ -305,23 +184,23 @@ bool edit_set(GString *text, size_t section, enum key key, const char *const *va
               struct error *err)
 {
     SCOPED(draft) draft = {0};
-    if (!read_draft(&draft, text, section, err) || !check_key(draft.sections.of[section], key, err))
+    if (!draft_read(&draft, text, section, err) || !check_key(draft.sections.of[section], key, err))
         return false;
 
     const struct section *changed = draft.sections.of[section];
     const char *first = tidy(&draft, values[0]);
     if (key == KEY_NAME)
-        return rename_section(&draft, changed, first, err) && write_draft(&draft, text, err);
+        return rename_section(&draft, changed, first, err) && draft_write(&draft, text, err);
     if (!*first)
         drop_dependents(&draft, changed, key);
-    return put_values(&draft, changed, key, values, err) && write_draft(&draft, text, err);
+    return put_values(&draft, changed, key, values, err) && draft_write(&draft, text, err);
 }
 
 bool edit_tick(GString *text, size_t section, enum key key, bool on, struct error *err)
 {
     SCOPED(draft) draft = {0};
     if (!edit_set(text, section, key, (const char *[]){on ? "yes" : "", NULL}, err) ||
-        !read_draft(&draft, text, section, err))
+        !draft_read(&draft, text, section, err))
         return false;
     return on || !setting_is_on(draft.sections.of[section]->of[key]) ||
            edit_set(text, section, key, (const char *[]){"no", NULL}, err);
@@ -349,7 +228,7 @@ bool edit_add(GString *text, enum section_kind kind, size_t *section, struct err
 {
     SCOPED(draft) draft = {0};
     size_t count = 0;
-    if (!read_draft(&draft, text, 0, err))
+    if (!draft_read(&draft, text, 0, err))
         return false;
 
     struct section *const *all = draft.sections.of;
@@ -359,31 +238,31 @@ bool edit_add(GString *text, enum section_kind kind, size_t *section, struct err
         if (all[i]->kind == kind || (is_item(kind) && is_item(all[i]->kind)))
             after = i;
     }
-    const unsigned at = after ? end_of(&draft, all[after]->line) : draft.count;
+    const unsigned at = after ? draft_end_of(&draft, all[after]->line) : draft.count;
     const char *lines = heading_line(&draft, kind, new_name(&draft, kind, count + 1));
     for (enum key key = 0; key < KEY_COUNT; key++)
         if (key_is_in(key, kind))
-            lines = join(&draft, lines, "\n", key_line(&draft, key, key_table[key].initial));
+            lines = draft_join(&draft, lines, "\n", key_line(&draft, key, key_table[key].initial));
     /* Games need not name the only kind of book, but they must once there is a second. */
     if (kind == SECTION_BOOK && count == 1 && !all[0]->of[KEY_BOOK].text &&
         !put_values(&draft, all[0], KEY_BOOK, (const char *[]){all[after]->of[KEY_NAME].text, NULL},
                     err))
         return false;
-    insert_section(&draft, at, lines);
+    draft_insert_section(&draft, at, lines);
     *section = after + 1;
-    return write_draft(&draft, text, err);
+    return draft_write(&draft, text, err);
 }
 
 bool edit_remove(GString *text, size_t section, struct error *err)
 {
     SCOPED(draft) draft = {0};
-    if (!read_draft(&draft, text, section, err) ||
+    if (!draft_read(&draft, text, section, err) ||
         !check_key(draft.sections.of[section], KEY_NAME, err))
         return false;
 
     const struct section *removed = draft.sections.of[section];
-    cut(&draft, start_of(&draft, removed->line), end_of(&draft, removed->line));
-    return redirect(&draft, removed, NULL, err) && write_draft(&draft, text, err);
+    draft_cut(&draft, draft_start_of(&draft, removed->line), draft_end_of(&draft, removed->line));
+    return redirect(&draft, removed, NULL, err) && draft_write(&draft, text, err);
 }
 
 bool edit_swap(GString *text, size_t section, size_t other, struct error *err)
@@ -391,7 +270,7 @@ bool edit_swap(GString *text, size_t section, size_t other, struct error *err)
     SCOPED(draft) draft = {0};
     const size_t first = MIN(section, other);
     const size_t second = MAX(section, other);
-    if (!read_draft(&draft, text, second, err) ||
+    if (!draft_read(&draft, text, second, err) ||
         !check_key(draft.sections.of[first], KEY_NAME, err))
         return false;
     if (first == second)
@@ -399,12 +278,12 @@ bool edit_swap(GString *text, size_t section, size_t other, struct error *err)
 
     const unsigned upper = draft.sections.of[first]->line;
     const unsigned lower = draft.sections.of[second]->line;
-    const unsigned upper_start = start_of(&draft, upper);
-    const unsigned upper_end = end_of(&draft, upper);
-    const unsigned lower_start = start_of(&draft, lower);
-    const char *lower_lines = cut(&draft, lower_start, end_of(&draft, lower));
-    const char *upper_lines = cut(&draft, upper_start, upper_end);
-    insert_section(&draft, lower_start, upper_lines);
-    insert_section(&draft, upper_start, lower_lines);
-    return write_draft(&draft, text, err);
+    const unsigned upper_start = draft_start_of(&draft, upper);
+    const unsigned upper_end = draft_end_of(&draft, upper);
+    const unsigned lower_start = draft_start_of(&draft, lower);
+    const char *lower_lines = draft_cut(&draft, lower_start, draft_end_of(&draft, lower));
+    const char *upper_lines = draft_cut(&draft, upper_start, upper_end);
+    draft_insert_section(&draft, lower_start, upper_lines);
+    draft_insert_section(&draft, upper_start, lower_lines);
+    return draft_write(&draft, text, err);
 }

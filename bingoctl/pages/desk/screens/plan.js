@@ -1,7 +1,6 @@
 // Planning one night: its forms, `night check` beside them, its books, and the opening.
 
-import { fill, findAll, h } from "../../shared/dom.js";
-import { money } from "../../shared/money.js";
+import { fill, h } from "../../shared/dom.js";
 import { _ } from "../../shared/texts.js";
 import { attempt, Refusal, save, succeeded } from "../core/api.js";
 import { afterTyping } from "../core/drafts.js";
@@ -19,64 +18,16 @@ import {
   textField,
 } from "../parts/form.js";
 import { icon } from "../parts/icon.js";
-import { figures, heading, link, notice, panel, toast } from "../parts/page.js";
+import { heading, link, notice, panel, toast } from "../parts/page.js";
 import { Draft, PROGRAMME } from "../plan/draft.js";
 import { slotName } from "../plan/fields.js";
 import { bookForm, itemForm, jackpotForm, nightForm } from "../plan/forms.js";
 import { openNight, printBooks, updateNight } from "../plan/paper.js";
+import { errorsOf, placeOf, verdictOn } from "../plan/verdict.js";
 
-/**
- * As `bingo night check --json` gives it. All but the first three are there only if it is ok.
- * @typedef {{line?: number, code: string, field?: string, text: string}} Finding
- * @typedef {object} Forecast
- * @property {boolean} ok
- * @property {Finding[]} mistakes
- * @property {Finding[]} warnings
- * @property {number} minutes
- * @property {number} sales
- * @property {number} prizes
- * @property {import("../../shared/money.js").Money} money
- * @property {?{books: number}} cover
- * @property {{name: string, minutes: number, deck?: string, stages?: {gift?: string}[]}[]} items
- * @property {{name: string, amount: number, within: number, chance: number}[]} jackpots
- */
+/** @typedef {import("../plan/verdict.js").Finding} Finding */
 
 const operands = [PROGRAMME];
-
-/** @param {Forecast} forecast */
-function outlook({ minutes, sales, prizes, money: style, cover, items, jackpots }) {
-  const gifts = items.flatMap(({ stages = [] }) => stages.flatMap(({ gift }) => gift ?? []));
-  const lines = [
-    cover && _("Books to sell to cover the prizes: {1}", cover.books),
-    gifts.length > 0 && _("Gifts: {1}", gifts.join(" · ")),
-    ...jackpots.flatMap(({ name, amount, within, chance }) => [
-      _("The jackpot {1} stands at {2}, within {3} calls.", name, money(amount, style), within),
-      _("Chance that {1} is won: {2}", name, `${(chance * 100).toFixed(1)}%`),
-    ]),
-  ];
-  const length = (/** @type {number} */ count) => _("{1} min", Math.round(count));
-  return [
-    figures([
-      [_("Length"), length(minutes)],
-      [_("If all sell"), money(sales, style)],
-      [_("Prizes"), money(prizes, style)],
-    ]),
-    h(
-      "ul",
-      { class: "plain" },
-      ...items.map((item) =>
-        h(
-          "li",
-          {},
-          h("span", {}, item.name || _("Break")),
-          " ",
-          h("span", {}, length(item.minutes)),
-        ),
-      ),
-    ),
-    ...lines.map((line) => line && h("p", { class: "dim" }, line)),
-  ];
-}
 
 /**
  * Another program may have saved the file in an old encoding, which the host is then asked for.
@@ -191,26 +142,13 @@ export async function showPlan(id) {
     }
   };
 
-  /**
-   * The slot of the control that cures a finding, and its section; null if only the text shows it.
-   * @param {Finding} finding
-   */
-  function placeOf({ line, field = "" }) {
-    const place = line && !isText ? draft.locate(line) : null;
-    if (!place) return null;
-    const slots = findAll("[data-error]", forms).map(({ dataset }) => dataset.error);
-    const names = (place.key ? [field || place.key, place.key] : [field, ""]).map((key) =>
-      slotName(place.section, key),
-    );
-    const name = names.find((each) => slots.includes(each));
-    return name ? { name, section: place.section } : null;
-  }
+  const find = (/** @type {Finding} */ finding) => placeOf(draft, forms, finding);
 
   /** @param {Finding} finding */
   async function goTo(finding) {
-    const place = placeOf(finding);
+    const place = find(finding);
     const list = finding.code === "bad-encoding" && place?.section.text("symbols");
-    if (list && (await mendText(folder, list))) {
+    if (place && list && (await mendText(folder, list))) {
       editor.set(place.section, "encoding", "");
       return editor.reshape();
     }
@@ -220,38 +158,16 @@ export async function showPlan(id) {
     selectLine(forms.querySelector("textarea"), finding.line);
   }
 
-  /**
-   * @param {"bad" | "warning"} kind
-   * @param {Finding} finding
-   */
-  function remark(kind, finding) {
-    const place = placeOf(finding);
-    const where = place
-      ? place.section.name || _("The night")
-      : finding.line && _("Line {1}", finding.line);
-    if (!where) return notice(kind, sentence(finding.text));
-    const way = h("button", { type: "button", class: "link", onclick: () => goTo(finding) }, where);
-    return notice(kind, way, ": ", finding.text);
-  }
-
-  /** @param {Forecast} forecast */
+  /** @param {import("../plan/verdict.js").Forecast} forecast */
   function showForecast(forecast) {
-    const errors = { ...refusals };
+    const isGood = forecast.ok && !Object.keys(refusals).length;
     ({ mistakes } = forecast);
-    for (const mistake of mistakes) {
-      const name = placeOf(mistake)?.name;
-      if (name) errors[name] = [errors[name], sentence(mistake.text)].filter(Boolean).join("\n");
-    }
     fill(
       verdict,
-      forecast.ok &&
-        !Object.keys(refusals).length &&
-        notice("good", _("The programme has no mistakes.")),
-      ...mistakes.map((each) => remark("bad", each)),
-      ...forecast.warnings.map((each) => remark("warning", each)),
-      ...(forecast.ok ? outlook(forecast) : []),
+      isGood && notice("good", _("The programme has no mistakes.")),
+      ...verdictOn(forecast, find, goTo),
     );
-    showErrors(forms, errors);
+    showErrors(forms, { ...errorsOf(mistakes, find), ...refusals });
   }
 
   const check = afterTyping(async () => {
