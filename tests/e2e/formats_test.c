@@ -129,7 +129,7 @@ TEST(no_route_gives_an_answer_away)
         /* The open clue alone, in the state and in its view. */
         assert_int_equal(count_occurrences(await_news("}\n\n"), " + "), 2);
         if (n == 1)
-            assert_contains(run_failing(1, "bingo verify 1"), "checked after /reveal");
+            assert_contains(run_failing(1, "bingo verify 1"), "checked after 'bingo reveal'");
         run_ok("bingo reveal");
     }
     run_ok("bingo stop && bingo audit");

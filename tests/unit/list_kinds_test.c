@@ -177,7 +177,7 @@ TEST(what_is_plainly_no_list_is_refused_with_the_cause)
         {"a.txt", "{\\rtf1 ant\\par}", "is rich text"},
         {"a.txt", "<!DOCTYPE html>\n<html>\n<p>ant\n</html>\n", "is a web page"},
         {"a.txt", "<svg>\n<g/>\n</svg>", "a drawing"},
-        {"a.txt", "bingo index 1\n", "is an index of cards"},
+        {"a.txt", "bingo index 1\n", "is a record of dealt cards"},
         {"a.txt", "#!/bin/sh\n", "is a program"},
         {"a.pls", "[playlist]\nFile1=a.mp3\n", "of another kind than .m3u"},
     };

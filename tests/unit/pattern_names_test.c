@@ -189,7 +189,7 @@ TEST(a_name_of_another_format_is_refused_with_what_this_one_has)
         {"75", "center-square", "is a type of format 80"},
         {"80", "one-line", "did you mean any-line?"},
         {"80", "line", "did you mean any-line?"},
-        {"30", "letter-T", "\"bingo patterns --format 30\" shows them all"},
+        {"30", "letter-T", "'bingo patterns --format 30' shows them all"},
         {"3x5", "ambo", "is a type of format 90, not of format 3x5"},
         {"4x6", "diagonal", "The main types are four-corners, straight-line, any-line, blackout;"},
     };
