@@ -8,7 +8,7 @@
 #include "bingoctl/files/file_name.h"
 #include "common/util/text.h"
 
-#define MARKS_MARGIN 4 /* millimetres, in which half of a mark shows */
+#define MARKS_MARGIN 4 /* the margin, in millimetres, in which half of a cut mark shows */
 
 /* Reads the like of 3, 2.5, 2,5 or 3mm. Leaves length alone if the option was not given. */
 static bool read_millimetres(const struct args *args, const char *name, int most, double *length,

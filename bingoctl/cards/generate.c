@@ -13,7 +13,7 @@
 #include "bingoctl/lists/symbol_file.h"
 #include "common/util/text.h"
 
-#define DESIGN_FILES "cards.idx" /* what they are named after, without a template */
+#define DESIGN_FILES "cards.idx" /* the name that files take when there is no template */
 
 static bool check_conflicts(const struct args *args, struct error *err)
 {
@@ -81,8 +81,9 @@ static bool describe_new_deck(const struct args *args, const struct job *job, ui
     return deck_choice_symbols(args, job->delivery.folder, info, job->delivery.notes, err);
 }
 
-/* Added cards are like the earlier ones. So is the padding of their numbers, even when those grow
- * longer, because the earlier cards must still be announced as they were printed. */
+/* Checks that the options ask for cards like the earlier ones. The padding of card numbers stays
+ * the same too, even when the numbers grow longer, because the earlier cards must still be
+ * announced as they were printed. */
 static bool check_addition(const struct args *args, const struct job *job, const char *path,
                            const struct deck_info *earlier, const char *center, struct error *err)
 {

@@ -141,9 +141,12 @@ TEST(mistakes_fail_it_in_words_and_in_json)
     assert_contains(said, "bingoctl: n.ini:9: classic.svg has 5 rows of 5 cells");
     assert_contains(said, "n.ini has 3 mistakes");
     assert_contains(run("bingo night check n.ini --json").out,
-                    "{\"ok\":false,\"mistakes\":[{\"line\":5,\"text\":\"[game] has");
+                    "{\"ok\":false,\"mistakes\":[{\"code\":\"not-found\",\"text\":\"[game] has");
+    assert_contains(run("bingo night check n.ini --json").out,
+                    "\"field\":\"template\",\"text\":\"classic.svg has 5 rows");
+    assert_contains(run("bingo night check n.ini --json").out, "\"line\":9}");
     assert_contains(run("bingo night check none.ini --json").out,
-                    "[{\"text\":\"cannot read none.ini");
+                    "[{\"code\":\"unreadable\",\"text\":\"cannot read none.ini");
     write_file("n.ini", "[book b]\nprice = 1\ncopies = 9\n[game A]\ndeck = torn.idx\n");
     assert_contains(run_failing(1, "bingo night check n.ini"), "n.ini:5: torn.idx");
 }

@@ -63,7 +63,6 @@ import { Refusal, ask, carryOut, get, pause, succeeded } from "./api.js";
  * @property {string} [door_url]
  * @property {boolean} [shared]
  * @property {boolean} [display_ready]
- * @property {string} [folder]
  */
 
 const SILENCE_MS = 6000;
