@@ -34,7 +34,7 @@ static bool check_conflicts(const struct args *args, struct error *err)
 /* count is 0 for a calling card alone. */
 static bool read_usage(const struct args *args, uint32_t *count, struct error *err)
 {
-    const char *seed = args_value(args, "seed");
+
     uint64_t number = 0;
     if (args->operand_count == 0 && !args_has(args, "calling-card"))
         return error_set(err, CODE_MISSING,
@@ -52,9 +52,8 @@ static bool read_usage(const struct args *args, uint32_t *count, struct error *e
             _("[[{terminal}NUMBER is a whole number from 1 to %1$d, not \"%2$s\"|the number of "
               "cards is a whole number from 1 to %1$d, not \"%2$s\"]]"),
             LIMIT_CARDS, args->operands[0]);
-    if (seed && (!*seed || strlen(seed) > LIMIT_PHRASE))
-        return error_set(err, CODE_BAD_VALUE, _("{--seed} takes 1 to %d bytes of text"),
-                         LIMIT_PHRASE);
+    if (!args_check_seed(args, err))
+        return false;
     *count = (uint32_t)number;
     struct format format = format_classic();
     if (!args_format(args, &format, err))
@@ -140,7 +139,7 @@ static bool make_cards(const struct args *args, struct job *job, struct deck *de
         job->delivery.publication.new_run = deck;
     }
     const uint32_t last = deck_card(deck, deck->info.card_count - 1).number;
-    const struct card_set dealt = {&(struct card_range){last - count + 1, last}, 1};
+    const struct card_set dealt = {&(struct card_range){last - count + 1, last}, .count = 1};
     job->delivery.cards = count;
     return (args_has(args, "index-only") ||
             job_cards(job, deck, &dealt, job->delivery.folder, err)) &&

@@ -229,7 +229,7 @@ uint32_t args_key(const struct args *args, enum key key)
 
     for (enum key other = 0; other < KEY_COUNT; other++)
         if (key_table[other].implies == key && has_key(args, other))
-            return true;
+            return 1;
     if (has_key(args, key))
         read_key(args, key, &value, ERROR_IGNORED);
     return (uint32_t)value;
@@ -239,15 +239,7 @@ bool args_number(const struct args *args, const char *name, uint32_t min, uint32
                  uint32_t *number, struct error *err)
 {
     const char *text = args_value(args, name);
-    uint64_t value;
-    if (!text)
-        return true;
-    if (!text_to_number(text, max, &value) || value < min)
-        return error_set(err, CODE_BAD_VALUE,
-                         _("{--%s} takes a whole number from %u to %u, not \"%s\""), name, min, max,
-                         text);
-    *number = (uint32_t)value;
-    return true;
+    return !text || key_read_number(name, text, min, max, number, err);
 }
 
 bool args_check_seed(const struct args *args, struct error *err)

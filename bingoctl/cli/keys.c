@@ -83,7 +83,7 @@ bool key_refuse_alone(enum key key, struct error *err)
 
 bool key_refuse_together(enum key key, struct error *err)
 {
-    return error_set(err, CODE_CONFLICT, _("{--%s} and {--%s} do not go together; choose one"),
+    return error_set(err, CODE_CONFLICT, _("{--%s} and {--%s} do not go together"),
                      key_table[key].name, key_table[key_table[key].excludes].name);
 }
 
@@ -106,18 +106,28 @@ static char *without_grouping(const char *text)
     return g_strjoinv("", groups);
 }
 
+bool key_read_number(const char *name, const char *text, uint32_t min, uint32_t max,
+                     uint32_t *number, struct error *err)
+{
+    g_autofree char *digits = without_grouping(text);
+    uint64_t value;
+
+    if (!text_to_number(digits, max, &value) || value < min)
+        return error_set(err, CODE_BAD_VALUE,
+                         _("{--%s} takes a whole number from %u to %u, not \"%s\""), name, min, max,
+                         text);
+    *number = (uint32_t)value;
+    return true;
+}
+
 static bool read_number(const struct key_row *row, const char *text, int64_t *value,
                         struct error *err)
 {
-    g_autofree char *digits = without_grouping(text);
-    uint64_t number;
-
-    if (!text_to_number(digits, (uint64_t)row->max, &number) || number < (uint64_t)row->min)
-        return error_set(err, CODE_BAD_VALUE,
-                         _("{--%s} takes a whole number from %u to %u, not \"%s\""), row->name,
-                         (unsigned)row->min, (unsigned)row->max, text);
-    *value = (int64_t)number;
-    return true;
+    uint32_t number = 0;
+    const bool ok =
+        key_read_number(row->name, text, (uint32_t)row->min, (uint32_t)row->max, &number, err);
+    *value = number;
+    return ok;
 }
 
 static bool read_amount(const struct key_row *row, const char *text, const char *currency,

@@ -102,6 +102,10 @@ bool key_says_no(const char *text);
 bool key_refuse_alone(enum key key, struct error *err);
 bool key_refuse_together(enum key key, struct error *err);
 
+/* Reads the value of any option or key as a whole number from min to max. */
+bool key_read_number(const char *name, const char *text, uint32_t min, uint32_t max,
+                     uint32_t *number, struct error *err);
+
 /* Reads a format as halls say it: "90", "90-ball" or "4 × 4". */
 bool key_read_format(const char *text, struct format *format, struct error *err);
 

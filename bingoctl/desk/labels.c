@@ -61,7 +61,7 @@ const struct label labels[] = {
 /* The files that the desk names for itself, as patterns, and what a message calls them unless the
  * page gives the host's own name. */
 static const char *const files[][2] = {
-    {"night\\.ini", N_("your programme")},
+    {"night\\.ini(\\.typed)?", N_("your programme")},
     {"list\\.txt", N_("your list")},
     {"list\\.xlsx", N_("your spreadsheet")},
     {"design\\.svg", N_("your design")},

@@ -66,11 +66,6 @@ static json_t *plan_json(const struct plan *plan)
                      "sections", outline_sections(plan->text->str), "controls", outline_controls());
 }
 
-static json_t *failure_json(const struct error *err)
-{
-    return json_pack("{sb so}", "ok", false, "error", output_note_json(NOTE_OF(err)));
-}
-
 static bool refuse_request(struct error *err)
 {
     return error_set(err, CODE_NOT_ALLOWED, _("The desk does not take that request."));
@@ -156,12 +151,19 @@ static void list_origins(struct plan *plan, bool are_new)
 static bool replace(struct plan *plan, const json_t *edit, struct error *err)
 {
     g_autofree char *path = files_path(plan->asked->app, plan->asked->rest, TYPED, err);
+    g_autoptr(GString) bytes = g_string_new(NULL);
     g_autoptr(GString) typed = g_string_new(NULL);
     (void)edit;
 
-    if (!path || !text_file_read(path, LIMIT_TEXT_FILE, typed, err))
+    if (!path || !file_read(path, LIMIT_TEXT_FILE, bytes, err))
         return false;
     unlink(path);
+    /* A control code that came with a paste would make the whole file count as binary. */
+    for (char *at = bytes->str; at < bytes->str + bytes->len; at++)
+        if (g_ascii_iscntrl(*at) && !g_ascii_isspace(*at))
+            *at = '?';
+    if (!text_file_decode(PROGRAMME, bytes->str, bytes->len, typed, err))
+        return false;
     g_string_assign(plan->text, typed->str);
     list_origins(plan, true);
     return true;
@@ -197,7 +199,7 @@ static json_t *edit_plan(struct plan *plan)
             json_array_append_new(refused, json_pack("{sO so}", "edit", edit, "error",
                                                      output_note_json(NOTE_OF(&err))));
     if (!write_plan(plan, &err))
-        return failure_json(&err);
+        return tasks_failure(&err);
 
     json_t *origins = json_array();
     json_t *result = plan_json(plan);
@@ -214,7 +216,7 @@ static json_t *answer(const struct asked *asked)
     struct error err;
 
     if (!read_plan(&plan, &err))
-        return failure_json(&err);
+        return tasks_failure(&err);
     g_autofree char *version = version_of(&plan);
     if (asked->body && strcmp(version, app_text(asked->body, "version")) == 0)
         return edit_plan(&plan);

@@ -52,8 +52,12 @@ void tasks_finish(struct app *app, const char *key, json_t *result)
     json_decref(result);
 }
 
+json_t *tasks_failure(const struct error *err)
+{
+    return json_pack("{sb so}", "ok", false, "error", output_note_json(NOTE_OF(err)));
+}
+
 void tasks_fail(struct app *app, const char *key, const struct error *err)
 {
-    tasks_finish(app, key,
-                 json_pack("{sb so}", "ok", false, "error", output_note_json(NOTE_OF(err))));
+    tasks_finish(app, key, tasks_failure(err));
 }

@@ -14,5 +14,6 @@ void tasks_serve(const struct asked *asked, task_starter *start);
 /* Takes the result. */
 void tasks_finish(struct app *app, const char *key, json_t *result);
 
-/* Finishes it with {"ok":false,"error":{"code":…,"field":…,"text":…}}. */
+/* The result {"ok":false,"error":…}, and finishing with that. */
+json_t *tasks_failure(const struct error *err);
 void tasks_fail(struct app *app, const char *key, const struct error *err);

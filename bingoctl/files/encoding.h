@@ -1,4 +1,5 @@
-/* Bytes in a character encoding become UTF-8. ICU does the work, and nothing is guessed. */
+/* Bytes in a character encoding become UTF-8, and nothing is guessed. ICU reads the byte order
+ * mark. GLib converts, through iconv, because stored programmes name encodings that ICU lacks. */
 #pragma once
 
 #include <glib.h>

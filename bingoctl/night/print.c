@@ -84,9 +84,9 @@ static bool choose_books(struct book_decks *decks, const char *name, const struc
         const size_t each = books_page_count(decks->file, kind);
         if ((name && kind != only) || each == 0)
             continue;
-        card_set_add_all(&decks->books[kind],
-                         range->count ? range
-                                      : &(struct card_set){&(struct card_range){1, copies}, 1});
+        card_set_add_all(
+            &decks->books[kind],
+            range->count ? range : &(struct card_set){&(struct card_range){1, copies}, .count = 1});
         card_set_remove(&decks->books[kind], copies + 1, LIMIT_CARD_NUMBER);
         most = MAX(most, copies);
         pages += card_set_size(&decks->books[kind]) * each;

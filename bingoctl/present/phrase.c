@@ -51,7 +51,11 @@ void phrase_undo(GString *out, const struct game *game, const Bingo__Undo *undo)
 void phrase_card(GString *out, const struct game *game, uint32_t card)
 {
     const char *holder = game_card_name(game, card);
-    g_string_append_printf(out, "%0*u", game->deck.pad_width, card);
+    char number[16];
+
+    /* A call may have a million winners, and g_string_append_printf allocates for each. */
+    snprintf(number, sizeof number, "%0*u", game->deck.pad_width, card);
+    g_string_append(out, number);
     if (holder)
         g_string_append_printf(out, " (%s)", holder);
 }

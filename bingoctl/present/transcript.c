@@ -60,7 +60,7 @@ static void add_first_ranges(const struct card_set *cards, GString *text)
             g_string_append(text, "…");
             return;
         }
-        card_set_format(&(struct card_set){&cards->ranges[i], 1}, text);
+        card_set_format(&(struct card_set){&cards->ranges[i], .count = 1}, text);
     }
 }
 

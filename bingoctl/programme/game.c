@@ -153,12 +153,16 @@ static void read_rules(struct programme_file *file, const struct section *sectio
 }
 
 /* A key that shapes the cards of an own deck has its warning from programme_cards_read. */
-static void check_needs(struct programme_file *file, const struct section *section,
-                        enum deck_source source)
+static void check_relations(struct programme_file *file, const struct section *section,
+                            enum deck_source source)
 {
     struct error err;
     for (enum key key = 0; key < KEY_COUNT && !section->misspelt; key++) {
         const struct key_row *row = &key_table[key];
+        if (section->of[key].overruled)
+            findings_add(&file->warnings, section->of[key].line, row->name, CODE_NO_EFFECT,
+                         _("{=%s} changes nothing, since {=%s} is turned off"), row->name,
+                         key_table[row->implies].name);
         if (row->needs && section->of[key].given && setting_is_on(section->of[key]) &&
             !setting_is_on(section->of[row->needs]) && !(row->shapes_cards && source == DECK_OWN)) {
             key_refuse_alone(key, &err);
@@ -199,7 +203,7 @@ void programme_game_read(struct programme_file *file, const struct section *cons
     programme_prizes_read(file, section, (size_t)rules.stage_count, game);
     read_jackpot(file, section, game);
     read_rules(file, section, &rules, game);
-    check_needs(file, section, cards->source);
+    check_relations(file, section, cards->source);
     read_wording(file, section, &cards->list.symbols, &rules);
     programme_colors_read(file, section->of[KEY_COLOUR], game);
     game->paper = cards->source == DECK_PAPER;

@@ -117,7 +117,7 @@ static bool seat(struct session *session, const struct card_set *cards, struct e
     size_t done = 0;
     do {
         const struct card_set part = {done ? cards->ranges + done : cards->ranges,
-                                      MIN(cards->count - done, LIMIT_SOLD_EVENT_RANGES)};
+                                      .count = MIN(cards->count - done, LIMIT_SOLD_EVENT_RANGES)};
         SCOPED(pool) pool = {0};
         struct referee referee;
         if (!commit_begin(&referee, session, &pool, err) ||

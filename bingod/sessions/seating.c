@@ -257,7 +257,7 @@ static bool withdraw_left(struct session *session, struct error *err)
     card_set_keep_only(&left, &session->game->rules.sold);
     for (size_t done = 0; done < left.count; done += LIMIT_CARD_RANGES) {
         const struct card_set part = {left.ranges + done,
-                                      MIN(left.count - done, LIMIT_CARD_RANGES)};
+                                      .count = MIN(left.count - done, LIMIT_CARD_RANGES)};
         if (!commit_begin(&referee, session, &pool, err) ||
             !commit_end(&referee, session, referee_withdraw(&referee, &part, err), err))
             return false;

@@ -24,7 +24,10 @@ static size_t find(const struct card_set *set, uint32_t number)
 
 static void insert(struct card_set *set, size_t at, struct card_range range)
 {
-    set->ranges = g_realloc_n(set->ranges, set->count + 1, sizeof range);
+    if (set->count >= set->room) {
+        set->room = 2 * set->count + 1;
+        set->ranges = g_renew(struct card_range, set->ranges, set->room);
+    }
     memmove(set->ranges + at + 1, set->ranges + at, (set->count++ - at) * sizeof range);
     set->ranges[at] = range;
 }
@@ -109,7 +112,8 @@ bool card_set_equal(const struct card_set *a, const struct card_set *b)
 
 struct card_set card_set_copy(const struct card_set *set)
 {
-    return (struct card_set){g_memdup2(set->ranges, set->count * sizeof *set->ranges), set->count};
+    return (struct card_set){g_memdup2(set->ranges, set->count * sizeof *set->ranges), set->count,
+                             set->count};
 }
 
 void card_set_free(struct card_set *set)

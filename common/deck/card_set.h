@@ -14,6 +14,7 @@ struct card_range {
 struct card_set {
     struct card_range *ranges; /* rising, and no two touch */
     size_t count;
+    size_t room; /* the ranges that there is memory for; 0 if that is not known */
 };
 
 /* Reads text such as "1-240,300" into an empty set, which stays empty on failure. */

@@ -160,9 +160,9 @@ static bool check_in_deck(const struct planes *planes, const struct card_set *ca
     const uint32_t last = planes_number(planes, planes->count - 1);
     for (size_t i = 0; i < cards->count; i++) {
         if (cards->ranges[i].last > last ||
-            planes_count_among(planes, &(struct card_set){&cards->ranges[i], 1}) == 0) {
+            planes_count_among(planes, &(struct card_set){&cards->ranges[i], .count = 1}) == 0) {
             g_autoptr(GString) range = g_string_new(NULL);
-            card_set_format(&(struct card_set){&cards->ranges[i], 1}, range);
+            card_set_format(&(struct card_set){&cards->ranges[i], .count = 1}, range);
             refuse(err, CARDS_NOT_IN_DECK, range->str, DECIMAL(planes_number(planes, 0)),
                    DECIMAL(last));
             return false;

@@ -1,23 +1,17 @@
 #include "common/util/clock.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <time.h>
 
-static int64_t read_ms(clockid_t clock)
-{
-    struct timespec now;
-    clock_gettime(clock, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 int64_t clock_wall_ms(void)
 {
-    return read_ms(CLOCK_REALTIME);
+    return g_get_real_time() / 1000;
 }
 
 int64_t clock_steady_ms(void)
 {
-    return read_ms(CLOCK_MONOTONIC);
+    return g_get_monotonic_time() / 1000;
 }
 
 struct timeval clock_interval(int64_t ms)

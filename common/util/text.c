@@ -152,12 +152,9 @@ char *text_normalize(const char *text, enum text_form form)
 
 bool text_same(const char *a, const char *b, enum text_form form)
 {
-    char *first = text_normalize(a, form);
-    char *second = text_normalize(b, form);
-    const bool same = strcmp(first, second) == 0;
-    g_free(first);
-    g_free(second);
-    return same;
+    g_autofree char *first = text_normalize(a, form);
+    g_autofree char *second = text_normalize(b, form);
+    return strcmp(first, second) == 0;
 }
 
 bool text_to_number(const char *text, uint64_t max, uint64_t *number)

@@ -6,7 +6,7 @@
 
 /* A sentence is filled in twice: once as it is, and once with its own bytes blanked. Where the two
  * results agree, the bytes came from a value, and so are no mentions whatever they spell. */
-struct draft {
+struct filled {
     const char *text;
     const char *blanked;
 };
@@ -48,34 +48,34 @@ bool wording_plain(GString *out, const struct mention *mention)
     return true;
 }
 
-static bool is_value(const struct draft *draft, size_t at)
+static bool is_value(const struct filled *filled, size_t at)
 {
-    return draft->text[at] && draft->text[at] == draft->blanked[at];
+    return filled->text[at] && filled->text[at] == filled->blanked[at];
 }
 
-static size_t end_of_value(const struct draft *draft, size_t at)
+static size_t end_of_value(const struct filled *filled, size_t at)
 {
-    while (is_value(draft, at))
+    while (is_value(filled, at))
         at++;
     return at;
 }
 
 /* Whether the sentence itself has these bytes here. */
-static bool has(const struct draft *draft, size_t at, const char *bytes)
+static bool has(const struct filled *filled, size_t at, const char *bytes)
 {
     for (; *bytes; bytes++, at++)
-        if (draft->text[at] != *bytes || is_value(draft, at))
+        if (filled->text[at] != *bytes || is_value(filled, at))
             return false;
     return true;
 }
 
 /* Where it next has them, outside any [[choice]] that begins on the way; end if it does not. */
-static size_t find(const struct draft *draft, size_t at, size_t end, const char *bytes)
+static size_t find(const struct filled *filled, size_t at, size_t end, const char *bytes)
 {
     for (int depth = 0; at < end; at++) {
-        if (depth == 0 && has(draft, at, bytes))
+        if (depth == 0 && has(filled, at, bytes))
             return at;
-        depth += has(draft, at, "[[") - has(draft, at, "]]");
+        depth += has(filled, at, "[[") - has(filled, at, "]]");
     }
     return end;
 }
@@ -90,10 +90,10 @@ static const struct opening {
     {"{terminal", MENTION_TERMINAL},
 };
 
-static const struct opening *opening_at(const struct draft *draft, size_t at)
+static const struct opening *opening_at(const struct filled *filled, size_t at)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(openings); i++)
-        if (has(draft, at, openings[i].bytes))
+        if (has(filled, at, openings[i].bytes))
             return &openings[i];
     return NULL;
 }
@@ -123,57 +123,58 @@ static void add_mention(struct passage *passage, enum mention_kind kind, const c
 }
 
 /* Returns where the value ends, with any line's number that follows it. */
-static size_t add_value(struct passage *passage, const struct draft *draft, size_t at)
+static size_t add_value(struct passage *passage, const struct filled *filled, size_t at)
 {
-    const size_t end = end_of_value(draft, at);
-    const bool has_line =
-        has(draft, end, ":") && is_value(draft, end + 1) && g_ascii_isdigit(draft->text[end + 1]);
-    const size_t after = has_line ? end_of_value(draft, end + 1) : end;
-    g_autofree char *value = g_strndup(draft->text + at, end - at);
-    g_autofree char *line = has_line ? g_strndup(draft->text + end + 1, after - end - 1) : NULL;
+    const size_t end = end_of_value(filled, at);
+    const bool has_line = has(filled, end, ":") && is_value(filled, end + 1) &&
+                          g_ascii_isdigit(filled->text[end + 1]);
+    const size_t after = has_line ? end_of_value(filled, end + 1) : end;
+    g_autofree char *value = g_strndup(filled->text + at, end - at);
+    g_autofree char *line = has_line ? g_strndup(filled->text + end + 1, after - end - 1) : NULL;
 
-    if (reader->value && !has(draft, end, "\""))
+    if (reader->value && !has(filled, end, "\""))
         reader->value(passage->text, value, line);
     else
-        g_string_append_len(passage->text, draft->text + at, (gssize)(after - at));
+        g_string_append_len(passage->text, filled->text + at, (gssize)(after - at));
     return after;
 }
 
-static bool add_if_usable(struct passage *passage, const struct draft *draft, size_t at,
+static bool add_if_usable(struct passage *passage, const struct filled *filled, size_t at,
                           size_t end);
 
 /* NOLINTNEXTLINE(misc-no-recursion): only as deep as our own sentences nest their choices */
-static void add_range(struct passage *passage, const struct draft *draft, size_t at, size_t end)
+static void add_range(struct passage *passage, const struct filled *filled, size_t at, size_t end)
 {
     while (at < end) {
-        const struct opening *opening = opening_at(draft, at);
+        const struct opening *opening = opening_at(filled, at);
         if (opening) {
             at += strlen(opening->bytes);
-            const size_t close = find(draft, at, end, "}");
-            add_mention(passage, opening->kind, draft->text + at, close - at);
+            const size_t close = find(filled, at, end, "}");
+            add_mention(passage, opening->kind, filled->text + at, close - at);
             at = close + 1;
-        } else if (has(draft, at, "[[")) {
-            const size_t close = find(draft, at + 2, end, "]]");
-            for (at += 2; at < close; at = find(draft, at, close, "|") + 1)
-                if (add_if_usable(passage, draft, at, find(draft, at, close, "|")))
+        } else if (has(filled, at, "[[")) {
+            const size_t close = find(filled, at + 2, end, "]]");
+            for (at += 2; at < close; at = find(filled, at, close, "|") + 1)
+                if (add_if_usable(passage, filled, at, find(filled, at, close, "|")))
                     break;
             at = close + 2;
-        } else if (is_value(draft, at)) {
-            at = add_value(passage, draft, at);
+        } else if (is_value(filled, at)) {
+            at = add_value(passage, filled, at);
         } else {
-            g_string_append_c(passage->text, draft->text[at++]);
+            g_string_append_c(passage->text, filled->text[at++]);
         }
     }
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion) */
-static bool add_if_usable(struct passage *passage, const struct draft *draft, size_t at, size_t end)
+static bool add_if_usable(struct passage *passage, const struct filled *filled, size_t at,
+                          size_t end)
 {
     const size_t length = passage->text->len;
     struct passage trial = *passage;
 
     trial.lacking = false;
-    add_range(&trial, draft, at, end);
+    add_range(&trial, filled, at, end);
     if (trial.lacking)
         g_string_truncate(passage->text, length);
     else
@@ -181,16 +182,16 @@ static bool add_if_usable(struct passage *passage, const struct draft *draft, si
     return !trial.lacking;
 }
 
-static struct worded resolve(const struct draft *draft)
+static struct worded resolve(const struct filled *filled)
 {
-    const size_t end = strlen(draft->text);
+    const size_t end = strlen(filled->text);
     struct passage whole = {.text = g_string_new(NULL)};
-    size_t at = find(draft, 0, end, "; ");
+    size_t at = find(filled, 0, end, "; ");
 
-    add_range(&whole, draft, 0, at);
+    add_range(&whole, filled, 0, at);
     while (at < end) {
-        const size_t next = find(draft, at + 1, end, "; ");
-        add_if_usable(&whole, draft, at, next);
+        const size_t next = find(filled, at + 1, end, "; ");
+        add_if_usable(&whole, filled, at, next);
         at = next;
     }
 
@@ -221,7 +222,7 @@ struct worded wording_format(const char *format, va_list values)
     g_autofree char *text = g_strdup_vprintf(format, values);
     g_autofree char *blanked = g_strdup_vprintf(blank_format, again);
     va_end(again);
-    return resolve(&(struct draft){text, blanked});
+    return resolve(&(struct filled){text, blanked});
 }
 
 struct worded wording_fill_in(const char *sentence, const char *const *values, size_t count)
@@ -238,5 +239,5 @@ struct worded wording_fill_in(const char *sentence, const char *const *values, s
     }
     text_fill_in(text, sentence, values, count);
     text_fill_in(blanked, blank_sentence, values, count);
-    return resolve(&(struct draft){text->str, blanked->str});
+    return resolve(&(struct filled){text->str, blanked->str});
 }

@@ -15,7 +15,7 @@ A list or a file of cards can stay as it is if *--encoding*, or a programme's
 
 	bingo generate 30 -s lista.txt --encoding WINDOWS-1250
 
-The names are those of the ICU library. Excel's plain "CSV" is WINDOWS-1252 in
+The names are those that *iconv -l* lists. Excel's plain "CSV" is WINDOWS-1252 in
 Western Europe and the Americas, WINDOWS-1250 in Central Europe and WINDOWS-1251
 in Cyrillic. Others are MACINTOSH, SHIFT_JIS, GBK and UTF-16LE. For *import*, the
 option applies to both the cards and the list.

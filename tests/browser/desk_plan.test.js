@@ -166,3 +166,22 @@ hallTest(
     assert.deepEqual(JSON.parse(hall.bingo("verify 1 --json")).cells.slice(0, 3), [7, 26, 38]);
   },
 );
+
+hallTest("what cannot be saved is said to be so, and holds up nothing else", async (hall) => {
+  const { page, path } = await plan(hall);
+  await type(page, "Title", "語".repeat(20000));
+  await complains(page, "Title", "could not be saved");
+  await type(page, "Title", "Spring");
+  await click(page, "Edit as text");
+  await type(page, "The programme's file", `${TEXT}# from a \x02 paste\n`);
+  await click(page, "Edit in forms");
+  await page.getByLabel("Price").waitFor();
+  assert.equal(hall.read(path), `${TEXT}# from a ? paste\n`);
+});
+
+hallTest("removing a book names the games that only it plays", async (hall) => {
+  const extra = "book = extra\n[book extra]\nprice = 1\ncopies = 5\n";
+  const { page } = await plan(hall, `[night]\nbook = main\n${TEXT}${extra}`);
+  await click(page, "Remove extra");
+  await shows(page, "dialog", "unless you remove them too: Two.");
+});

@@ -13,6 +13,7 @@ TEST(a_named_encoding_gives_the_deck_of_the_clean_list)
     static const char *const saved[][2] = {{"слово", "WINDOWS-1251"},
                                            {"言葉", "SHIFT_JIS"},
                                            {"żółw", "ISO-8859-2"},
+                                           {"țară", "ISO-8859-16"},
                                            {"ñu", "UTF-32LE"}};
     for (size_t i = 0; i < G_N_ELEMENTS(saved); i++) {
         run_ok("seq -f '%s %%g' 75 | tee words.txt | iconv -f UTF-8 -t %s >other", saved[i][0],

@@ -99,8 +99,8 @@ static struct peer *open_dealer(uint32_t per_address)
     hall_write_index("hall.idx", NULL);
     run_ok("bingo call hall.idx --detach");
     struct peer *dealer = peer_open(BINGO__ROLE__DEALER);
-    offer.cards =
-        codec_encode_cards(&dealer->pool, &(struct card_set){&(struct card_range){1, 5}, 1});
+    offer.cards = codec_encode_cards(&dealer->pool,
+                                     &(struct card_set){&(struct card_range){1, 5}, .count = 1});
     offer.per_address = per_address;
     peer_ask(dealer, peer_follow(1, false));
     peer_ask(dealer, REQUEST(OFFER_CARDS, offer_cards = &offer));

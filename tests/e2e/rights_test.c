@@ -70,7 +70,8 @@ TEST(another_user_cannot_deal_or_read_the_cards_of_a_running_game)
     open_hall("");
     run_ok(ANA "call hall.idx --detach");
     struct peer *bo = open_as_bo(BINGO__ROLE__DEALER);
-    offer.cards = codec_encode_cards(&bo->pool, &(struct card_set){&(struct card_range){1, 5}, 1});
+    offer.cards =
+        codec_encode_cards(&bo->pool, &(struct card_set){&(struct card_range){1, 5}, .count = 1});
     read.session = 1;
 
     peer_ask(bo, peer_follow(1, false));

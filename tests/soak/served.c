@@ -172,7 +172,7 @@ static struct peer *open_dealer(void)
     Bingo__OfferCards offer = BINGO__OFFER_CARDS__INIT;
 
     offer.cards = codec_encode_cards(
-        &dealer->pool, &(struct card_set){&(struct card_range){1, LIMIT_CARD_NUMBER}, 1});
+        &dealer->pool, &(struct card_set){&(struct card_range){1, LIMIT_CARD_NUMBER}, .count = 1});
     peer_ask(dealer, peer_follow(1, false));
     peer_ask(dealer, REQUEST(OFFER_CARDS, offer_cards = &offer));
     return dealer;

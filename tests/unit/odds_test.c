@@ -252,7 +252,7 @@ TEST(one_eligible_card_follows_the_exact_odds_and_never_ties)
         const struct format format = cases[i].format;
         const struct pattern pattern = variety_pattern(cases[i].type, &format);
         const struct odds_deck odds =
-            simulate(&pattern, format, 300, &(struct card_set){&range, 1}, 5000, &rng);
+            simulate(&pattern, format, 300, &(struct card_set){&range, .count = 1}, 5000, &rng);
         const double *by_call = exact(&pattern, format);
         for (int call = 0; call < format.balls; call++)
             assert_near(odds.by_call[call], by_call[call],

@@ -58,6 +58,7 @@ TEST(a_prize_keeps_its_stage_and_the_quotes_that_make_it_a_gift)
     set(1, KEY_PRIZE, VALUES("", "\"100 kr\"", "2 cakes, tea"));
     assert_string_equal(text->str, "[game One]\nprize = 0, \"100 kr\", \"2 cakes, tea\"\n");
     assert_string_equal(shown(1, KEY_PRIZE), "0|\"100 kr\"|2 cakes, tea");
+    assert_false(edit_set(text, 1, KEY_PRIZE, VALUES("5, 10"), &err));
 }
 
 static const char *awkward_text(GRand *random, char buffer[64])
@@ -146,6 +147,17 @@ TEST(sections_come_go_and_move_with_their_comments)
     assert_non_null(strstr(text->str, "[break]\n\n[game Game 3]\n"));
 }
 
+TEST(comments_that_stand_apart_outlive_the_section_above_them)
+{
+    g_string_assign(text, "[game One]\nprize = 5\n# its own\n\n# [game Later]\n# prize = "
+                          "9\n\n[game Two]\n\n# Notes\n");
+    assert_true(edit_swap(text, 1, 2, &err));
+    assert_string_equal(text->str, "[game Two]\n\n# [game Later]\n# prize = 9\n\n[game One]\nprize "
+                                   "= 5\n# its own\n\n# Notes\n");
+    assert_true(edit_remove(text, 2, &err) && edit_remove(text, 1, &err));
+    assert_string_equal(text->str, "# [game Later]\n# prize = 9\n\n# Notes\n");
+}
+
 TEST(moving_there_and_back_leaves_the_sample_as_it_was)
 {
     const char *sample = builtin_find("programmes", "en.ini")->bytes;
@@ -188,6 +200,7 @@ int main(void)
         cmocka_unit_test(games_follow_a_book_or_a_jackpot_that_is_renamed_or_removed),
         cmocka_unit_test(a_tick_comes_to_what_it_shows_whatever_the_night_says),
         cmocka_unit_test(sections_come_go_and_move_with_their_comments),
+        cmocka_unit_test(comments_that_stand_apart_outlive_the_section_above_them),
         cmocka_unit_test(moving_there_and_back_leaves_the_sample_as_it_was),
         cmocka_unit_test(an_edit_that_cannot_be_made_changes_nothing),
     };

@@ -215,7 +215,6 @@ TEST(each_mistake_is_named_once_with_its_line_and_the_nearest_right_word)
         {"manual = maybe", "5: manual takes yes or no"},
         {"manual = yes\nauto = 5", "6: auto and manual do not go together"},
         {"auto = yes", "5: the time between calls is"},
-        {"claims = no\nlast-ball = yes", "6: last-ball is a rule for claims"},
         {"claim-seconds = 301", "5: claim-seconds takes a whole number from 0 to 300"},
         {"colour = gren", "5: there is no colour \"gren\"; did you mean green?"},
         {"language = Spanish please", "5: language takes"},
@@ -338,6 +337,7 @@ TEST(what_is_allowed_but_hardly_meant_is_a_warning)
         {"[jackpot j]\nstart = 1\nwithin = 1", "no game plays for this jackpot"},
         {"format = 90\nbook = main, strip\n[book strip]\nprice = 1\ncopies = 1\ncards = 6",
          "in the middle of a strip"},
+        {"claims = no\nclaim-seconds = 5", "claim-seconds changes nothing"},
         {"prize = 2 bottles of wine", NULL},
         {"prize = \"PS5\"", NULL},
     };

@@ -286,8 +286,8 @@ static int by_size(const void *left, const void *right)
  * those makes a card look even, while one long phrase does not make the rest small. */
 static double common_scale(const struct layout *layout, bool of_clues, double share)
 {
-    g_autofree double *scales =
-        g_new0(double, layout->slot_count *(size_t)layout->info.format.balls);
+    const size_t most = layout->slot_count * (size_t)layout->info.format.balls;
+    g_autofree double *scales = g_new0(double, most);
     size_t count = 0;
     for (size_t i = 0; i < layout->slot_count; i++) {
         const struct slot *slot = &layout->slots[i];
@@ -299,8 +299,10 @@ static double common_scale(const struct layout *layout, bool of_clues, double sh
             if (shows_words(layout, slot, ball))
                 scales[count++] = choose(slot, slot_text(layout, slot, ball), 1, &wrap);
     }
+    if (count == 0)
+        return 1;
     qsort(scales, count, sizeof *scales, by_size);
-    return count > 0 ? scales[(size_t)((double)(count - 1) * share)] : 1;
+    return scales[(size_t)((double)(count - 1) * share)];
 }
 
 static bool needs_fitting(const struct layout *layout, const struct slot *slot,

@@ -109,7 +109,8 @@ static uint32_t play(struct trial *trial, const struct planes *planes, uint32_t 
                      uint64_t budget)
 {
     struct card_range playing = {1, MIN(cards, planes->count)};
-    const struct odds_hall hall = {planes, &(struct card_set){&playing, 1}, trial->patterns};
+    const struct odds_hall hall = {planes, &(struct card_set){&playing, .count = 1},
+                                   trial->patterns};
     struct rng rng;
 
     while (playing.last > PLANE_CARDS && steps_of(trial, hall) * LEAST_TRIALS > budget)

@@ -93,21 +93,27 @@ void draft_insert_section(struct draft *draft, unsigned at, const char *section)
         draft_join(draft, draft_join(draft, spaced, "\n", ""), "\n", draft->lines[at]);
 }
 
-const char *draft_cut(struct draft *draft, unsigned start, unsigned end)
+const char *draft_cut(struct draft *draft, const struct section *section)
 {
+    const unsigned start = draft_start_of(draft, section->line);
+    const unsigned next = draft_end_of(draft, section->line);
     g_autoptr(GString) taken = g_string_new(NULL);
-    for (unsigned line = start; line < end; line++) {
-        g_string_append_printf(taken, "%s\n", draft->lines[line] ? draft->lines[line] : "");
+    unsigned line = start;
+
+    for (; line < next && (line <= section->last_line || !is_blank(draft, line)); line++)
+        g_string_append_printf(taken, "%s%s", taken->len ? "\n" : "",
+                               g_steal_pointer(&draft->lines[line]));
+    if (line < next)
         draft->lines[line] = NULL;
-    }
-    return pool_text(&draft->pool, g_strchomp(taken->str));
+    return pool_text(&draft->pool, taken->str);
 }
 
-void draft_replace_line(struct draft *draft, unsigned line, const char *new)
+void draft_replace_line(struct draft *draft, unsigned line, const char *text)
 {
+    struct pool *pool = &draft->pool;
     const char *comment = parse(draft, line).comment;
-    const char *both = draft_join(draft, new, " ", comment);
-    const bool fits = new &&strcmp(ini_parse_line(&draft->pool, both).text,
-                                   ini_parse_line(&draft->pool, new).text) == 0;
-    draft->lines[line] = fits ? both : draft_join(draft, comment, "\n", new);
+    const char *both = draft_join(draft, text, " ", comment);
+    const bool fits =
+        text && strcmp(ini_parse_line(pool, both).text, ini_parse_line(pool, text).text) == 0;
+    draft->lines[line] = fits ? both : draft_join(draft, comment, "\n", text);
 }

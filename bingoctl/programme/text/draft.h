@@ -10,8 +10,8 @@
 struct draft {
     struct pool pool;
     struct sections sections;
-    const char *
-        *lines; /* from 1 to count, of which the last is spare, for what is added at the end */
+    /* From 1 to count. The last is spare, for what is added at the end. */
+    const char **lines;
     unsigned count;
 };
 
@@ -40,8 +40,9 @@ unsigned draft_end_of(struct draft *draft, unsigned heading);
 /* Puts a section above a line, with a blank line on either side. */
 void draft_insert_section(struct draft *draft, unsigned at, const char *section);
 
-/* Takes lines out, and returns them without the blank ones at their end. */
-const char *draft_cut(struct draft *draft, unsigned start, unsigned end);
+/* Takes a section out, and returns its lines. Those end at the first blank line after its keys, so
+ * comments that stand apart stay where they are. */
+const char *draft_cut(struct draft *draft, const struct section *section);
 
 /* Replaces a line, or with NULL removes it. Its comment stays, on a line of its own if need be. */
-void draft_replace_line(struct draft *draft, unsigned line, const char *new);
+void draft_replace_line(struct draft *draft, unsigned line, const char *text);

@@ -43,9 +43,10 @@ static void put(struct draft *draft, const struct section *section, enum key key
 
 static bool refuse_value(enum key key, struct error *err)
 {
-    return error_set(err, CODE_BAD_VALUE,
-                     _("{=%s} cannot hold that text; shorten it, or leave out its quotes"),
-                     key_table[key].name);
+    return error_set(
+        err, CODE_BAD_VALUE,
+        _("{=%s} cannot hold that text; shorten it, or leave out its commas and quotes"),
+        key_table[key].name);
 }
 
 /* An item that the setting has already stays as it was typed. NULL if it cannot be written. */
@@ -68,24 +69,37 @@ static const char *tidy(struct draft *draft, const char *value)
     return pool_text(&draft->pool, text);
 }
 
+/* Items that are each right can still run together or fall apart: a lone prize "5, 10" is two. */
+static bool reads_back(struct draft *draft, const struct section *section, enum key key,
+                       const char *list, size_t count)
+{
+    struct section trial = *section;
+    trial.of[key].typed = ini_parse_line(&draft->pool, key_line(draft, key, list)).text;
+    trial.of[key].text = ini_unquote(&draft->pool, list);
+    return strcmp(trial.of[key].typed, list) == 0 &&
+           (key_table[key].type != VALUE_PRIZES ||
+            items_of(&draft->pool, &trial, key).count == count);
+}
+
 static bool put_values(struct draft *draft, const struct section *section, enum key key,
                        const char *const *values, struct error *err)
 {
     const struct items old = items_of(&draft->pool, section, key);
     const char *list = NULL;
     bool has_value = false;
+    size_t count = 0;
 
-    for (; *values; values++) {
-        const char *value = tidy(draft, *values);
+    for (; values[count]; count++) {
+        const char *value = tidy(draft, values[count]);
         has_value |= *value != '\0';
         /* A stage without a prize must still keep its place. */
         const char *typed = spell_item(draft, key, old, *value ? value : "0");
-        if (!typed || !text_is_clean(value, LIMIT_INI_LINE))
+        if (!typed || !text_is_clean(value, LIMIT_INI_LINE) ||
+            (list && strlen(list) > LIMIT_INI_LINE))
             return refuse_value(key, err);
         list = draft_join(draft, list, ", ", typed);
     }
-    if (has_value &&
-        strcmp(ini_parse_line(&draft->pool, key_line(draft, key, list)).text, list) != 0)
+    if (has_value && !reads_back(draft, section, key, list, count))
         return refuse_value(key, err);
     put(draft, section, key, has_value ? list : NULL);
     return true;
@@ -261,7 +275,7 @@ bool edit_remove(GString *text, size_t section, struct error *err)
         return false;
 
     const struct section *removed = draft.sections.of[section];
-    draft_cut(&draft, draft_start_of(&draft, removed->line), draft_end_of(&draft, removed->line));
+    draft_cut(&draft, removed);
     return redirect(&draft, removed, NULL, err) && draft_write(&draft, text, err);
 }
 
@@ -276,13 +290,12 @@ bool edit_swap(GString *text, size_t section, size_t other, struct error *err)
     if (first == second)
         return true;
 
-    const unsigned upper = draft.sections.of[first]->line;
-    const unsigned lower = draft.sections.of[second]->line;
-    const unsigned upper_start = draft_start_of(&draft, upper);
-    const unsigned upper_end = draft_end_of(&draft, upper);
-    const unsigned lower_start = draft_start_of(&draft, lower);
-    const char *lower_lines = draft_cut(&draft, lower_start, draft_end_of(&draft, lower));
-    const char *upper_lines = draft_cut(&draft, upper_start, upper_end);
+    const struct section *upper = draft.sections.of[first];
+    const struct section *lower = draft.sections.of[second];
+    const unsigned upper_start = draft_start_of(&draft, upper->line);
+    const unsigned lower_start = draft_start_of(&draft, lower->line);
+    const char *upper_lines = draft_cut(&draft, upper);
+    const char *lower_lines = draft_cut(&draft, lower);
     draft_insert_section(&draft, lower_start, upper_lines);
     draft_insert_section(&draft, upper_start, lower_lines);
     return draft_write(&draft, text, err);

@@ -19,8 +19,8 @@ bool edit_tick(GString *text, size_t section, enum key key, bool on, struct erro
 /* Adds a section after the last of its kind, with a name of its own. Says which number it has. */
 bool edit_add(GString *text, enum section_kind kind, size_t *section, struct error *err);
 
-/* Removes a section with its comments, and its name from the games that name it. */
+/* Removes a section with the comments that touch it, and its name from the games that name it. */
 bool edit_remove(GString *text, size_t section, struct error *err);
 
-/* Makes two sections change places, each with its comments. */
+/* Makes two sections change places, each with the comments that touch it. */
 bool edit_swap(GString *text, size_t section, size_t other, struct error *err);

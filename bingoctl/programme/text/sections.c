@@ -212,18 +212,17 @@ static bool read_line(struct reader *in, const char *text)
 }
 
 /* Where two settings disagree, the one that the game gives beats the one from [night]. */
-static void settle_implied(struct setting *rule, struct setting *implied, struct findings *mistakes)
+static void settle_implied(struct setting *rule, struct setting *implied)
 {
     const bool is_denied = key_says_no(implied->text);
-    if (is_denied && rule->given == implied->given)
-        findings_add(mistakes, rule->line, rule->name, CODE_CONFLICT,
-                     _("{=%1$s} is a rule for {=%2$s}; remove it, or turn {=%2$s} on"), rule->name,
-                     implied->name);
-    else if (is_denied && implied->given)
+    if (is_denied && (implied->given || !rule->given)) {
         rule->text = NULL;
-    else if (is_denied || !implied->text)
+        rule->overruled = rule->given == implied->given;
+        return;
+    }
+    if (is_denied || !implied->text)
         implied->text = "yes";
-    implied->implied = rule->text && key_says_yes(implied->text);
+    implied->implied = true;
 }
 
 static void settle_excluded(struct setting *rule, struct setting *excluded,
@@ -258,7 +257,7 @@ static void complete_game(struct section *game, struct findings *mistakes)
     }
     for (enum key key = 0; key < KEY_COUNT; key++) {
         if (key_table[key].implies && setting_is_on(of[key]))
-            settle_implied(&of[key], &of[key_table[key].implies], mistakes);
+            settle_implied(&of[key], &of[key_table[key].implies]);
         if (key_table[key].excludes && setting_is_on(of[key]))
             settle_excluded(&of[key], &of[key_table[key].excludes], mistakes);
     }

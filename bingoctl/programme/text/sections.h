@@ -15,6 +15,7 @@ struct setting {
     unsigned line;     /* or else its section's */
     bool given;        /* in this section, and not for all games in [night] */
     bool implied;      /* another key turns it on */
+    bool overruled;    /* the key that it implies says no beside it, so it counts as left out */
 };
 
 struct section {

@@ -51,6 +51,11 @@ export function takeSecret() {
   return true;
 }
 
+/** The random key by which the desk knows a task that is asked for again. */
+export function newKey() {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
 /** @param {number} ms */
 export function pause(ms) {
   return new Promise((resolve) => setTimeout(resolve, ms));
@@ -94,7 +99,7 @@ export async function post(path, body) {
  */
 export async function carryOut(path, task) {
   const name = JSON.stringify([path, task]);
-  const key = unanswered.get(name) ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const key = unanswered.get(name) ?? newKey();
   const body = JSON.stringify({ ...task, key });
   unanswered.delete(name);
   let heard = Date.now();

@@ -2,12 +2,15 @@
 // server reads and changes the text; bingoctl/desk/plan.h describes what is sent.
 
 import { recall, remember } from "../../shared/storage.js";
-import { get, post, succeeded, upload } from "../core/api.js";
+import { _ } from "../../shared/texts.js";
+import { get, newKey, post, Refusal, succeeded, upload } from "../core/api.js";
 
 export const PROGRAMME = "night.ini";
+/** In place of a key, for an edit of the whole text. */
+export const WHOLE_TEXT = "text";
 
-/** More than a line of a programme holds, so the server still refuses a value that is cut to it. */
-const LONGEST_VALUE = 4001;
+/** Statuses for a request that would be refused however often it were sent. */
+const HOPELESS = [400, 413];
 
 /**
  * @typedef {object} Setting
@@ -122,13 +125,7 @@ export class Draft {
    * @param {Value} value An empty one takes the key out.
    */
   set(section, key, value) {
-    const cut = (/** @type {string} */ text) => text.slice(0, LONGEST_VALUE);
-    const short = Array.isArray(value)
-      ? value.map(cut)
-      : typeof value === "string"
-        ? cut(value)
-        : value;
-    this.queue({ do: "set", section: section.index, key, value: short });
+    this.queue({ do: "set", section: section.index, key, value });
   }
 
   /** @param {Edit} edit */
@@ -141,7 +138,8 @@ export class Draft {
       last.do === edit.do &&
       last.section === edit.section &&
       last.key === edit.key;
-    waiting.splice(waiting.length - Number(Boolean(overtakes)), 1, edit);
+    if (overtakes) waiting.pop();
+    waiting.push(edit);
     this.keep();
   }
 
@@ -156,15 +154,11 @@ export class Draft {
   async send() {
     const { outbox } = this;
     if (!outbox.sent.length) {
-      outbox.key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+      outbox.key = newKey();
       outbox.sent = outbox.waiting.splice(0);
       this.keep();
     }
-    const typed = outbox.sent.filter((edit) => edit.do === "replace").pop();
-    if (typed) await upload(this.folder, `${PROGRAMME}.typed`, String(typed.value));
-    const edits = outbox.sent.map((edit) => (edit.do === "replace" ? { do: edit.do } : edit));
-    const { version, key } = outbox;
-    const answer = await post(`programme/${this.folder}`, { key, version, edits });
+    const answer = await this.carry().catch((error) => this.giveUp(error));
     // A full disk may have room at the next try, which must then count as a new task.
     if (!answer.ok) outbox.waiting.unshift(...outbox.sent.splice(0));
     succeeded(answer);
@@ -177,11 +171,32 @@ export class Draft {
     this.onAnswer(
       refused.map(({ edit, error }) => ({
         section: before[edit.section ?? -1],
-        key: edit.key,
+        key: edit.do === "replace" ? WHOLE_TEXT : edit.key,
         text: error.text,
       })),
       Boolean(answer.stale),
     );
+  }
+
+  async carry() {
+    const { version, key, sent } = this.outbox;
+    const typed = sent.filter((edit) => edit.do === "replace").pop();
+    if (typed) await upload(this.folder, `${PROGRAMME}.typed`, String(typed.value));
+    const edits = sent.map((edit) => (edit.do === "replace" ? { do: edit.do } : edit));
+    return post(`programme/${this.folder}`, { key, version, edits });
+  }
+
+  /**
+   * Edits that can never be sent, such as a paste of many pages, must not hold up all later ones.
+   * They count as refused, by a request that has no edits.
+   * @param {unknown} error
+   */
+  async giveUp(error) {
+    if (!(error instanceof Refusal && HOPELESS.includes(error.status))) throw error;
+    const { version, sent } = this.outbox;
+    const answer = await post(`programme/${this.folder}`, { key: newKey(), version, edits: [] });
+    const text = _("That could not be saved. It is too long, or has a sign that cannot be shown.");
+    return { ...answer, refused: sent.map((edit) => ({ edit, error: { text } })) };
   }
 
   /**
@@ -205,4 +220,15 @@ export class Draft {
   keep() {
     remember(`edits-${this.folder}`, this.isStored ? null : this.outbox);
   }
+}
+
+/**
+ * A programme's title and how many games it has, as it is stored; neither if it cannot be read.
+ * @param {string} folder
+ */
+export async function summaryOf(folder) {
+  /** @type {Outline[]} */
+  const sections = (await get(`programme/${folder}`)).sections ?? [];
+  const games = sections.filter(({ kind }) => kind === "game").length;
+  return { title: sections[0]?.settings.title?.items[0], games };
 }

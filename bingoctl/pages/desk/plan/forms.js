@@ -51,6 +51,22 @@ function nameField(editor, section, label) {
 }
 
 /**
+ * What removing a section comes to.
+ * @param {import("./draft.js").Draft} draft
+ * @param {Section} section
+ */
+function lossOf(draft, section) {
+  const isOnlyBook = (/** @type {Section} */ game) =>
+    game.setting("book").items.join().toLowerCase() === section.name.toLowerCase();
+  const orphans = section.kind === "book" ? draft.all("game").filter(isOnlyBook) : [];
+  if (!orphans.length) return _("It is taken out of the programme.");
+  return _(
+    "These games are played only on this book, and will move to another unless you remove them too: {1}.",
+    orphans.map(({ name }) => name).join(", "),
+  );
+}
+
+/**
  * The buttons that move and remove a section.
  * @param {Editor} editor
  * @param {Section} section
@@ -75,9 +91,7 @@ function tools(editor, section, name) {
       { disabled: !other },
     );
   const remove = iconButton("close", "", () =>
-    confirm(_("Remove {1}", name()), _("It is taken out of the programme."), _("Remove"), () =>
-      change("remove"),
-    ),
+    confirm(_("Remove {1}", name()), lossOf(draft, section), _("Remove"), () => change("remove")),
   );
   editor.follow(() => remove.setAttribute("aria-label", (remove.title = _("Remove {1}", name()))));
   return buttons(

@@ -19,7 +19,7 @@ import {
 } from "../parts/form.js";
 import { icon } from "../parts/icon.js";
 import { heading, link, notice, panel, toast } from "../parts/page.js";
-import { Draft, PROGRAMME } from "../plan/draft.js";
+import { Draft, PROGRAMME, WHOLE_TEXT } from "../plan/draft.js";
 import { slotName } from "../plan/fields.js";
 import { bookForm, itemForm, jackpotForm, nightForm } from "../plan/forms.js";
 import { openNight, printBooks, updateNight } from "../plan/paper.js";
@@ -33,7 +33,7 @@ const operands = [PROGRAMME];
  * Another program may have saved the file in an old encoding, which the host is then asked for.
  * @param {Draft} draft
  */
-function readDraft(draft) {
+function readMending(draft) {
   return draft.read().catch(async (error) => {
     const isMisread = error instanceof Refusal && error.code === "bad-encoding";
     if (isMisread && (await mendText(draft.folder, PROGRAMME, _("The programme's file"))))
@@ -66,17 +66,13 @@ function allForms(editor, add) {
 
 /**
  * @param {Draft} draft
- * @param {() => void} onInput
+ * @param {(text: string) => void} retype
  */
-function textForm(draft, onInput) {
-  const retype = (/** @type {string} */ value) => (
-    draft.queue({ do: "replace", value }),
-    onInput()
-  );
+function textForm(draft, retype) {
   return h(
     "div",
     { class: "panel source" },
-    textField(_("The programme's file"), draft.text, retype, { rows: 24 }),
+    textField(_("The programme's file"), draft.text, retype, { rows: 24, name: WHOLE_TEXT }),
   );
 }
 
@@ -127,7 +123,8 @@ export async function showPlan(id) {
 
   draft.onAnswer = (refused, isStale) => {
     for (const { section, key, text } of refused) {
-      if (section && key) refusals[slotName(section, key)] = sentence(text);
+      if (key === WHOLE_TEXT) refusals[key] = sentence(text);
+      else if (section && key) refusals[slotName(section, key)] = sentence(text);
       else toast(sentence(text));
     }
     if (isStale) {
@@ -188,18 +185,29 @@ export async function showPlan(id) {
     if (added) reveal(forms, slotName(added, "name"));
   }
 
+  /** @param {string} value */
+  function retype(value) {
+    refusals = {};
+    draft.queue({ do: "replace", value });
+    check.soon();
+  }
+
   function render() {
     isText = isText || !draft.sections.length;
     followers = [];
+    // The fields go back to what is stored, so the reason must not go unseen.
+    for (const refusal of Object.values(refusals)) toast(refusal);
     refusals = {};
     toggle.textContent = isText ? _("Edit in forms") : _("Edit as text");
-    rebuild(forms, ...(isText ? [textForm(draft, check.soon)] : allForms(editor, add)));
+    rebuild(forms, ...(isText ? [textForm(draft, retype)] : allForms(editor, add)));
   }
 
   /** @param {boolean} asText */
-  function showAs(asText) {
+  async function showAs(asText) {
+    await draft.store().catch(showFault);
+    if (refusals[WHOLE_TEXT]) return void reveal(forms, WHOLE_TEXT);
     isText = asText;
-    return editor.reshape();
+    await editor.reshape();
   }
 
   /** The file may have been edited elsewhere while this page was not in use. */
@@ -236,7 +244,7 @@ export async function showPlan(id) {
     await draft.store();
     save(PROGRAMME, draft.text);
   });
-  await readDraft(draft);
+  await readMending(draft);
   addEventListener("focus", reread);
   render();
   check.now();

@@ -18,7 +18,7 @@ import {
 } from "../parts/form.js";
 import { icon } from "../parts/icon.js";
 import { empty, heading, link, page, panel, row, rows } from "../parts/page.js";
-import { Draft, PROGRAMME } from "../plan/draft.js";
+import { PROGRAMME, summaryOf } from "../plan/draft.js";
 
 const BOUGHT = "cards.csv";
 
@@ -129,11 +129,8 @@ export async function showNights() {
   );
   const items = await Promise.all(
     folders.map(async ({ name: id, time }) => {
-      const draft = new Draft(`nights/${id}`);
-      // One that cannot be read is still listed, and says why when it is opened.
-      await draft.read().catch(() => {});
-      const title = draft.sections[0]?.text("title") || id;
-      const detail = `${_("Games: {1}", draft.all("game").length)} · ${when(time * 1000)}`;
+      const { title = id, games } = await summaryOf(`nights/${id}`);
+      const detail = `${_("Games: {1}", games)} · ${when(time * 1000)}`;
       return row(
         title,
         detail,
