@@ -50,12 +50,13 @@ static const char *put_word_first(const struct command *group, char **words)
     return put_first(words, at);
 }
 
-/* Moves the command's name ahead of a --socket or --user that was typed before it. */
+/* Moves the command's name ahead of a --socket, --user or --json that was typed before it. */
 static void put_command_first(char **words)
 {
     size_t at = 0;
     while (words[at] && words[at + 1] &&
-           (strcmp(words[at], "--user") == 0 || strncmp(words[at], "--socket", 8) == 0))
+           (strcmp(words[at], "--user") == 0 || strcmp(words[at], "--json") == 0 ||
+            strncmp(words[at], "--socket", 8) == 0))
         at += strcmp(words[at], "--socket") == 0 ? 2 : 1;
     put_first(words, at);
 }

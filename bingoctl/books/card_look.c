@@ -118,7 +118,7 @@ bool card_look_make(struct card_look *look, const struct card_look_order *order,
                                                       true, order->notes, .scaled = true},
                               err);
     if (!look->layout)
-        return false;
+        return error_wrap(err, "%s: %s", file->programme->items[item]->name, err->text);
     const double shape = look->layout->page.right / look->layout->page.bottom;
     if (game->template)
         arrange(look, (struct shapes){shape, shape, shape}, &info->format);

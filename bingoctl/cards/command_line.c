@@ -175,7 +175,8 @@ bool command_line_open(struct command_line *line, struct delivery *delivery,
 {
     const struct delivery_options options = {named_after, args_value(line->args, "output"),
                                              &line->notes, command_line_begin(line)};
-    return delivery_open(delivery, &options, err);
+    return delivery_open(delivery, &options, err) ||
+           (options.folder && error_within(err, "output"));
 }
 
 /* A path as it is shown, which the caller frees; NULL for NULL. */

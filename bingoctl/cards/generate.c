@@ -37,12 +37,12 @@ static bool read_usage(const struct args *args, uint32_t *count, struct error *e
 
     uint64_t number = 0;
     if (args->operand_count == 0 && !args_has(args, "calling-card"))
-        return error_set(err, CODE_MISSING,
-                         _("{terminal}generate needs a number of cards, as in {bingo generate "
-                           "100}, or else {--calling-card} for a calling card alone"));
+        return error_set_in(err, "number", CODE_MISSING,
+                            _("{terminal}generate needs a number of cards, as in {bingo generate "
+                              "100}, or else {--calling-card} for a calling card alone"));
     if (args->operand_count == 1 && g_str_has_suffix(args->operands[0], ".svg"))
-        return error_set(
-            err, CODE_MISSING,
+        return error_set_in(
+            err, "number", CODE_MISSING,
             _("{terminal}generate needs a number of cards and a template, as in {bingo generate "
               "100 classic.svg}, or else {--calling-card} for a calling card alone"));
     if (args->operand_count > 0 &&

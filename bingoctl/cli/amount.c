@@ -84,6 +84,8 @@ static bool is_like_money(const char *text, const char *currency)
 
 static bool refuse_form(const char *typed, struct error *err)
 {
+    if (!*typed)
+        return error_set(err, CODE_MISSING, _("an amount is needed, such as 7.50"));
     return error_set(err, CODE_BAD_VALUE,
                      _("\"%.40s\" is not an amount; write it like 7.50, with at most two decimals"),
                      typed);

@@ -4,6 +4,7 @@
 
 #include "bingoctl/desk/files.h"
 #include "bingoctl/files/encoding.h"
+#include "bingoctl/files/table/foreign.h"
 #include "bingoctl/files/text_file.h"
 #include "bingoctl/http/reply.h"
 #include "common/util/i18n.h"
@@ -50,6 +51,8 @@ static json_t *answer_for(const char *name, const GString *bytes, const char *en
     g_autoptr(GString) text = g_string_new(NULL);
     struct error err;
 
+    if (!foreign_check_bytes(name, bytes->str, bytes->len, &err))
+        return json_object();
     if (text_file_decode_as(name, bytes->str, bytes->len, *encoding ? encoding : NULL, text, &err))
         return json_pack("{ss%}", "text", text->str, text->len);
     return json_pack("{so*}", "choices",

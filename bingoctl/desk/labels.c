@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "bingoctl/cli/keys.h"
+
 #include "common/util/i18n.h"
 #include "common/util/wording.h"
 
@@ -172,6 +173,9 @@ static char *name_for(const char *value)
     }
     if (is_whole_path || (is_path && strstr(value, "/.")) || strcmp(value, ".") == 0)
         return g_strdup(_("one of the desk's own files"));
+    /* In quotes, so that a name with spaces holds together and is never capitalised. */
+    if (folder && !strchr(value, '/') && g_file_test(value, G_FILE_TEST_IS_REGULAR))
+        return g_strdup_printf(_("“%s”"), name);
     return is_path ? g_strdup(name) : NULL;
 }
 

@@ -98,8 +98,10 @@ const struct command stop_command = {
 static enum status run_verify(const struct args *args, struct error *err)
 {
     uint32_t card;
-    if (!typed_card(args->operands[0], &card, err))
+    if (!typed_card(args->operands[0], &card, err)) {
+        error_in(err, "card");
         return STATUS_USAGE;
+    }
     return single_action_run(args, args->operands[1], FIND_ANY, ACTION(VERIFY, verify = card), err);
 }
 

@@ -168,7 +168,9 @@ enum status options_read_rules(const struct args *args, const struct deck *deck,
         return STATUS_USAGE;
     if (nicknames &&
         !nicknames_read(nicknames, *rules->language ? rules->language : language_code(),
-                        &deck->info.symbols, &rules->nicknames, err))
+                        &deck->info.symbols, &rules->nicknames, err)) {
+        error_within(err, "nicknames");
         return STATUS_FAILED;
+    }
     return read_stages(args, deck, rules, err);
 }

@@ -68,16 +68,16 @@ bool address_parse(struct address *address, const char *listen, const char *url,
 {
     *address = (struct address){.given = listen ? listen : "127.0.0.1:8075"};
     if (!parse_listen(address, address->given))
-        return error_set(err, CODE_BAD_VALUE,
-                         _("\"%.80s\" is not an address to listen on; write it like "
-                           "127.0.0.1:8075, or 0.0.0.0:8075 for the whole network"),
-                         address->given);
+        return error_set_in(err, "listen", CODE_BAD_VALUE,
+                            _("\"%.80s\" is not an address to listen on; write it like "
+                              "127.0.0.1:8075, or 0.0.0.0:8075 for the whole network"),
+                            address->given);
     if (url && strlen(url) < NAME_SIZE)
         address->outside = evhttp_uri_parse(url);
     return !url || is_plain_web_url(address->outside) ||
-           error_set(err, CODE_BAD_VALUE,
-                     _("\"%.80s\" is not a web address; write it like https://bingo.example/"),
-                     url);
+           error_set_in(err, "url", CODE_BAD_VALUE,
+                        _("\"%.80s\" is not a web address; write it like https://bingo.example/"),
+                        url);
 }
 
 void address_free(struct address *address)

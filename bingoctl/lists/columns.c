@@ -128,9 +128,10 @@ static bool find_header(struct list_columns *columns, const char *name, const st
     if (!widest)
         return error_set(err, CODE_BAD_LIST, _("%s is empty; put one symbol on each line"), name);
     g_autofree char *names = list_columns_quote(widest);
-    return error_set(err, CODE_NOT_FOUND,
-                     _("%s has no column called \"%s\"; name one of %s, or give a column's number"),
-                     name, missing, names);
+    return error_set_in(
+        err, missing == clue ? "clue" : "column", CODE_NOT_FOUND,
+        _("%s has no column called \"%s\"; name one of %s, or give a column's number"), name,
+        missing, names);
 }
 
 /* Whether the rows from top on use just one column besides the clues', which is then chosen. */

@@ -32,9 +32,9 @@ static const struct {
     WHAT(ORDER) = {"order", N_("The order of what is to come, or a break, is changed."),
                    N_("{1} is played first, though the programme has it later.")},
     WHAT(TITLE) = {"title", N_("The title is now \"{1}\"."), NULL},
-    WHAT(CURRENCY) =
-        {"currency", N_("The currency is now \"{1}\", also for the sales so far."),
-         N_("Nothing is taken from this programme, since the night is played in \"{2}\".")},
+    WHAT(CURRENCY) = {"currency", N_("The currency is now \"{1}\", also for the sales so far."),
+                      N_("Nothing is taken from this programme until its currency is \"{2}\" "
+                         "again, as the night's is.")},
     WHAT(ROUND) = {"round",
                    N_("Shares are rounded up to {4}, not {3}, in the games that have had no ball."),
                    NULL},

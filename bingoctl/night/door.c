@@ -18,12 +18,8 @@ static bool read_books(const struct verb_call *call, Bingo__CardSet **books, str
     const char *typed = call->args->operands[0];
     SCOPED(card_set) set = {0};
 
-    if (!card_set_parse(&set, typed, err))
-        return error_set_in(
-            err, "range", CODE_BAD_VALUE,
-            _("\"%.80s\" is not a range of books; write it like 17 or 1-20,31, with "
-              "at most %d parts"),
-            typed, LIMIT_CARD_RANGES);
+    if (!verb_parse_books(&set, typed, err))
+        return error_in(err, "range");
     *books = codec_encode_cards(call->pool, &set);
     return true;
 }

@@ -10,6 +10,7 @@
 #include "bingoctl/cards/svg/fonts.h"
 #include "bingoctl/cli/nearest.h"
 #include "bingoctl/cli/output.h"
+#include "bingoctl/night/verb.h"
 #include "bingoctl/programme/deck.h"
 #include "bingoctl/programme/load.h"
 #include "bingoctl/programme/matches.h"
@@ -52,7 +53,7 @@ static bool read_usage(const struct args *args, struct books_options *options,
                          per_sheet);
     options->per_sheet = (uint32_t)(*per_sheet - '0');
     return args_check_seed(args, err) &&
-           (!args_has(args, "books") || card_set_parse(range, args_value(args, "books"), err) ||
+           (!args_has(args, "books") || verb_parse_books(range, args_value(args, "books"), err) ||
             error_in(err, "books"));
 }
 
@@ -62,9 +63,10 @@ static bool refuse_kind(const struct programme_file *file, const char *name, str
     for (size_t i = 0; i < file->programme->n_books; i++)
         nearest_offer(&search, file->programme->books[i]->name, file->programme->books[i]->name);
     if (search.name)
-        return error_set(err, CODE_NOT_FOUND, _("there is no [%s %.64s]; did you mean %s?"), "book",
-                         name, search.name);
-    return error_set(err, CODE_NOT_FOUND, _("%s has no [book %.64s]"), file->path, name);
+        return error_set_in(err, "book", CODE_NOT_FOUND,
+                            _("there is no [%s %.64s]; did you mean %s?"), "book", name,
+                            search.name);
+    return error_set_in(err, "book", CODE_NOT_FOUND, _("%s has no [book %.64s]"), file->path, name);
 }
 
 /* Chooses the books to print. A range applies to every kind of book, as far as that kind has such

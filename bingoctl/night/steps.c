@@ -81,7 +81,8 @@ static enum status prepare_void(struct verb_call *call, struct error *err)
     VERB_BODY(call, REPLAY, replay) = verb_text(call, "reason", reason);
     if (*call->action->replay)
         return STATUS_DONE;
-    error_format(err, CODE_MISSING, _("say why, for the account, with {--reason}"));
+    error_set_in(err, "reason", CODE_MISSING,
+                 _("say why, for the account[[{terminal}, with {--reason}]]"));
     return STATUS_USAGE;
 }
 

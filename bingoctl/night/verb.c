@@ -74,3 +74,16 @@ enum status verb_run(const struct verb *verb, const struct args *args, struct er
     follower_close(&follower);
     return status;
 }
+
+bool verb_parse_books(struct card_set *books, const char *typed, struct error *err)
+{
+    if (!*typed)
+        return error_set(err, CODE_MISSING, _("say which books, such as 17 or 1-20,31"));
+    if (card_set_parse(books, typed, err))
+        return true;
+    if (error_is(err, CODE_TOO_LARGE))
+        return error_set(err, CODE_TOO_LARGE, _("a range of books has at most %d parts"),
+                         LIMIT_CARD_RANGES);
+    return error_set(err, CODE_BAD_VALUE,
+                     _("\"%.80s\" is not a range of books; write it like 17 or 1-20,31"), typed);
+}

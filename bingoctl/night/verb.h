@@ -60,3 +60,6 @@ enum status verb_read_money(const struct verb_call *call, const char *field, con
 /* An operand or an option's value, tidied, in the call's pool; "" for NULL. field names it
  * if it is free text, and is NULL if it is the name of something. */
 char *verb_text(const struct verb_call *call, const char *field, const char *text);
+
+/* Reads the numbers of books, such as "1-20,31", into an empty set. */
+bool verb_parse_books(struct card_set *books, const char *typed, struct error *err);

@@ -24,13 +24,13 @@ static void refuse_name(struct programme_file *file, struct setting setting,
 {
     if (search->name)
         findings_add(&file->mistakes, setting.line, setting.name, CODE_NOT_FOUND,
-                     _("[[{terminal}there is no [%1$s %2$.64s] in this file|the programme has no "
-                       "\"%2$.64s\"]]; did you mean %3$s?"),
+                     _("[[{terminal}there is no [%1$s %2$.64s] in this file|{=%1$s} names "
+                       "\"%2$.64s\", which is not in the programme]]; did you mean %3$s?"),
                      setting.name, search->typed, search->name);
     else
         findings_add(&file->mistakes, setting.line, setting.name, CODE_NOT_FOUND,
-                     _("[[{terminal}there is no [%1$s %2$.64s] in this file|the programme has no "
-                       "\"%2$.64s\"]]; add it, or name another"),
+                     _("[[{terminal}there is no [%1$s %2$.64s] in this file|{=%1$s} names "
+                       "\"%2$.64s\", which is not in the programme]]; add it, or name another"),
                      setting.name, search->typed);
 }
 

@@ -70,8 +70,10 @@ static enum status run(const struct args *args, struct error *err)
 
     if (!args->operands[0])
         card_set_add(&cards, 0, LIMIT_CARD_NUMBER);
-    if (args->operands[0] && !card_set_parse(&cards, args->operands[0], err))
+    if (args->operands[0] && !card_set_parse(&cards, args->operands[0], err)) {
+        error_in(err, "range");
         return STATUS_USAGE;
+    }
     if (args_has(args, "except") && !card_set_parse(&spared, args_value(args, "except"), err)) {
         error_in(err, "except");
         return STATUS_USAGE;

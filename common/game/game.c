@@ -151,18 +151,19 @@ bool game_player_won(const struct game *game, int place, int stage)
     return false;
 }
 
-static void list_win(struct game *game, uint32_t card, int call)
+static void list_wins(struct game *game, const uint32_t *cards, size_t count, int call)
 {
-    game->wins = g_realloc_n(game->wins, game->win_count + 1, sizeof *game->wins);
-    game->wins[game->win_count++] =
-        (struct win){card, (uint8_t)game->stage, (uint16_t)call, (uint16_t)game->call_count};
+    if (count > 0)
+        game->wins = g_renew(struct win, game->wins, game->win_count + count);
+    for (size_t i = 0; i < count; i++)
+        game->wins[game->win_count++] = (struct win){cards[i], (uint8_t)game->stage, (uint16_t)call,
+                                                     (uint16_t)game->call_count};
 }
 
 static void add_winners(struct game *game, const Bingo__Winners *winners)
 {
     game->won[game->stage][game->call_count] += winners->total;
-    for (size_t i = 0; i < winners->n_cards; i++)
-        list_win(game, winners->cards[i], game->call_count);
+    list_wins(game, winners->cards, winners->n_cards, game->call_count);
 }
 
 static bool apply_opened(struct game *game, const Bingo__Event *event)
@@ -345,7 +346,7 @@ static bool apply_verdict(struct game *game, const Bingo__Verdict *verdict, int6
         if (game_stage_winners(game, game->stage) == 0)
             game->claimed_ms = time_ms;
         game->won[stage][verdict->won_on]++;
-        list_win(game, verdict->card, (int)verdict->won_on);
+        list_wins(game, &verdict->card, 1, (int)verdict->won_on);
     }
     if (verdict->by_dealer) {
         game->claims = g_realloc_n(game->claims, game->claim_count + 1, sizeof *game->claims);

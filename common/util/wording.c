@@ -225,6 +225,15 @@ struct worded wording_format(const char *format, va_list values)
     return resolve(&(struct filled){text, blanked});
 }
 
+char *wording_text(const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    char *text = wording_format(format, values).text;
+    va_end(values);
+    return text;
+}
+
 struct worded wording_fill_in(const char *sentence, const char *const *values, size_t count)
 {
     g_autofree char *blank_sentence = g_strdup(sentence);

@@ -68,5 +68,8 @@ const char *wording_of_error(const struct worded *worded, const char *code);
 struct worded wording_format(const char *format, va_list values)
     __attribute__((format(printf, 1, 0)));
 
-/* The same for a sentence that has {1} for its first value, and so on. */
+/* Just the text, for a part of a message. The caller frees it. */
+char *wording_text(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* wording_format for a sentence that has {1} for its first value, and so on. */
 struct worded wording_fill_in(const char *sentence, const char *const *values, size_t count);

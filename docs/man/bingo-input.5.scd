@@ -48,6 +48,7 @@ Other kinds of file give their symbols like this:
 *Markdown*
 	Its bullets, numbered items or table, as GitHub reads them, without
 	headings, task boxes, emphasis or link targets. An image link is a picture.
+	A list between code fences counts too, as when it is copied from a chat.
 	A note counts any other lines, which are left out. A file not named _.md_
 	counts if it is nearly all bullets, or a table.
 
@@ -151,6 +152,10 @@ two games, books or jackpots may have the same name, in any case.
 
 A line that begins with # or ; is a comment. So is the rest of a line from " ;"
 or " # ", unless that is within quotes or only a number follows the #.
+
+A value, or an item of a list, may stand in straight or curly quotes, or between
+« and ». A name that a heading cannot hold goes on a line of its own below it,
+such as name = "A ] ; B".
 
 An amount is 7, 7.50, 7,50 or 1,000.00, and may have the night's currency before
 or after it: €7.50, 7,50 EUR, S/ 7. 1,000 and 1.000 are refused, since each

@@ -51,7 +51,7 @@ async function plan(page) {
   await type(page, "Copies", "4");
   await type(page, "Cards a game", "6");
   await page.getByLabel("Prize", { exact: true }).first().fill("25.10");
-  await page.getByLabel("Kind of bingo").selectOption("90");
+  await page.locator(".game").getByLabel("Kind of bingo").selectOption("90");
   await shows(page, ".pattern", "Full house");
   await click(page, "Remove stage 2");
   await page.locator(".game summary").click();

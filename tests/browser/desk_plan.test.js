@@ -90,6 +90,7 @@ hallTest(
     const { page, path, section } = await plan(hall);
     await click(page, "Add a kind of book");
     await type(section("Book 2"), "Name", "Main");
+    await page.keyboard.press("Tab");
     await complains(page, "Name", "is taken");
     await type(section("Book 2"), "Name", "Half");
     await type(section("main"), "Name", "Big, blue");
@@ -115,7 +116,7 @@ hallTest("a game shows the keys of its list, and what it takes from the night", 
   await type(game, "Column of the words", "2");
   await shows(page, ".notice", "no mistakes");
   await click(game, "Remove mine.csv");
-  await game.getByRole("button", { name: "Upload a list" }).waitFor();
+  await game.getByRole("button", { name: "Remove mine.csv" }).waitFor({ state: "detached" });
   assert.ok(hall.read(path).endsWith("[game Two]\n"));
 });
 
@@ -185,3 +186,17 @@ hallTest("removing a book names the games that only it plays", async (hall) => {
   await click(page, "Remove extra");
   await shows(page, "dialog", "unless you remove them too: Two.");
 });
+
+hallTest(
+  "a list and its picture can be uploaded after the programme that names them",
+  async (hall) => {
+    const { page, section } = await plan(hall, `${TEXT}format = 3x3\nsymbols = my pets.txt\n`);
+    const error = section("Two").locator(".error:not(:empty)");
+    await error.filter({ hasText: "no file my pets.txt; upload it" }).waitFor();
+    await give(page, "Upload a list", { "my pets.txt": "a\nb\nc\nd\ne\nf\ng\nh\ncat.svg" });
+    await error.filter({ hasText: "no picture cat.svg; upload it" }).waitFor();
+    const cat = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="9"/></svg>';
+    await give(page, "Upload a list", { "cat.svg": cat });
+    await shows(page, ".notice", "no mistakes");
+  },
+);

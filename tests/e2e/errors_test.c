@@ -41,6 +41,9 @@ TEST(a_failure_is_one_object_with_its_code_and_field)
     assert_fails(1, "generate 3 --format 3x3 -s old.txt", "bad-encoding", "encoding", "(none)");
     assert_fails(1, "generate 3 --format 3x3 -s two.txt", "too-few", "symbols", "(none)");
     assert_fails(1, "generate 3 gone.svg", "unreadable", "template", "(none)");
+    assert_fails(1, "generate 3 --format 3x3 -s pets.csv --column Zed", "not-found", "column",
+                 "(none)");
+    assert_fails(1, "generate 3 -o two.txt", "unwritable", "output", "(none)");
     assert_fails(1, "sell 1", "no-night", "(none)", "(none)");
     assert_fails(1, "draw", "no-session", "(none)", "error");
 }
@@ -51,6 +54,10 @@ TEST(so_is_wrong_usage)
     assert_fails(2, "generate 3 --pdf --paper b5", "bad-value", "paper", "(none)");
     assert_fails(2, "generate 3 --colour red", "usage", "(none)", "(none)");
     assert_fails(2, "call -t any-lien", "not-found", "type", "error");
+    assert_fails(2, "generate", "missing", "number", "(none)");
+    assert_fails(2, "web --listen frob", "bad-value", "listen", "(none)");
+    assert_fails(2, "verify x", "bad-value", "card", "error");
+    assert_contains(run("bingo --json generate many").out, "\"field\":\"number\"");
     assert_fails(2, "genrate 3", "usage", "(none)", "(none)");
     assert_string_equal(run("bingo generate 3 --title --json --colour").out, "");
 }

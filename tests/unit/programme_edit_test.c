@@ -45,9 +45,9 @@ TEST(an_edit_changes_its_own_line_and_keeps_the_comment)
     set(1, KEY_PRIZE, VALUES("", ""));
     set(1, KEY_NAME, VALUES("Game [A] #2"));
     set(0, KEY_TITLE, VALUES("Spring ; fair"));
-    assert_string_equal(text->str,
-                        "# Ours\n\n[night]\ntitle = \"Spring ; fair\"\n\n# First\n[game Game [A] "
-                        "#2] ; early\n; ask Jo\nodd = 1\ncolour = #a0b\n\n# Tea\n[break]\n");
+    assert_string_equal(
+        text->str, "# Ours\n\n[night]\ntitle = \"Spring ; fair\"\n\n# First\n[game Game [A] "
+                   "#2] ; early\nprize = ; ask Jo\nodd = 1\ncolour = #a0b\n\n# Tea\n[break]\n");
     assert_string_equal(shown(1, KEY_NAME), "Game [A] #2");
 }
 

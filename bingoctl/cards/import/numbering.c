@@ -107,8 +107,9 @@ bool card_numbering_refuse(const struct card_pile *pile, const char *one, const 
                            struct error *err)
 {
     return error_set(err, CODE_AMBIGUOUS,
-                     _("%s is ambiguous: the cards' numbers could be in either of two columns; add "
-                       "{--card-column %s} or {--card-column %s}"),
+                     _("%1$s is ambiguous: the cards' numbers could be in either of two columns; "
+                       "[[{terminal}add {--card-column %2$s} or {--card-column %3$s}|put %2$s or "
+                       "%3$s in {--card-column}]]"),
                      pile->name, one, other);
 }
 

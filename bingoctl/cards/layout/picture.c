@@ -2,6 +2,7 @@
 
 #include "bingoctl/cards/svg/document.h"
 #include "bingoctl/cards/svg/render.h"
+#include "bingoctl/files/confinement.h"
 #include "bingoctl/files/text_file.h"
 #include "bingoctl/media/bitmap.h"
 #include "common/util/i18n.h"
@@ -61,6 +62,11 @@ bool picture_load(struct picture *picture, const char *path, int width, int heig
 bool picture_check(const char *path, struct error *err)
 {
     struct picture picture = {0};
+    if (confinement_check(path, err) && !g_file_test(path, G_FILE_TEST_EXISTS))
+        return error_set(
+            err, CODE_UNREADABLE,
+            _("there is no picture %s; [[{terminal}put it there|upload it]], or correct its name"),
+            path);
     bool ok = picture_load(&picture, path, 64, 64, err);
     g_free(picture.uri);
     return ok;

@@ -148,9 +148,9 @@ static char *describe(const struct layout *layout, const struct verdict *verdict
     const struct slot *slot = verdict->slots[first];
     const struct field *other = verdict->slots[stands_for[first]]->field;
     if (count == 2)
-        return g_strdup_printf(_("%s:%u: %s and %s have changed places"), template->name,
-                               slot_line(layout, slot), FIELD_NAME(slot->field), FIELD_NAME(other));
-    return g_strdup_printf(
+        return wording_text(_("%s:%u: %s and %s have changed places"), template->name,
+                            slot_line(layout, slot), FIELD_NAME(slot->field), FIELD_NAME(other));
+    return wording_text(
         _("%s:%u: %s stands where %s belongs, and %d fields in all are out of place"),
         template->name, slot_line(layout, slot), FIELD_NAME(slot->field), FIELD_NAME(other), count);
 }
@@ -172,9 +172,9 @@ static char *describe_stack(struct layout *layout)
                 field_is_copy(slot->field, old->slot->field))
                 continue;
             slot->is_faulty = old->slot->is_faulty = true;
-            return g_strdup_printf(_("%s:%u: %s and %s stand on the same spot"),
-                                   layout->template->name, slot_line(layout, slot),
-                                   FIELD_NAME(old->slot->field), FIELD_NAME(slot->field));
+            return wording_text(_("%s:%u: %s and %s stand on the same spot"),
+                                layout->template->name, slot_line(layout, slot),
+                                FIELD_NAME(old->slot->field), FIELD_NAME(slot->field));
         }
         copies[count++] = new;
     }
@@ -185,15 +185,16 @@ static bool report(struct layout *layout, const char *slip, bool any_order, stru
 {
     if (any_order) {
         notes_add(layout->notes, CODE_RISK,
-                  _("warning: %s, so a line on paper may be [[{terminal}none in the index|none for "
-                    "the desk]]"),
+                  _("warning: %s, so a line on paper may [[{terminal}be none in the index|not "
+                    "count as a win]]"),
                   slip);
         return true;
     }
-    error_format(err, CODE_BAD_TEMPLATE,
-                 _("%s, so a line on paper would be none [[{terminal}in the index|for the desk]]; "
-                   "correct the template[[, or add {--any-order} if that is meant]]"),
-                 slip);
+    error_format(
+        err, CODE_BAD_TEMPLATE,
+        _("%s, so a line on paper would [[{terminal}be none in the index|not count as a win]]; "
+          "correct the [[{terminal}template|design]][[, or add {--any-order} if that is meant]]"),
+        slip);
     return layout_bears_fault(layout, err);
 }
 

@@ -228,8 +228,9 @@ static void explain_failure(const struct reader *reader)
                      _("%s is not an SVG file; export the design as plain SVG"), reader->name);
     else
         error_format(reader->err, CODE_BAD_FILE,
-                     _("%s:%lu: the XML is damaged (%s); export the design again"), reader->name,
-                     line, XML_ErrorString(code));
+                     _("%s:%lu: [[{terminal}the XML is damaged (%s)|the file is damaged]]; export "
+                       "the design again"),
+                     reader->name, line, XML_ErrorString(code));
 }
 
 /* The encoding's name in the XML declaration, or NULL. */

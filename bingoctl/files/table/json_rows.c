@@ -115,8 +115,9 @@ bool json_rows_convert(const char *name, const json_t *list, bool columns, struc
             name);
     if (json_object_size(first) > 0 && !columns)
         return error_set(err, CODE_AMBIGUOUS,
-                         _("%s is JSON, but not a list: its items are objects; choose one of their "
-                           "keys, as in {--column \"%.40s\"}"),
+                         _("%1$s [[{terminal}is JSON, but not a list: its items are objects; "
+                           "choose one of their keys, as in {--column \"%2$.40s\"}|has several "
+                           "values for each entry; name one, such as %2$.40s, in {--column}]]"),
                          name, json_object_iter_key(json_object_iter(first)));
     put_object(out, 1, first, NULL);
     for (size_t i = 0; i < json_array_size(list); i++) {

@@ -62,6 +62,11 @@ bool draft_is_heading(struct draft *draft, unsigned line)
     return kind == INI_SECTION || kind == INI_UNCLOSED;
 }
 
+bool draft_has_comment(struct draft *draft, unsigned line)
+{
+    return parse(draft, line).comment != NULL;
+}
+
 static bool is_blank(const struct draft *draft, unsigned line)
 {
     return !draft->lines[line] || !draft->lines[line][strspn(draft->lines[line], " \t")];

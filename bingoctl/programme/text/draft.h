@@ -29,6 +29,7 @@ const char *draft_join(struct draft *draft, const char *first, const char *betwe
                        const char *second);
 
 bool draft_is_heading(struct draft *draft, unsigned line);
+bool draft_has_comment(struct draft *draft, unsigned line);
 
 /* A section's first line, given its heading's. The comments just above a heading belong to it,
  * unless they directly follow a key. */

@@ -27,6 +27,11 @@ static void put(struct draft *draft, const struct section *section, enum key key
     const char *line = key_line(draft, key, typed);
 
     if (setting.given && !draft_is_heading(draft, setting.line)) {
+        /* An emptied key stays with its comment, unless it would then hide what [night] says. */
+        const bool has_comment = draft_has_comment(draft, setting.line);
+        const bool hides = section->kind == SECTION_GAME && section->all->of[0]->of[key].text;
+        if (!line && has_comment && !hides)
+            line = draft_join(draft, key_table[key].name, " ", "=");
         draft_replace_line(draft, setting.line, line);
         return;
     }

@@ -51,6 +51,11 @@ async function settle(name, readIn) {
   return isChosen ? reading : null;
 }
 
+/** @param {string} name Of a file. */
+export function isPicture(name) {
+  return /\.(png|jpe?g|svg)$/i.test(name);
+}
+
 /** @param {File} file */
 function readingOf(file) {
   return settle(file.name, async (encoding) => {
@@ -88,7 +93,7 @@ export async function textOf(file) {
 export async function uploadText(folder, name, file) {
   // An SVG names its own encoding, and other pictures are no text.
   /** @type {?Reading} */
-  const reading = /\.(png|jpe?g|svg)$/i.test(file.name) ? {} : await readingOf(file);
+  const reading = isPicture(file.name) ? {} : await readingOf(file);
   if (reading)
     await upload(folder, name, reading.isConverted ? MARK + textIn(reading, file.name) : file);
   return reading !== null;

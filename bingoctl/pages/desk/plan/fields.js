@@ -2,9 +2,10 @@
 
 import { h } from "../../shared/dom.js";
 import { _ } from "../../shared/texts.js";
-import { uploadText } from "../parts/encoding.js";
+import { isPicture, uploadText } from "../parts/encoding.js";
 import {
   button,
+  buttons,
   checkField,
   errorSlot,
   fileButton,
@@ -22,8 +23,6 @@ import {
  * @property {() => Promise<void>} reshape Stores the edits, and builds the forms again.
  * @property {(follow: () => void) => void} follow Runs now, and whenever edits have been stored.
  */
-
-const PICTURE = /\.(png|jpe?g|svg)$/i;
 
 /**
  * By which a mistake finds its field, or with no key its section.
@@ -85,16 +84,23 @@ function tick(editor, section, { key, label }) {
  */
 function file(editor, section, { key, label, extensions = "" }) {
   const slot = errorSlot(slotName(section, key));
+  const chosen = section.setting(key).given ? section.text(key) : "";
   const choose = (/** @type {string} */ name) => (editor.set(section, key, name), editor.reshape());
   const take = async (/** @type {File[]} */ files) => {
     for (const each of files) if (!(await uploadText(editor.draft.folder, each.name, each))) return;
-    await choose((files.find(({ name }) => !PICTURE.test(name)) ?? files[0]).name);
+    const main = files.find(({ name }) => !isPicture(name));
+    // Pictures alone are for the list that is there.
+    await choose(main?.name ?? (!extensions && chosen ? chosen : files[0].name));
   };
-  const control =
-    section.setting(key).given && section.text(key)
-      ? button(_("Remove {1}", section.text(key)), "", () => choose(""), slot)
-      : fileButton(label, { accept: extensions, multiple: !extensions }, take, slot);
-  return h("div", {}, control, slot);
+  return h(
+    "div",
+    {},
+    buttons(
+      fileButton(label, { accept: extensions, multiple: !extensions }, take, slot),
+      chosen && button(_("Remove {1}", chosen), "", () => choose(""), slot),
+    ),
+    slot,
+  );
 }
 
 /**

@@ -136,6 +136,12 @@ function sectionForm(editor, section, label, { top, main = [], more = [], last }
  */
 export function nightForm(editor, section) {
   const more = controlsAt(editor, section, "more");
+  const kind = formatField(
+    editor,
+    section,
+    (format) => (editor.set(section, "format", format), editor.reshape()),
+  );
+
   const own = fieldGroups(
     editor,
     section,
@@ -152,7 +158,13 @@ export function nightForm(editor, section) {
     across(...fields(editor, section, controlsAt(editor, section, "top"))),
     errorSlot(slotName(section, "")),
     ...fieldGroups(editor, section, controlsAt(editor, section, "main")),
-    folded(_("More options"), ...own, h("h2", {}, _("For every game")), ...shared),
+    folded(
+      _("More options"),
+      ...own,
+      h("h2", {}, _("For every game")),
+      h("div", { class: "fields" }, kind),
+      ...shared,
+    ),
   );
 }
 
@@ -257,25 +269,36 @@ function stageFields(editor, section, format) {
 }
 
 /**
+ * Each prize keeps its stage. Without any, the game becomes the format's usual one.
  * @param {Editor} editor
- * @param {Section} section
+ * @param {Section} game
  * @param {string} format
  */
-function formatField(editor, section, format) {
-  // Each prize keeps its stage. Without any, the game becomes the format's usual one.
-  const reformat = async (/** @type {string} */ chosen) => {
-    editor.set(section, "format", chosen);
-    await editor.draft.store();
-    const stages = section.setting("prize").items.length;
-    const endsFull = ["blackout", "full-house"].includes(
-      section.setting("type").items.slice(-1)[0] ?? "blackout",
-    );
-    const patterns = risingPatterns(chosen, endsFull ? stages : stages + 1).slice(0, stages);
-    editor.set(section, "type", stages ? patterns : usualPatterns(chosen));
-    await editor.reshape();
-  };
+async function reformat(editor, game, format) {
+  editor.set(game, "format", format);
+  await editor.draft.store();
+  const stages = game.setting("prize").items.length;
+  const endsFull = ["blackout", "full-house"].includes(
+    game.setting("type").items.slice(-1)[0] ?? "blackout",
+  );
+  const patterns = risingPatterns(format, endsFull ? stages : stages + 1).slice(0, stages);
+  editor.set(game, "type", stages ? patterns : usualPatterns(format));
+  await editor.reshape();
+}
+
+/** @param {Section} section */
+function formatOf(section) {
+  return section.text("format") || "75";
+}
+
+/**
+ * @param {Editor} editor
+ * @param {Section} section
+ * @param {(format: string) => unknown} onChoice
+ */
+function formatField(editor, section, onChoice) {
   const choices = FORMATS.map((each) => [each, formatName(each)]);
-  return selectField(labelOf(editor, section, "format"), format, choices, reformat, {
+  return selectField(labelOf(editor, section, "format"), formatOf(section), choices, onChoice, {
     name: slotName(section, "format"),
   });
 }
@@ -318,14 +341,14 @@ function booksField(editor, section) {
  */
 export function itemForm(editor, section) {
   if (section.kind === "break") return sectionForm(editor, section, _("Break"));
-  const format = section.text("format") || "75";
+
   return sectionForm(
     editor,
     section,
     _("Game {1}", editor.draft.all("game").indexOf(section) + 1),
     {
-      top: formatField(editor, section, format),
-      main: stageFields(editor, section, format),
+      top: formatField(editor, section, (format) => reformat(editor, section, format)),
+      main: stageFields(editor, section, formatOf(section)),
       more: [booksField(editor, section)],
     },
   );

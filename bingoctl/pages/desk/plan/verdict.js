@@ -101,8 +101,13 @@ export function errorsOf(mistakes, find) {
 export function verdictOn(forecast, find, goTo) {
   const remark = (/** @type {"bad" | "warning"} */ kind, /** @type {Finding} */ finding) => {
     const section = find(finding)?.section;
-    const unnamed =
-      section?.kind === "break" ? _("Break") : section?.kind === "night" && _("The night");
+    const unnamed = {
+      night: _("The night"),
+      break: _("Break"),
+      game: _("Game"),
+      book: _("Book"),
+      jackpot: _("Jackpot"),
+    }[section?.kind ?? ""];
     const where = section?.name || unnamed || (finding.line && _("Line {1}", finding.line));
     if (!where) return notice(kind, sentence(finding.text));
     const way = h("button", { type: "button", class: "link", onclick: () => goTo(finding) }, where);

@@ -137,6 +137,7 @@ export async function showPlan(id) {
     } else if (draft.isStored) {
       for (const follow of followers) follow();
     }
+    if (refused.length) showErrors(forms, refusals);
   };
 
   const find = (/** @type {Finding} */ finding) => placeOf(draft, forms, finding);
@@ -247,7 +248,11 @@ export async function showPlan(id) {
   await readMending(draft);
   addEventListener("focus", reread);
   render();
-  check.now();
+  // A programme that has just been uploaded may have its first mistake far down.
+  check.now().then(() => {
+    const place = mistakes.length > 0 && find(mistakes[0]);
+    if (place && document.activeElement?.tagName !== "INPUT") reveal(forms, place.name);
+  });
 
   const aside = h(
     "div",
