@@ -1,5 +1,4 @@
 #include <glib.h>
-#include <stdlib.h>
 
 #include "bingoctl/cli/command.h"
 #include "bingoctl/cli/listing.h"

@@ -1,7 +1,6 @@
 #include "bingoctl/books/sheet.h"
 
 #include <glib.h>
-#include <string.h>
 
 #include "bingoctl/books/paint.h"
 #include "bingoctl/cards/design/page.h"

@@ -1,7 +1,6 @@
 #include "bingoctl/cards/job.h"
 
 #include <glib.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 #include "bingoctl/cards/design/design.h"

@@ -3,7 +3,6 @@
 #include <glib.h>
 #include <pwd.h>
 #include <stdarg.h>
-#include <stdlib.h>
 
 #include "bingoctl/cli/output.h"
 #include "common/util/clock.h"

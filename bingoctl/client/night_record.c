@@ -1,7 +1,6 @@
 #include "bingoctl/client/night_record.h"
 
 #include <glib.h>
-#include <stdlib.h>
 
 #include "common/util/i18n.h"
 #include "common/util/text.h"

@@ -1,7 +1,6 @@
 #include "bingoctl/client/players.h"
 
 #include <glib.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "bingoctl/client/link.h"

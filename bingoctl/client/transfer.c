@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "common/game/codec.h"
-#include "common/util/i18n.h"
 
 bool transfer_send_deck(struct link *link, const struct deck *deck, struct pool *pool,
                         struct error *err)

@@ -1,6 +1,5 @@
 #include "bingoctl/files/index.h"
 
-#include <errno.h>
 #include <string.h>
 
 #include "bingoctl/files/line_reader.h"

@@ -1,7 +1,6 @@
 #include "bingoctl/lounge/pastime.h"
 
 #include <glib.h>
-#include <stdlib.h>
 
 #include "bingoctl/lounge/jokes_rules.h"
 

@@ -1,7 +1,6 @@
 #include "bingoctl/lounge/who.h"
 
 #include <glib.h>
-#include <stdlib.h>
 
 #include "bingoctl/client/players.h"
 #include "bingoctl/lounge/pastime.h"

@@ -8,7 +8,6 @@
 #include "bingoctl/present/night_phrase.h"
 #include "bingoctl/programme/file.h"
 #include "bingoctl/programme/nights.h"
-#include "common/util/text.h"
 #include "common/wire/refusal.h"
 
 static bool send_decks(struct programme_file *file, struct link *link, struct error *err)

@@ -1,7 +1,6 @@
 #include "bingoctl/present/board.h"
 
 #include <glib.h>
-#include <string.h>
 
 #include "bingoctl/cli/output.h"
 #include "bingoctl/present/phrase.h"

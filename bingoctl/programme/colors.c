@@ -7,7 +7,6 @@
 #include "bingoctl/cli/nearest.h"
 #include "bingoctl/programme/printed.h"
 #include "common/util/i18n.h"
-#include "common/util/text.h"
 
 #define IN_TURN 10 /* the first so many, of which neighbours are far apart */
 

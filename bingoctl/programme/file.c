@@ -19,7 +19,6 @@
 #include "bingoctl/programme/text/sections.h"
 #include "bingoctl/programme/values.h"
 #include "common/util/i18n.h"
-#include "common/util/text.h"
 
 /* A step that is finer than the currency's smallest unit is rounded up to that unit. Otherwise the
  * sample's round = 0.50 would be a mistake in a night in yen. */

@@ -1,7 +1,6 @@
 #include "bingoctl/programme/game.h"
 
 #include <glib.h>
-#include <string.h>
 
 #include "bingoctl/cli/language.h"
 #include "bingoctl/cli/nearest.h"
@@ -16,7 +15,6 @@
 #include "bingoctl/programme/values.h"
 #include "common/game/codec.h"
 #include "common/util/i18n.h"
-#include "common/util/text.h"
 #include "common/wire/refusal.h"
 
 static void refuse_name(struct programme_file *file, struct setting setting,

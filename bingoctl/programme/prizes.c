@@ -1,7 +1,6 @@
 #include "bingoctl/programme/prizes.h"
 
 #include <glib.h>
-#include <string.h>
 
 #include "bingoctl/cli/amount.h"
 #include "bingoctl/programme/text/items.h"

@@ -1,7 +1,6 @@
 #include "bingoctl/programme/values.h"
 
 #include <glib.h>
-#include <string.h>
 #include <sys/stat.h>
 
 #include "bingoctl/files/confinement.h"

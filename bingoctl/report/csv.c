@@ -1,7 +1,6 @@
 #include "bingoctl/report/csv.h"
 
 #include <glib.h>
-#include <string.h>
 
 #include "bingoctl/present/csv_cell.h"
 #include "bingoctl/present/names.h"

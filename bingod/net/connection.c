@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <glib.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 #include "bingod/log.h"

@@ -1,7 +1,6 @@
 #include "bingod/nights/ledger.h"
 
 #include <glib.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "bingod/nights/viewers.h"

@@ -1,7 +1,5 @@
 #include "bingod/nights/running.h"
 
-#include <string.h>
-
 #include "bingod/decks/cache.h"
 #include "bingod/nights/games.h"
 #include "bingod/sessions/expiry.h"

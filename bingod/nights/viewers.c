@@ -1,7 +1,6 @@
 #include "bingod/nights/viewers.h"
 
 #include <glib.h>
-#include <stdlib.h>
 #include <string.h>
 
 void viewers_add(struct connection *connection, struct viewer viewer)

@@ -1,7 +1,5 @@
 #include "bingod/requests/host.h"
 
-#include <string.h>
-
 #include "bingod/decks/cache.h"
 #include "bingod/nights/games.h"
 #include "bingod/nights/winners.h"

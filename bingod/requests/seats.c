@@ -1,7 +1,6 @@
 #include "bingod/requests/seats.h"
 
 #include <sodium.h>
-#include <string.h>
 #include <sys/param.h>
 
 #include "bingod/decks/cache.h"

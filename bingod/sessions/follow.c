@@ -1,7 +1,6 @@
 #include "bingod/sessions/follow.h"
 
 #include <glib.h>
-#include <stdlib.h>
 
 #include "bingod/sessions/autocall.h"
 

@@ -1,7 +1,6 @@
 #include "bingod/sessions/offer.h"
 
 #include <glib.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "bingod/sessions/rooms.h"

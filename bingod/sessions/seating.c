@@ -10,7 +10,6 @@
 #include "bingod/store/kept.h"
 #include "common/game/codec.h"
 #include "common/util/clock.h"
-#include "common/util/text.h"
 #include "common/wire/refusal.h"
 
 enum {

@@ -1,7 +1,6 @@
 #include "bingod/sessions/session.h"
 
 #include <glib.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "bingod/decks/cache.h"

@@ -1,7 +1,5 @@
 #include "bingod/store/jackpots.h"
 
-#include <stdlib.h>
-
 #include "common/limits.h"
 #include "common/night/money.h"
 #include "common/util/text.h"

@@ -1,7 +1,6 @@
 #include "bingod/store/players.h"
 
 #include <glib.h>
-#include <stdlib.h>
 
 #include "common/game/codec.h"
 #include "common/util/text.h"

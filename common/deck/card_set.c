@@ -1,7 +1,6 @@
 #include "common/deck/card_set.h"
 
 #include <glib.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "common/util/i18n.h"

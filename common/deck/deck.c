@@ -3,7 +3,6 @@
 #include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "common/util/bytes.h"
 #include "common/util/i18n.h"

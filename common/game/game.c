@@ -1,7 +1,6 @@
 #include "common/game/game.h"
 
 #include <glib.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/param.h>
 

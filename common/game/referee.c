@@ -1,7 +1,6 @@
 #include "common/game/referee.h"
 
 #include <glib.h>
-#include <string.h>
 #include <sys/param.h>
 
 #include "common/game/codec.h"

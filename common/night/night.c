@@ -1,7 +1,6 @@
 #include "common/night/night.h"
 
 #include <glib.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "common/util/text.h"

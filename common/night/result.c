@@ -1,7 +1,6 @@
 #include "common/night/result.h"
 
 #include <glib.h>
-#include <stdlib.h>
 #include <sys/param.h>
 
 #include "common/util/text.h"

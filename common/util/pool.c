@@ -1,7 +1,6 @@
 #include "common/util/pool.h"
 
 #include <glib.h>
-#include <stdlib.h>
 #include <string.h>
 
 struct pool_item {

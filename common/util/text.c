@@ -1,7 +1,6 @@
 #include "common/util/text.h"
 
 #include <glib.h>
-#include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 

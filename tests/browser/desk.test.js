@@ -54,7 +54,7 @@ hallTest("a teacher makes cards from a pasted list, and calls them to a winner",
   await page.evaluate(() => dispatchEvent(new Event("focus")));
   await page.locator(".preview img").waitFor();
   await give(page, "Upload an SVG design", { "../../mine.svg": SCRIPTED });
-  await complains(page, "Design", "has no ${title}");
+  await complains(page, "Title", "mine.svg” has no place for a title");
   await type(page, "Title", "");
   await page.locator(".preview img[src*=localStorage]").evaluate((image) => image.decode());
   assert.equal(await page.evaluate(() => localStorage.ran), undefined);

@@ -1,7 +1,6 @@
 #include "bingoctl/cards/deal/strip.h"
 
 #include <glib.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "bingoctl/cards/deal/shuffle.h"

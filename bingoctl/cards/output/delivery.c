@@ -1,7 +1,6 @@
 #include "bingoctl/cards/output/delivery.h"
 
 #include <glib.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "bingoctl/files/file_name.h"

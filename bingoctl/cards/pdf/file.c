@@ -4,7 +4,6 @@
 #include <glib.h>
 #include <inttypes.h>
 #include <stdarg.h>
-#include <stdlib.h>
 
 #define PACK_BYTES 32768 /* a reader inflates up to this much to get at one object */
 

@@ -1,7 +1,6 @@
 #include "bingoctl/cards/template/template.h"
 
 #include <glib.h>
-#include <stdlib.h>
 
 #include "bingoctl/cards/svg/hidden.h"
 #include "bingoctl/cards/template/flowed.h"

@@ -2,7 +2,6 @@
 #include "bingoctl/night/account/account.h"
 
 #include <glib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "bingoctl/cli/command.h"
