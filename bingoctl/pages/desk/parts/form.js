@@ -24,7 +24,8 @@ export function errorSlot(name = "") {
  * @param {string} message
  */
 export function setError(slot, message) {
-  if (slot.textContent !== message) slot.textContent = message;
+  if (slot.textContent === message) return;
+  slot.textContent = message;
   document
     .querySelector(`[aria-describedby~="${slot.id}"]`)
     ?.setAttribute("aria-invalid", String(message !== ""));
