@@ -157,6 +157,10 @@ C_FILES := $(call find,common bingod bingoctl tests,-name '*.[ch]')
 PYTHON_FILES := $(call find,tests,-name '*.py')
 # How far the analyser follows the paths of one function. Its own default, 225000, takes minutes more.
 ANALYZER_NODES ?= 40000
+# The analyser does not run cleanup attributes, so it would take every g_autofree for a leak. Under
+# other names it does not follow GLib's allocators. The sanitizer finds their real leaks.
+ANALYZER_FLAGS := $(foreach name,malloc malloc0 malloc_n malloc0_n realloc realloc_n, \
+	-Dg_$(name)=unfollowed_$(name))
 
 lint:
 	@$(MAKE) $(SUBMAKE_FLAGS) --keep-going --output-sync=target lint-format lint-includes \
@@ -180,7 +184,7 @@ lint-python:
 # The object follows the headers, and has been through the compiler's own warnings.
 $(BUILD)/lint/%.c.ok: %.c $(BUILD)/obj/%.o .clang-tidy
 	@mkdir -p $(@D)
-	@clang-tidy --quiet $< -- $(SOURCE_FLAGS) $(TEST_FLAGS) -fno-caret-diagnostics \
+	@clang-tidy --quiet $< -- $(SOURCE_FLAGS) $(TEST_FLAGS) $(ANALYZER_FLAGS) -fno-caret-diagnostics \
 		-Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_NODES)
 	@touch $@
 
