@@ -201,6 +201,8 @@ void files_serve(const struct asked *asked)
         status = put_aside(asked->app, path, &err);
     else
         error_format(&err, CODE_BAD_VALUE,
-                     _("The desk cannot keep a file of that name. Give it a short, plain one."));
+                     _("The desk cannot keep a file of that name. Give it a plain one, of at most "
+                       "about %d letters."),
+                     LIMIT_DESK_NAME);
     reply_text(asked->request, status, err.text);
 }

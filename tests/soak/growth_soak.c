@@ -127,7 +127,7 @@ static const struct growth rows[] = {
      IMPORTED},
     {.name = "import of words",
      9,
-     10000,
+     30000,
      "words 500 >list; csv $N --format 4x4 -s list | sed 's/,/,w/g' >cards.csv",
      "bingo import cards.csv --format 4x4",
      IMPORTED},

@@ -124,9 +124,9 @@ static const struct limit limits[] = {
      IMPORTED("$((N / 26))"), .step = 26, .far = 5 * LIMIT_JSON_VALUES, .seconds = 10, .mib = 512},
     {OF(CARDS_ACROSS, ""), "across $N >cards.csv", "bingo import cards.csv", IMPORTED("$N")},
     {OF(SAMPLE_COLUMNS, ""), "csv 9 --no-free | sed \"s/^/$(fill $((N - 26)) ,)/\" >cards.csv",
-     "bingo import cards.csv", IMPORTED("9"), .cuts = true},
+     "bingo import cards.csv", IMPORTED("9"), .step = 30},
     {OF(SAMPLE_ROWS, ""), "{ repeat $((N - 1)) 'A remark\\n'; csv 9; } >cards.csv",
-     "bingo import cards.csv", IMPORTED("9"), .cuts = true},
+     "bingo import cards.csv", IMPORTED("9")},
     {OF(XLSX_UNPACKED, ""), "csv 9 | rows | workbook $N >cards.xlsx", "bingo import cards.xlsx",
      IMPORTED("9"), .far = 2 * LIMIT_XLSX_UNPACKED},
     {OF(XLSX_TEXT, ""),
@@ -269,7 +269,8 @@ static const struct limit limits[] = {
     {OF(DESK_BODY, ""), "", "", "bingo status", served_desk_body, " 413 "},
     {OF(DESK_UPLOAD, ""), "", "", "bingo status", served_desk_upload, "32 MB"},
     {OF(DESK_OUTPUT, ""), "tied_night $((N / 150))", "", "bingo status", served_desk_account,
-     .step = 12 * MIB, .far = LIMIT_DESK_OUTPUT + 12 * MIB, .seconds = 30, .mib = 1536},
+     .says = "64 MB", .step = 12 * MIB, .far = LIMIT_DESK_OUTPUT + 12 * MIB, .seconds = 30,
+     .mib = 1536},
     {OF(DESK_NAME, ""), "", "", "bingo status", served_desk_name, .far = 10000},
 };
 

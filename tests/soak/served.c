@@ -52,7 +52,8 @@ static const char *send_frame(Bingo__Role role, long size)
     peer_send(peer, filler(rest), (size_t)rest);
     peer_send(peer, "\0\0\0\1\xff", 5); /* no request, which ends the connection */
     peer_await_end(peer, heard);
-    if (memmem(heard->str, heard->len, "deck-memory", strlen("deck-memory")))
+    /* The filler is a field that the daemon does not know, which it sees only in a whole frame. */
+    if (memmem(heard->str, heard->len, "unknown field", strlen("unknown field")))
         return NULL;
     for (size_t i = 0; i < heard->len; i++)
         heard->str[i] = (char)(heard->str[i] < ' ' ? ' ' : heard->str[i]);

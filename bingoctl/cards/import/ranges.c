@@ -199,6 +199,15 @@ static void find_in_format(struct candidate *best, const struct table *table,
     }
 }
 
+/* Whether the table may go on past the part of it that is searched for cards. */
+static bool fills_sample(const struct table *table)
+{
+    for (size_t i = 0; i < table->rows->len; i++)
+        if (i + 1 >= LIMIT_SAMPLE_ROWS || table_row(table, i)->end > LIMIT_SAMPLE_COLUMNS)
+            return true;
+    return false;
+}
+
 bool card_ranges_find(struct card_layout *layout, const struct table *table,
                       const struct format *format, const char *name, struct error *err)
 {
@@ -221,9 +230,12 @@ bool card_ranges_find(struct card_layout *layout, const struct table *table,
             _("%s has either blocks side by side, or whole cards that lack some numbers; leave an "
               "empty column between blocks; or name another {--format}"),
             name);
-    return error_set(err, CODE_BAD_CARD,
-                     _("%s has no %d-ball cards: no row has the %d cells of one, and no block has "
-                       "%d rows of %d numbers that keep to the ranges of their columns; if these "
-                       "are other cards, name their {--format}"),
-                     name, first.balls, format_cells(&first), first.rows, first.columns);
+    error_format(err, CODE_BAD_CARD,
+                 _("%s has no %d-ball cards: no row has the %d cells of one, and no block has "
+                   "%d rows of %d numbers that keep to the ranges of their columns; if these "
+                   "are other cards, name their {--format}"),
+                 name, first.balls, format_cells(&first), first.rows, first.columns);
+    return fills_sample(table) &&
+           error_wrap(err, _("%s; the cards must begin in the first %d rows and %d columns"),
+                      err->text, LIMIT_SAMPLE_ROWS, LIMIT_SAMPLE_COLUMNS);
 }
