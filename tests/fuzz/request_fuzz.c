@@ -124,7 +124,8 @@ static void send_bytes(size_t peer, const void *bytes, size_t size)
         sockets[peer] = ends[0];
         struct connection *connection = connection_accept(&tested, ends[1], peers[peer].uid);
         connection->greeted = peer < PEERS - 1;
-        connection->role = connection->greeted ? peers[peer].role : BINGO__ROLE__WATCHER;
+        connection_take_role(connection,
+                             connection->greeted ? peers[peer].role : BINGO__ROLE__WATCHER);
     }
     send(sockets[peer], bytes, size, MSG_NOSIGNAL);
 }
