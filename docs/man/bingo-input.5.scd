@@ -147,7 +147,8 @@ has a centre.
 
 _programme.md_ has an example. Sections and keys are English in every language.
 Their case does not matter, an underscore or a space may stand for a hyphen, and
-a colon for the equals sign. A key with nothing after it counts as left out. No
+a colon for the equals sign. A key with nothing after it has its default, even
+in a game for which [night] gives another value. No
 two games, books or jackpots may have the same name, in any case.
 
 A line that begins with # or ; is a comment. So is the rest of a line from " ;"
