@@ -38,8 +38,7 @@ bool deck_choice_format(const struct args *args, const struct job *job, struct f
                          _("a card of format %s has no free centre; leave out {--center}"),
                          FORMAT_NAME(format));
     if (!job->card || args_has(args, "no-free"))
-        return error_set(err, CODE_CONFLICT, _("{--%s} and {--%s} do not go together"), "center",
-                         "no-free");
+        return key_refuse_together("center", "no-free", err);
     return error_set(err, CODE_BAD_VALUE,
                      _("%s has ${%d,%d} and no ${center}, so {--center} has no place on it"),
                      job->card->name, format->rows / 2 + 1, format->columns / 2 + 1);

@@ -22,8 +22,7 @@ static bool check_conflicts(const struct args *args, struct error *err)
                                             "add",    "per-page", "bleed",      "cut-stack"};
     for (size_t i = 0; i < G_N_ELEMENTS(conflicts); i++)
         if (args_has(args, conflicts[i][0]) && args_has(args, conflicts[i][1]))
-            return error_set(err, CODE_CONFLICT, _("{--%s} and {--%s} do not go together"),
-                             conflicts[i][0], conflicts[i][1]);
+            return key_refuse_together(conflicts[i][0], conflicts[i][1], err);
     for (size_t i = 0; i < G_N_ELEMENTS(for_cards) && args->operand_count == 0; i++)
         if (args_has(args, for_cards[i]))
             return error_set(err, CODE_MISSING, _("{--%s} is for cards; give their NUMBER"),

@@ -174,10 +174,11 @@ static bool read_key(const struct args *args, enum key key, int64_t *value, stru
 
 static bool check_key(const struct args *args, enum key key, struct error *err)
 {
+    const enum key excluded = key_table[key].excludes;
     int64_t value;
 
-    if (key_table[key].excludes && has_key(args, key_table[key].excludes))
-        return key_refuse_together(key, err);
+    if (excluded && has_key(args, excluded))
+        return key_refuse_together(key_table[key].name, key_table[excluded].name, err);
     return read_key(args, key, &value, err);
 }
 

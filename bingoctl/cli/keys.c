@@ -81,10 +81,9 @@ bool key_refuse_alone(enum key key, struct error *err)
                      key_table[key].name, key_table[key_table[key].needs].name);
 }
 
-bool key_refuse_together(enum key key, struct error *err)
+bool key_refuse_together(const char *one, const char *other, struct error *err)
 {
-    return error_set(err, CODE_CONFLICT, _("{--%s} and {--%s} do not go together"),
-                     key_table[key].name, key_table[key_table[key].excludes].name);
+    return error_set(err, CODE_CONFLICT, _("{--%s} and {--%s} do not go together"), one, other);
 }
 
 bool key_read_format(const char *text, struct format *format, struct error *err)

@@ -98,9 +98,11 @@ bool key_is_list(enum key key);
 bool key_says_yes(const char *text);
 bool key_says_no(const char *text);
 
-/* The errors for a key that lacks the one it needs, and for one that has the one it excludes. */
+/* The error for a key that lacks the one it needs. */
 bool key_refuse_alone(enum key key, struct error *err);
-bool key_refuse_together(enum key key, struct error *err);
+
+/* The error for any two options or keys that cannot both be given. */
+bool key_refuse_together(const char *one, const char *other, struct error *err);
 
 /* Reads the value of any option or key as a whole number from min to max. */
 bool key_read_number(const char *name, const char *text, uint32_t min, uint32_t max,

@@ -36,8 +36,8 @@ static json_t *choices_for(const GString *bytes)
 
     for (size_t i = 0; i < G_N_ELEMENTS(encodings); i++) {
         g_autoptr(GString) text = g_string_new(NULL);
-        g_autofree char *preview = encoding_preview(bytes->str, bytes->len, encodings[i][0]);
-        if (preview && encoding_convert(bytes->str, bytes->len, encodings[i][0], text) &&
+        g_autofree char *preview = encoding_preview(bytes->str, bytes->len, encodings[i][0], text);
+        if (preview &&
             g_hash_table_add(seen, g_compute_checksum_for_string(G_CHECKSUM_SHA256, text->str, -1)))
             json_array_append_new(choices,
                                   json_pack("{ss ss ss}", "encoding", encodings[i][0], "label",

@@ -39,13 +39,14 @@ bool encoding_convert(const char *bytes, size_t size, const char *encoding, GStr
     return is_whole && g_utf8_validate(text, -1, NULL);
 }
 
-char *encoding_preview(const char *bytes, size_t size, const char *encoding)
+char *encoding_preview(const char *bytes, size_t size, const char *encoding, GString *text)
 {
-    g_autoptr(GString) text = g_string_new("");
     g_autoptr(GString) preview = g_string_new("");
+    g_string_truncate(text, 0);
     if (!encoding_convert(bytes, size, encoding, text) || strlen(text->str) < text->len)
         return NULL;
-    char *rest = text->str;
+    g_autofree char *words = g_strdup(text->str);
+    char *rest = words;
     for (int count = 0; rest && count < PREVIEW_WORDS;) {
         char word[PREVIEW_WORD_SIZE];
         text_copy(word, sizeof word, strsep(&rest, BETWEEN_WORDS));

@@ -15,5 +15,6 @@ bool encoding_is_known(const char *encoding);
 bool encoding_convert(const char *bytes, size_t size, const char *encoding, GString *out);
 
 /* Helps a person to choose an encoding: the first few words that are not plain ASCII, as they read
- * in this one. NULL if the bytes are not text in it. The caller frees the result. */
-char *encoding_preview(const char *bytes, size_t size, const char *encoding);
+ * in this one. NULL if the bytes are not text in it. The caller frees the result.
+ * text is replaced by the whole of that reading. */
+char *encoding_preview(const char *bytes, size_t size, const char *encoding, GString *text);

@@ -135,8 +135,7 @@ static bool read_sold(const struct args *args, const struct deck *deck, struct r
 
     rules->some_sold = args_has(args, "cards") || args_has(args, "first");
     if (args_has(args, "cards") && args_has(args, "first"))
-        return error_set(err, CODE_CONFLICT, _("{--%s} and {--%s} do not go together"), "cards",
-                         "first");
+        return key_refuse_together("cards", "first", err);
     if (args_has(args, "cards"))
         return card_set_parse(&rules->sold, args_value(args, "cards"), err) ||
                error_in(err, "cards");

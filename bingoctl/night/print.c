@@ -40,11 +40,9 @@ static bool read_usage(const struct args *args, struct books_options *options,
 
     for (size_t i = 0; i < G_N_ELEMENTS(for_pdfs); i++)
         if (args_has(args, "index-only") && args_has(args, for_pdfs[i]))
-            return error_set(err, CODE_CONFLICT, _("{--%s} and {--%s} do not go together"),
-                             "index-only", for_pdfs[i]);
+            return key_refuse_together("index-only", for_pdfs[i], err);
     if (args_has(args, "new") && args_has(args, "same-cards"))
-        return error_set(err, CODE_CONFLICT, _("{--%s} and {--%s} do not go together"), "new",
-                         "same-cards");
+        return key_refuse_together("new", "same-cards", err);
     if (!pdf_paper_from_name(paper ? paper : "a4", &options->paper))
         return error_set(err, CODE_BAD_VALUE,
                          _("{--paper} takes a4, a3, a5, letter or legal, not \"%s\""), paper);

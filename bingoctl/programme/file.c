@@ -122,6 +122,7 @@ static void read_jackpot(struct programme_file *file, const struct section *sect
     else if (pot->maximum && pot->maximum < pot->must_go)
         findings_add(&file->warnings, section->of[KEY_MUST_GO].line, NULL, CODE_RISK,
                      _("the jackpot stops at its maximum, and so never reaches {=must-go}"));
+    /* This only checks it. The games that play for the jackpot have taken its value already. */
     value_of(file, section->of[KEY_INSTEAD]);
     file->jackpot_lines[programme->n_jackpots] = section->line;
     programme->jackpots[programme->n_jackpots++] = pot;

@@ -92,12 +92,13 @@ TEST(text_converts_across_the_pieces_in_which_it_is_handled)
 TEST(a_preview_shows_the_words_that_an_encoding_changes)
 {
     static const char polish[] = "kot\r\n\xBF\xF3\xB3w,ko\xF1\n";
-    g_autofree char *right = encoding_preview(polish, strlen(polish), "WINDOWS-1250");
-    g_autofree char *wrong = encoding_preview(polish, strlen(polish), "WINDOWS-1252");
+    g_autoptr(GString) whole = g_string_new(NULL);
+    g_autofree char *right = encoding_preview(polish, strlen(polish), "WINDOWS-1250", whole);
+    g_autofree char *wrong = encoding_preview(polish, strlen(polish), "WINDOWS-1252", whole);
     assert_string_equal(right, "żółw, koń");
     assert_string_equal(wrong, "¿ó³w, koñ");
-    assert_null(encoding_preview(polish, strlen(polish), "UTF-8"));
-    assert_null(encoding_preview(polish, strlen(polish), "klingon"));
+    assert_null(encoding_preview(polish, strlen(polish), "UTF-8", whole));
+    assert_null(encoding_preview(polish, strlen(polish), "klingon", whole));
 }
 
 int main(void)

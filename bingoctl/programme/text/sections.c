@@ -235,7 +235,7 @@ static void settle_excluded(struct setting *rule, struct setting *excluded,
         (rule->given ? excluded : rule)->text = NULL;
         return;
     }
-    key_refuse_together(rule->key, &err);
+    key_refuse_together(rule->name, excluded->name, &err);
     findings_copy(mistakes, rule->line, rule->name, NOTE_OF(&err));
 }
 
