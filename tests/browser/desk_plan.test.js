@@ -200,3 +200,22 @@ hallTest(
     await shows(page, ".notice", "no mistakes");
   },
 );
+
+hallTest("the night's kind of bingo asks first, and then reaches every game", async (hall) => {
+  const text = `${TEXT}format = 75\nprize = 75\n`;
+  const { page, path, section } = await plan(hall, text);
+  const kind = page.getByLabel("Kind of bingo").first();
+  await page.getByText("More options").first().click();
+  await kind.selectOption("90");
+  await answer(page, "Cancel");
+  assert.equal(await kind.inputValue(), "75");
+  assert.equal(hall.read(path), text);
+
+  await kind.selectOption("90");
+  await answer(page, "Change every game");
+  await section("Two").getByText("Full house").waitFor();
+  const stored = hall.read(path);
+  assert.deepEqual(stored.match(/^format.*/gm), ["format = 90"]);
+  assert.match(stored, /type = one-line, full-house\nprize = 'Ham, large', 20 {2}# ask Jo/);
+  assert.match(stored, /\[game Two\]\nprize = 75\ntype = full-house\n/);
+});

@@ -136,11 +136,7 @@ function sectionForm(editor, section, label, { top, main = [], more = [], last }
  */
 export function nightForm(editor, section) {
   const more = controlsAt(editor, section, "more");
-  const kind = formatField(
-    editor,
-    section,
-    (format) => (editor.set(section, "format", format), editor.reshape()),
-  );
+  const kind = formatField(editor, section, (format) => offerForAll(editor, section, format));
 
   const own = fieldGroups(
     editor,
@@ -269,21 +265,51 @@ function stageFields(editor, section, format) {
 }
 
 /**
- * Each prize keeps its stage. Without any, the game becomes the format's usual one.
+ * Gives a game the patterns of its format. Each prize keeps its stage. Without any, the game becomes
+ * the format's usual one.
  * @param {Editor} editor
  * @param {Section} game
- * @param {string} format
  */
-async function reformat(editor, game, format) {
-  editor.set(game, "format", format);
-  await editor.draft.store();
+function restage(editor, game) {
+  const format = formatOf(game);
   const stages = game.setting("prize").items.length;
   const endsFull = ["blackout", "full-house"].includes(
     game.setting("type").items.slice(-1)[0] ?? "blackout",
   );
   const patterns = risingPatterns(format, endsFull ? stages : stages + 1).slice(0, stages);
   editor.set(game, "type", stages ? patterns : usualPatterns(format));
+}
+
+/**
+ * Sets the format of a game, or of the night and so of every game.
+ * @param {Editor} editor
+ * @param {Section} section
+ * @param {string} format
+ */
+async function reformat(editor, section, format) {
+  const games = section.kind === "game" ? [section] : editor.draft.all("game");
+  const changing = games.filter((game) => formatOf(game) !== format);
+  for (const game of games) if (game !== section) editor.set(game, "format", "");
+  editor.set(section, "format", format);
+  await editor.draft.store();
+  for (const game of changing) restage(editor, game);
   await editor.reshape();
+}
+
+/**
+ * Asks first, since every game's patterns may go. Until then the field shows what is stored.
+ * @param {Editor} editor
+ * @param {Section} night
+ * @param {string} format
+ */
+async function offerForAll(editor, night, format) {
+  await editor.reshape();
+  confirm(
+    formatName(format),
+    _("Each game of another kind gets new patterns, and keeps its prizes."),
+    _("Change every game"),
+    () => reformat(editor, night, format),
+  );
 }
 
 /** @param {Section} section */
