@@ -17,9 +17,10 @@ SYSTEMD := $(shell pkg-config --exists libsystemd 2>/dev/null && echo libsystemd
 DAEMON_PACKAGES := $(COMMON_PACKAGES) libevent_core sqlite3 $(SYSTEMD)
 CLIENT_PACKAGES := $(COMMON_PACKAGES) libevent_core libevent_extra expat jansson ncursesw \
 	librsvg-2.0 pangocairo cairo-pdf gdk-pixbuf-2.0 libqrencode libzip libqpdf sqlite3 \
-	icu-i18n icu-uc libcmark-gfm
+	icu-i18n icu-uc libcmark-gfm libpng xlsxwriter
 TEST_PACKAGES := $(DAEMON_PACKAGES) $(CLIENT_PACKAGES) cmocka
-libs = $(shell pkg-config --libs $(1)) -lm -pthread
+# zint has no file for pkg-config. The linker leaves it out of a program that does not use it.
+libs = $(shell pkg-config --libs $(1)) -lzint -lm -pthread
 
 # The libraries' headers count as system headers, so that our warnings stop at our code.
 PACKAGE_FLAGS := $(patsubst -I%,-isystem %,$(filter -I%, \

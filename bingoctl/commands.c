@@ -43,6 +43,15 @@ extern const struct command night_account_command;
 extern const struct command night_audit_command;
 extern const struct command sell_command;
 extern const struct command refund_command;
+extern const struct command seller_give_command;
+extern const struct command seller_return_command;
+extern const struct command seller_settle_command;
+extern const struct command seller_pay_command;
+extern const struct command seller_link_command;
+extern const struct command seller_rename_command;
+extern const struct command seller_list_command;
+extern const struct command ticket_command;
+extern const struct command night_sales_command;
 extern const struct command jackpot_command;
 extern const struct command link_command;
 extern const struct command seats_command;
@@ -75,6 +84,16 @@ static const struct command night_group = {
                   "sold at the door. Write the programme, check it, print the books and open the "
                   "night. Then 'bingo sell' and 'bingo night run' are all that it takes."),
     .example = "bingo night new && bingo night check night.ini",
+};
+
+static const struct command seller_group = {
+    .name = "seller",
+    .operands = "COMMAND",
+    .summary = N_("the people and tills that hold a night's books and cash"),
+    .details =
+        N_("Hand each seller a pile of books. When they come back, take back the unsold ones, "
+           "settle the rest, and record their cash."),
+    .example = "bingo seller give north 1-120",
 };
 
 const struct command *const commands[] = {
@@ -115,10 +134,20 @@ const struct command *const commands[] = {
     &night_close_command,
     &night_reopen_command,
     &night_list_command,
+    &night_sales_command,
     &night_account_command,
     &night_audit_command,
     &sell_command,
     &refund_command,
+    &ticket_command,
+    &seller_group,
+    &seller_give_command,
+    &seller_return_command,
+    &seller_settle_command,
+    &seller_pay_command,
+    &seller_link_command,
+    &seller_rename_command,
+    &seller_list_command,
     &jackpot_command,
     &link_command,
     &seats_command,

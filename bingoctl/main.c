@@ -7,6 +7,7 @@
 #include "bingoctl/cli/help.h"
 #include "bingoctl/cli/language.h"
 #include "bingoctl/cli/nearest.h"
+#include "bingoctl/cli/night_option.h"
 #include "bingoctl/cli/output.h"
 #include "bingoctl/commands.h"
 #include "bingoctl/desk/labels.h"
@@ -92,6 +93,10 @@ static enum status run_command(const struct command *command, char **words)
         help_print_command(command, commands);
     else
         status = command->run(&args, &err);
+    if (status == STATUS_FAILED && REFUSED(&err, WHICH_NIGHT)) {
+        night_option_list(&args);
+        status = STATUS_USAGE;
+    }
 
     output_end(status == STATUS_USAGE || status == STATUS_FAILED ? &err : NULL);
     if (status == STATUS_USAGE)

@@ -90,7 +90,13 @@
 #define LIMIT_BOOK_CARDS 100        /* in one game */
 #define LIMIT_BOOKS_PRINTED 4000000 /* of all kinds */
 #define LIMIT_BOOK_PAGES 1000000    /* that one `night print` writes */
+#define LIMIT_TICKET_FILES 20000    /* that one `ticket` writes */
 #define LIMIT_BOOKS_SOLD 1000000
+#define LIMIT_OFFERS 8        /* of one kind of book */
+#define LIMIT_TICKET_CARDS 12 /* of a book with same-cards, which is one page */
+#define LIMIT_OPEN_NIGHTS 100 /* of one user */
+#define LIMIT_SELLERS 1000
+#define LIMIT_SELLING_ENTRIES 100000 /* a night's piles, returns, payments and corrections */
 #define LIMIT_JACKPOTS 20
 #define LIMIT_MONEY 100000000000 /* any one amount */
 #define LIMIT_PRICE 1000000000   /* of a book */
@@ -98,7 +104,7 @@
 #define LIMIT_CURRENCY 8
 #define LIMIT_BREAK_MINUTES 600
 #define LIMIT_CLAIM_SECONDS 300
-#define LIMIT_NIGHT_ENTRIES 5000    /* of the ledger, other than sales, refunds and admissions */
+#define LIMIT_NIGHT_ENTRIES 5000    /* of the ledger, other than those and the sales */
 #define LIMIT_PROGRAMME (512 * KIB) /* as it is sent */
 #define LIMIT_PROGRAMME_PATH 4096
 #define LIMIT_VIEW_WINNERS 600

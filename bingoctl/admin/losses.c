@@ -8,6 +8,7 @@
 #include "bingoctl/present/game_json.h"
 #include "common/game/codec.h"
 #include "common/night/money.h"
+#include "common/night/sale.h"
 #include "common/util/clock.h"
 #include "common/util/i18n.h"
 #include "common/util/text.h"
@@ -48,20 +49,21 @@ static json_t *find_games(sqlite3 *db)
 
 static void add_entry(json_t *night, const Bingo__NightEvent *event)
 {
-    g_autoptr(GString) ranges = g_string_new(NULL);
-
     json_t *entries = json_object_get(night, "entries");
     json_integer_set(entries, json_integer_value(entries) + 1);
     if (!event || event->body_case != BINGO__NIGHT_EVENT__BODY_SOLD)
         return;
-    const uint32_t count = codec_format_cards(ranges, event->sold->books);
-    if (count == 0)
-        return;
     message_scrub(&event->sold->base);
-    json_array_append_new(json_object_get(night, "sales"),
-                          json_pack("{ss ss ss sI}", "books", ranges->str, "kind",
-                                    event->sold->kind, "buyer", event->sold->buyer, "amount",
-                                    (json_int_t)event->sold->price * count));
+    for (size_t i = 0; i < sale_lot_count(event->sold); i++) {
+        const Bingo__Lot lot = sale_lot(event->sold, i);
+        g_autoptr(GString) ranges = g_string_new(NULL);
+        if (codec_format_cards(ranges, lot.books) > 0)
+            json_array_append_new(json_object_get(night, "sales"),
+                                  json_pack("{ss ss ss ss* sI}", "books", ranges->str, "kind",
+                                            lot.kind, "buyer", event->sold->buyer, "seller",
+                                            *event->sold->seller ? event->sold->seller : NULL,
+                                            "amount", (json_int_t)sale_lot_total(&lot)));
+    }
 }
 
 #define ENTRIES                                                                                    \

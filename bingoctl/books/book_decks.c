@@ -12,9 +12,11 @@
 #include "bingoctl/files/index.h"
 #include "bingoctl/media/printed.h"
 #include "bingoctl/programme/deck.h"
+#include "bingoctl/programme/file.h"
 #include "bingoctl/programme/printed.h"
 #include "bingoctl/programme/renames.h"
 #include "bingoctl/programme/text/sections.h"
+#include "bingoctl/programme/tickets.h"
 #include "common/util/i18n.h"
 
 static struct deck *begin_deck(struct programme_file *file, size_t item, uint32_t count,
@@ -93,6 +95,9 @@ static void keep_cards(struct book_decks *decks, size_t item, const struct deck 
     for (size_t i = 0; i < game->n_books; i++) {
         const int kind = (int)game->books[i];
         const struct card_set *books = &decks->books[kind];
+        if (programme->books[kind]->same_cards &&
+            item != programme_tickets_first_game(decks->file, kind))
+            continue;
         for (const struct card_range *range = books->ranges; range < books->ranges + books->count;
              range++) {
             const size_t from = (size_t)programme_book_start(programme, game, kind, range->first);
@@ -117,39 +122,71 @@ static bool complete_deck(struct book_decks *decks, size_t item, struct deck *de
     return write_index(delivery, basename(game->home), deck, err);
 }
 
-static bool gather_game(struct book_decks *decks, size_t item, const struct delivery *delivery,
-                        struct error *err)
+/* Adds a game to what is printed, and to the open night's update, once its deck is complete. */
+static bool take_game(struct book_decks *decks, size_t item, const struct deck *deck,
+                      struct error *err)
+{
+    struct programme_file *file = decks->file;
+
+    if (!((decks->anew || programme_printed_check(file, item, deck->info.run, err)) &&
+          programme_deck_is_enough(file, item, deck->info.card_count, err) &&
+          programme_deck_attach(file, item, deck, err) &&
+          (!decks->tonight || programme_deck_send(file, item, deck, decks->tonight, err))))
+        return error_wrap(err, "%s:%u: %s", file->path, file->games[item].index_line, err->text);
+    keep_cards(decks, item, deck);
+    programme_printed_add(decks->record, file, item, deck->info.run);
+    return true;
+}
+
+/* The deck of a game, and of those that share it. NULL on failure. */
+static struct deck *gather_deck(struct book_decks *decks, size_t item,
+                                const struct delivery *delivery, struct error *err)
 {
     struct programme_file *file = decks->file;
     const struct programme_game *game = &file->games[item];
-    const uint32_t needed =
-        (uint32_t)programme_cards_needed(file->programme, file->programme->items[item]);
+    const uint32_t needed = programme_tickets_cards_needed(file, item);
     const uint32_t strip = game->format.kind == FORMAT_90 ? FORMAT_STRIP : 1;
     const uint32_t count = MIN((needed + strip - 1) / strip * strip, LIMIT_CARDS);
     const bool deals = game->source == DECK_DEALT;
     const bool begins = deals && (decks->anew || !programme_deck_exists(game));
 
-    if (begins && !decks->anew && !programme_renames_is_new(file, item, err))
-        return error_wrap(err, "%s:%u: %s", file->path, game->index_line, err->text);
+    if (decks->reads_only)
+        return programme_file_deck(file, item, err);
     if (decks->anew && !deals)
         findings_add(&file->warnings, game->index_line, NULL, CODE_RISK,
                      _("%s is yours, so its cards stay the same, and old books can win with them"),
                      game->index);
-    struct deck *deck = begins ? begin_deck(file, item, count, delivery->folder, err)
-                               : programme_deck_read(file, item, err);
-    const bool ok = deck &&
-                    (!deals || complete_deck(decks, item, deck, needed, count, delivery, err)) &&
-                    (decks->anew || programme_printed_check(file, item, deck->info.run, err)) &&
-                    programme_deck_is_enough(file, item, deck->info.card_count, err) &&
-                    programme_deck_attach(file, item, deck, err) &&
-                    (!decks->tonight || programme_deck_send(file, item, deck, decks->tonight, err));
-    if (ok) {
-
-        keep_cards(decks, item, deck);
-        programme_printed_add(decks->record, file, item, deck->info.run);
-    }
+    struct deck *deck = !begins ? programme_deck_read(file, item, err)
+                        : decks->anew || programme_renames_is_new(file, item, err)
+                            ? begin_deck(file, item, count, delivery->folder, err)
+                            : NULL;
+    if (deck && (!deals || complete_deck(decks, item, deck, needed, count, delivery, err)))
+        return deck;
     deck_free(deck);
-    return ok || error_wrap(err, "%s:%u: %s", file->path, game->index_line, err->text);
+    error_reword(err, "%s:%u: %s", file->path, game->index_line, err->text);
+    return NULL;
+}
+
+/* Only the decks of tickets stay in memory, for the later games that share them. */
+static bool gather_games(struct book_decks *decks, const struct delivery *delivery,
+                         struct error *err)
+{
+    const struct programme_file *file = decks->file;
+    struct deck *kept[LIMIT_NIGHT_ITEMS] = {0};
+    bool ok = true;
+
+    for (size_t i = 0; ok && i < file->programme->n_items; i++) {
+        struct deck **deck = &kept[programme_tickets_leader(file, i)];
+        if (!file->games[i].index)
+            continue;
+        ok = interrupt_check(err) && (*deck || (*deck = gather_deck(decks, i, delivery, err))) &&
+             take_game(decks, i, *deck, err);
+        if (!programme_tickets_play(file, i))
+            g_clear_pointer(deck, deck_free);
+    }
+    for (size_t i = 0; i < file->programme->n_items; i++)
+        deck_free(kept[i]);
+    return ok;
 }
 
 bool book_decks_gather(struct book_decks *decks, struct delivery *delivery, struct error *err)
@@ -161,12 +198,9 @@ bool book_decks_gather(struct book_decks *decks, struct delivery *delivery, stru
         for (int kind = 0; kind < LIMIT_BOOK_KINDS; kind++)
             decks->games[i].records[kind] = g_byte_array_new();
     decks->record = json_array();
-    for (size_t i = 0; i < count; i++)
-        if (decks->file->games[i].index &&
-            !(interrupt_check(err) && gather_game(decks, i, delivery, err)))
-            return false;
-    return !decks->tonight ||
-           tonight_check_books(decks->file, decks->tonight, &decks->to_reload, err);
+    return gather_games(decks, delivery, err) &&
+           (!decks->tonight ||
+            tonight_check_books(decks->file, decks->tonight, decks->night, &decks->to_reload, err));
 }
 
 bool book_decks_check_pictures(struct book_decks *decks, bool prints_all, struct error *err)
@@ -200,6 +234,16 @@ struct card book_decks_card(const struct book_deck *game, int kind, size_t place
     card_unpack(&card, &game->info.format,
                 game->records[kind]->data + place * card_record_size(&game->info.format));
     return card;
+}
+
+GArray *book_decks_numbers(const struct card_set *books)
+{
+    GArray *numbers = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+
+    for (size_t i = 0; i < books->count; i++)
+        for (uint32_t book = books->ranges[i].first; book <= books->ranges[i].last; book++)
+            g_array_append_val(numbers, book);
+    return numbers;
 }
 
 void book_decks_free(struct book_decks *decks)

@@ -15,11 +15,13 @@ struct book_deck {
     GByteArray *records[LIMIT_BOOK_KINDS];
 };
 
-/* Zero it, and then set file, anew, tonight, seed and books. */
+/* Zero it, and then set the fields from file to books. */
 struct book_decks {
     struct programme_file *file;
     bool anew;            /* deal new cards even for games that have a deck */
     struct link *tonight; /* the link to the daemon, if a night is open on these decks; or NULL */
+    uint64_t night;       /* that night */
+    bool reads_only;      /* deal nothing, and write nothing */
     const char *seed;     /* NULL for cards that nobody can foresee */
     struct card_set books[LIMIT_BOOK_KINDS]; /* to print, of each kind */
 
@@ -38,5 +40,8 @@ void book_decks_note_pictures(const struct book_decks *decks);
 
 /* The card at an index among those that will be printed for one kind of book. */
 struct card book_decks_card(const struct book_deck *game, int kind, size_t place);
+
+/* The numbers of a set, as uint32_t. The caller unrefs them. */
+GArray *book_decks_numbers(const struct card_set *books);
 
 void book_decks_free(struct book_decks *decks);

@@ -9,7 +9,6 @@
 #include "common/util/i18n.h"
 
 #define RADIUS (3 * MM)
-#define TINT 0.16
 #define IN_A_ROW 4 /* the most stages in a row, counting the jackpot as one */
 #define ROW_GAP (3 * MM)
 #define RULES_HEIGHT (6 * MM)
@@ -26,8 +25,9 @@ struct book_page_plan book_page_plan(struct point paper, const Bingo__Programme 
         .badge = {right - 52 * MM, top + 2 * MM, right - 2 * MM, top + 17 * MM},
         .number = {right - 52 * MM, top + (programme->n_books > 1 ? 7 : 2) * MM, right - 2 * MM,
                    top + 17 * MM},
-        .body = {left, top + 22 * MM, right, bottom - 7 * MM},
-        .footer = {left, bottom - 5 * MM, right, bottom},
+        .body = {left, top + 22 * MM, right, bottom - 8 * MM},
+        .footer = {left, bottom - 6 * MM, right - 47 * MM, bottom},
+        .barcode = {right - 45 * MM, bottom - 6 * MM, right, bottom},
     };
 }
 
@@ -175,49 +175,6 @@ void book_page_draw(cairo_t *cr, const struct book_page_plan *plan, const struct
     if (*rules)
         paint_text(cr, rules_area(plan, file->programme, game),
                    (struct paint_font){11, true, PAGE_INK, PAINT_CENTER}, rules);
-    for (uint32_t i = 0; i < page->count && !file->games[page->item].template; i++) {
-        const struct box place = card_look_place(page->look, i, page->count);
-        const double radius = fmin(RADIUS, box_height(place) / 20);
-        paint_fill(cr, place, radius, color, TINT);
-        paint_outline(cr, place, radius, color, 1.5);
-    }
+    card_look_draw_grounds(page->look, cr, page->count, color);
     draw_footer(cr, plan->footer, decks, kind, page, pages);
-}
-
-static unsigned make_part(struct pages *pages, struct box box, struct paint_font type,
-                          const char *text)
-{
-    paint_text(pages_begin_part(pages, box, 1), box, type, text);
-    return pages_end_part(pages);
-}
-
-struct book_page_numbers book_page_numbers_make(struct pages *pages,
-                                                const struct book_page_plan *plan, uint32_t last)
-{
-    g_autofree char *word = g_strdup_printf("%s ", _("Book"));
-    g_autofree char *longest = g_strdup_printf("%s%u", word, last);
-    struct paint_font type = {22, true, PAGE_INK, PAINT_LEFT};
-
-    type.size *= fmin(1, (box_width(plan->badge) - 5 * MM) / paint_text_width(type, longest));
-    struct book_page_numbers numbers = {make_part(pages, plan->number, type, word),
-                                        .word_width = paint_text_width(type, word),
-                                        .digit_width = paint_text_width(type, "0")};
-    for (int digit = 0; digit < 10; digit++)
-        numbers.digits[digit] =
-            make_part(pages, plan->number, type, (char[]){(char)('0' + digit), '\0'});
-    return numbers;
-}
-
-void book_page_numbers_place(const struct book_page_numbers *numbers, struct pages *pages,
-                             const struct book_page_plan *plan, uint32_t book)
-{
-    char digits[16];
-    const int count = snprintf(digits, sizeof digits, "%u", book);
-    const double left =
-        (box_width(plan->badge) - numbers->word_width - count * numbers->digit_width) / 2;
-
-    paint_place(pages, numbers->word, (struct point){left, 0});
-    for (int i = 0; i < count; i++)
-        paint_place(pages, numbers->digits[digits[i] - '0'],
-                    (struct point){left + numbers->word_width + i * numbers->digit_width, 0});
 }

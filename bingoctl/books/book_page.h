@@ -12,6 +12,7 @@ struct book_page_plan {
     struct box number; /* within that, below the kind of book if there are several */
     struct box body;   /* the stages, and then the cards */
     struct box footer;
+    struct box barcode; /* of the book */
 };
 
 struct book_page_plan book_page_plan(struct point paper, const Bingo__Programme *programme);
@@ -32,17 +33,3 @@ struct book_page {
 /* Draws a page of one kind of book. pages is the number of pages in such a book. */
 void book_page_draw(cairo_t *cr, const struct book_page_plan *plan, const struct book_decks *decks,
                     int kind, const struct book_page *page, size_t pages);
-
-/* The PDF parts from which every book's number is assembled: a word, and each digit. */
-struct book_page_numbers {
-    unsigned word;
-    unsigned digits[10];
-    double word_width;
-    double digit_width;
-};
-
-/* Makes those parts, sized for numbers up to last. */
-struct book_page_numbers book_page_numbers_make(struct pages *pages,
-                                                const struct book_page_plan *plan, uint32_t last);
-void book_page_numbers_place(const struct book_page_numbers *numbers, struct pages *pages,
-                             const struct book_page_plan *plan, uint32_t book);

@@ -5,12 +5,9 @@
 #include "bingoctl/cards/pdf/pdf.h"
 
 struct books_options {
-    enum paper paper;
-    uint32_t per_sheet; /* how many books lie side by side, to be cut apart: 1, 2 or 4 */
+    uint32_t per_sheet;           /* how many books lie side by side, to be cut apart: 1, 2 or 4 */
+    struct sheet_options tickets; /* its paper and its order are those of books too */
 };
-
-/* How many pages each book of a kind has. */
-size_t books_page_count(const struct programme_file *file, int kind);
 
 /* Writes the books of one kind into a file of the delivery. The kind must have at least one
  * page. */

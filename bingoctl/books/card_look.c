@@ -6,13 +6,19 @@
 #include "bingoctl/books/paint.h"
 #include "bingoctl/cards/design/design.h"
 #include "bingoctl/cards/svg/render.h"
+#include "bingoctl/cli/day.h"
 #include "bingoctl/files/print_run.h"
 #include "bingoctl/programme/load.h"
 #include "bingoctl/programme/text/sections.h"
+#include "bingoctl/programme/wording.h"
+#include "common/deck/card_code.h"
 #include "common/util/i18n.h"
 
 #define GAP (4 * MM)
 #define TICKET_GAP (2 * MM)
+#define RADIUS (3 * MM)
+#define TINT 0.16
+#define BARCODE_WIDTH (45 * MM)
 #define LOGO_PIXELS 600
 #define MOST_NUMBER_CARDS 9 /* on a page */
 #define MOST_OTHER_CARDS 6
@@ -24,8 +30,12 @@ struct shapes {
     double most;
 };
 
-uint32_t card_look_cards_per_page(const struct programme_game *game, uint32_t cards)
+uint32_t card_look_cards_per_page(const struct programme_game *game, const Bingo__BookKind *kind)
 {
+    const uint32_t cards = kind->cards;
+
+    if (kind->same_cards)
+        return cards;
     if (game->format.kind == FORMAT_90)
         return MIN(cards, FORMAT_STRIP);
     const uint32_t most = game->template || !symbols_are_numbers(&game->list.symbols)
@@ -61,7 +71,7 @@ static void arrange(struct card_look *look, struct shapes shapes, const struct f
     for (int columns = 1; columns <= (format->kind == FORMAT_90 ? 1 : count); columns++) {
         const int rows = (count + columns - 1) / columns;
         const struct point slot = {(box_width(look->area) + gap) / columns - gap,
-                                   (box_height(look->area) + gap) / rows - gap};
+                                   (box_height(look->area) + gap) / rows - gap - look->strip};
         const double height = fmin(slot.x / shapes.best, slot.y);
         if (height > best) {
             best = height;
@@ -90,6 +100,8 @@ static bool take_template(struct card_look *look, const struct programme_game *g
     bool placed = false;
 
     look->template = load_template(game->template, err);
+    if (look->template && !barcode_next_rect(&look->template->document, NULL))
+        look->strip = CARD_LOOK_STRIP;
     if (!look->template || !game->logo)
         return look->template;
     g_autofree char *logo = picture_load_uri(game->logo, LOGO_PIXELS, err);
@@ -98,7 +110,6 @@ static bool take_template(struct card_look *look, const struct programme_game *g
 
 struct sizing {
     struct card_look *look;
-    bool is_arranged; /* as a built-in design is, which is drawn to suit its place */
     double reduction;
 };
 
@@ -108,11 +119,21 @@ static bool find_scale(const struct layout *layout, void *data, double *scale, s
     const struct sizing *sizing = data;
     struct card_look *look = sizing->look;
     const double shape = layout->page.right / layout->page.bottom;
-    if (!sizing->is_arranged)
+    /* A built-in design is arranged first, and then drawn to suit its place. */
+    if (!look->is_built_in)
         arrange(look, (struct shapes){shape, shape, shape}, &layout->info.format);
     look->scale = fmin(look->size.x / layout->page.right, look->size.y / layout->page.bottom);
     *scale = look->scale * sizing->reduction / POINTS_PER_PIXEL;
     return true;
+}
+
+static uint32_t book_of(const void *context, uint32_t card)
+{
+    const struct card_look *look = context;
+    uint32_t book = 0;
+
+    programme_find_book(look->programme, look->game, card, &(int){0}, &book);
+    return book;
 }
 
 bool card_look_make(struct card_look *look, const struct card_look_order *order, size_t item,
@@ -123,16 +144,30 @@ bool card_look_make(struct card_look *look, const struct card_look_order *order,
     const struct programme_game *game = &file->games[item];
     const struct deck_info *info = &order->decks->games[item].info;
     g_autofree char *pictures = print_run_home(game->index);
+    const Bingo__Programme *programme = look->programme = file->programme;
+    const Bingo__BookKind *kind = programme->books[order->kind];
+    g_autofree char *date = day_phrase(programme->date);
+    g_autofree char *price = wording_price(programme, kind);
+    g_autofree char *prizes = wording_all_prizes(programme, order->kind);
+    const struct layout_night night = {{[DETAIL_DATE] = date,
+                                        [DETAIL_TIME] = programme->time,
+                                        [DETAIL_PLACE] = programme->place,
+                                        [DETAIL_PRICE] = price,
+                                        [DETAIL_PRIZES] = prizes},
+                                       book_of,
+                                       look};
 
-    look->per_page = card_look_cards_per_page(game, order->cards);
+    look->game = programme->items[item];
+    look->is_built_in = !game->template;
+    look->per_page = card_look_cards_per_page(game, kind);
     look->area = order->area;
     if (!(game->template ? take_template(look, game, err) : take_design(look, info, err)))
         return false;
     look->layout = layout_new(
         look->template, info,
-        (struct layout_options){pictures, file->programme->items[item]->name, true, order->notes,
-                                .find_scale = find_scale,
-                                .paper = &(struct sizing){look, !game->template, order->reduction}},
+        (struct layout_options){pictures, kind->same_cards ? programme->title : look->game->name,
+                                true, order->notes, .night = &night, .find_scale = find_scale,
+                                .paper = &(struct sizing){look, order->reduction}},
         err);
     if (!look->layout)
         return error_wrap(err, "%s: %s", file->programme->items[item]->name, err->text);
@@ -177,6 +212,7 @@ bool card_look_suits(const struct card_look *look, const struct card_look_order 
     return look->area.top == order->area.top && g_strcmp0(first->template, game->template) == 0 &&
            (!game->template || g_strcmp0(first->logo, game->logo) == 0) &&
            template_count(look->template, FIELD_TITLE) == 0 &&
+           !template_find_detail(look->template) &&
            (template_count(look->template, FIELD_RUN) == 0 || strcmp(had->run, has->run) == 0) &&
            strcmp(FORMAT_NAME(&had->format), FORMAT_NAME(&has->format)) == 0 &&
            had->format.free_center == has->format.free_center && had->pad_width == has->pad_width &&
@@ -192,15 +228,32 @@ struct box card_look_place(const struct card_look *look, uint32_t nth, uint32_t 
     const int in_row = MIN(look->columns, (int)count - row * look->columns);
     const double left = box_center(look->area).x - (in_row * (look->size.x + gap) - gap) / 2 +
                         (int)nth % look->columns * (look->size.x + gap);
-    const double top = look->area.top + row * (look->size.y + gap);
+    const double top = look->area.top + row * (look->size.y + look->strip + gap);
     return (struct box){left, top, left + look->size.x, top + look->size.y};
 }
 
-bool card_look_draw(const struct card_look *look, struct pages *pages, struct box place,
-                    const struct card *card, struct error *err)
+void card_look_draw_grounds(const struct card_look *look, cairo_t *cr, uint32_t count,
+                            const char *color)
 {
+    for (uint32_t i = 0; look->is_built_in && i < count; i++) {
+        const struct box place = card_look_place(look, i, count);
+        const double radius = fmin(RADIUS, box_height(place) / 20);
+        paint_fill(cr, place, radius, color, TINT);
+        paint_outline(cr, place, radius, color, 1.5);
+    }
+}
+
+bool card_look_draw(const struct card_look *look, struct pages *pages, struct bars *bars,
+                    struct box place, const struct card *card, struct error *err)
+{
+    const struct point below = {box_center(place).x, place.bottom + look->strip / 2};
+
     pages_push(pages, &(cairo_matrix_t){look->scale, 0, 0, look->scale, place.left, place.top});
     const bool ok = parts_draw(look->parts, card, err);
     pages_pop(pages);
+    if (look->strip > 0)
+        bars_place(bars, pages,
+                   box_around(below, fmin(BARCODE_WIDTH, box_width(place)), look->strip - 1.5 * MM),
+                   CARD_CODE(card, &look->layout->info.format, false));
     return ok;
 }

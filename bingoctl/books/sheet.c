@@ -152,12 +152,21 @@ static void draw_item(struct sheet *sheet, size_t item)
 
 static void word_books(const Bingo__Programme *programme, struct notes *lines)
 {
+    g_autofree char *when = wording_when_and_where(programme);
+
+    if (*when)
+        notes_add(lines, CODE_STATUS, "%s", when);
     for (size_t i = 0; i < programme->n_books; i++) {
         const Bingo__BookKind *kind = programme->books[i];
+        g_autofree char *price = wording_price(programme, kind);
         notes_add(lines, CODE_STATUS,
-                  ngettext("Book %s: %s, with %u card for each of its games.",
-                           "Book %s: %s, with %u cards for each of its games.", kind->cards),
-                  kind->name, MONEY(kind->price, programme->currency), kind->cards);
+                  kind->same_cards
+                      ? ngettext("Book %s: %s, with %u card that plays all of its games.",
+                                 "Book %s: %s, with %u cards that play all of its games.",
+                                 kind->cards)
+                      : ngettext("Book %s: %s, with %u card for each of its games.",
+                                 "Book %s: %s, with %u cards for each of its games.", kind->cards),
+                  kind->name, price, kind->cards);
     }
 }
 

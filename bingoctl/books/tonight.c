@@ -43,20 +43,23 @@ static bool check_kept(const Bingo__Change *change, uint64_t night, struct error
                      _("%s; change the programme back, or close the night first"), text->str);
 }
 
-bool tonight_note_books(struct programme_file *file, struct link *link, struct error *err)
+bool tonight_note_books(struct programme_file *file, struct link *link, uint64_t night,
+                        struct error *err)
 {
     Bingo__NightAction action = BINGO__NIGHT_ACTION__INIT;
 
+    action.night = night;
     action.body_case = BINGO__NIGHT_ACTION__BODY_PRINT;
     action.print = file->programme;
     return link_ask(link, REQUEST(ACT_ON_NIGHT, act_on_night = &action), &file->pool, err) != NULL;
 }
 
-bool tonight_check_books(struct programme_file *file, struct link *link, uint64_t *to_reload,
-                         struct error *err)
+bool tonight_check_books(struct programme_file *file, struct link *link, uint64_t night,
+                         uint64_t *to_reload, struct error *err)
 {
     Bingo__NightAction action = BINGO__NIGHT_ACTION__INIT;
 
+    action.night = night;
     action.body_case = BINGO__NIGHT_ACTION__BODY_TRY_RELOAD;
     action.try_reload = file->programme;
     const Bingo__Reply *reply =
@@ -65,7 +68,6 @@ bool tonight_check_books(struct programme_file *file, struct link *link, uint64_
             : NULL;
     if (!reply)
         return false;
-    const uint64_t night = reply->night_outcome->night->id;
     const Bingo__Reloaded *reloaded = reply->night_outcome->event->reloaded;
     for (size_t i = 0; i < reloaded->n_changes; i++) {
         if (!check_kept(reloaded->changes[i], night, err))

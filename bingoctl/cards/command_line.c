@@ -28,18 +28,19 @@ static bool read_millimetres(const struct args *args, const char *name, int most
                      most, given);
 }
 
-static bool refuse_per_page(const char *given, struct error *err)
+bool command_line_refuse_per_page(const char *given, struct error *err)
 {
     return error_set(err, CODE_BAD_VALUE,
                      _("{--per-page} takes 1, 2, 3, 4, 6, 8, 9 or 12, not \"%s\""), given);
 }
 
-static bool read_sheet(const struct args *args, struct sheet_options *sheet, struct error *err)
+bool command_line_read_sheet(const struct args *args, struct sheet_options *sheet,
+                             struct error *err)
 {
     const char *per_page = args_value(args, "per-page");
     uint64_t count = 1;
     if (per_page && !text_to_number(per_page, UINT32_MAX, &count))
-        return refuse_per_page(per_page, err);
+        return command_line_refuse_per_page(per_page, err);
     *sheet = (struct sheet_options){
         .per_page = (uint32_t)count, .margin = PDF_MARGIN, .stacked = args_has(args, "cut-stack")};
     if (!pdf_paper_read(args_value(args, "paper"), &sheet->paper, err) ||
@@ -79,7 +80,7 @@ bool command_line_read_trial(const struct args *args, const char *card, struct j
                          _("[[{terminal}{--title} takes one line of UTF-8 text, of at most %d "
                            "bytes|{--title} takes one short line of plain text]]"),
                          LIMIT_SYMBOL);
-    return read_sheet(args, &options->sheet, err);
+    return command_line_read_sheet(args, &options->sheet, err);
 }
 
 bool command_line_read_job(const struct args *args, const char *card, struct job_options *options,
@@ -99,7 +100,7 @@ bool command_line_check_per_page(const struct job_options *options, const struct
         return true;
     snprintf(given, sizeof given, "%u", options->sheet.per_page);
     if (format->kind != FORMAT_90)
-        return refuse_per_page(given, err);
+        return command_line_refuse_per_page(given, err);
     return error_set(err, CODE_BAD_VALUE,
                      _("a page of 90-ball tickets is one to three strips, so {--per-page} takes 1, "
                        "2 or 3, or %d, %d or %d tickets, not \"%s\""),

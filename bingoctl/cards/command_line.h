@@ -19,6 +19,8 @@
     {"paper", 0, "a4|a3|a5|letter|legal", N_("the PDF's paper; the locale's is the default")}
 #define OPTIONS_SHEET \
     {"per-page", 0, "N", N_("cards on each PDF page: 1 (default), 2, 3, 4, 6, 8, 9 or 12; of 90-ball, 1 to 3 strips")}, \
+    OPTIONS_PRESS
+#define OPTIONS_PRESS \
     OPTION_PAPER, \
     {"margin", 0, "MM", N_("the clear border of each PDF page, in millimetres; 10 is the default")}, \
     {"bleed", 0, "MM", N_("print so many millimetres past each card's edge, with crop marks")}, \
@@ -43,6 +45,12 @@ struct command_line {
     struct progress_bar bar;
     json_t *details; /* more members for --json, or NULL; command_line_finish frees them */
 };
+
+/* Reads OPTIONS_SHEET. A failure means wrong usage. */
+bool command_line_read_sheet(const struct args *args, struct sheet_options *sheet,
+                             struct error *err);
+
+bool command_line_refuse_per_page(const char *given, struct error *err);
 
 /* Reads OPTIONS_JOB and -s. card names the cards' template, or is NULL. A failure means wrong
  * usage. */

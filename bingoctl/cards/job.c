@@ -159,7 +159,7 @@ struct layout *job_lay_out(const struct job *job, const struct template *templat
                       (struct layout_options){picture_folder, title, job->options.fit,
                                               job->delivery.notes, job->options.any_order,
                                               job->options.pdf ? find_scale : NULL, &sheet,
-                                              job->faults},
+                                              job->faults, NULL},
                       err);
 }
 

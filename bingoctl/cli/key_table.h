@@ -16,6 +16,18 @@ KEY(TITLE, "title", .sections = IN_NIGHT,
     .type = VALUE_TEXT, .max = LIMIT_NIGHT_TEXT,
     .help = "what the books and the screens call the night",
     .label = N_("Title"), .place = PLACE_TOP, .hints = "título name")
+KEY(DATE, "date", .sections = IN_NIGHT,
+    .type = VALUE_DATE,
+    .help = "the day on which it is played; until then it takes no display",
+    .label = N_("Date"), .place = PLACE_TOP, .hints = "fecha day when")
+KEY(TIME, "time", .sections = IN_NIGHT,
+    .type = VALUE_TEXT, .max = LIMIT_NAME,
+    .help = "when it starts, in any words, for the tickets",
+    .label = N_("Time"), .place = PLACE_TOP, .hints = "hora")
+KEY(PLACE, "place", .sections = IN_NIGHT,
+    .type = VALUE_TEXT, .max = LIMIT_NIGHT_TEXT,
+    .help = "where it is played, for the tickets",
+    .label = N_("Place"), .place = PLACE_TOP, .hints = "lugar venue where address")
 KEY(CURRENCY, "currency", .sections = IN_NIGHT,
     .type = VALUE_TEXT, .max = LIMIT_CURRENCY, .example = "EUR",
     .help = "a code such as EUR, or a sign",
@@ -44,6 +56,16 @@ KEY(CARDS, "cards", .sections = IN_BOOK,
     .type = VALUE_NUMBER, .min = 1, .max = LIMIT_BOOK_CARDS, .usual = 1,
     .help = "how many cards a book has for each game; if left out in a book of 90-ball games, a strip of 6",
     .label = N_("Cards a game"), .advice = N_("If empty, 1; in 90-ball, a strip of 6."), .place = PLACE_TOP, .hints = "cartones tickets faces")
+KEY(OFFER, "offer", .spelling = "offers", .sections = IN_BOOK,
+    .type = VALUE_OTHER,
+    .help = "prices for several books, such as 3 for 5, 10 for 15; a sale gets the cheapest mix",
+    .label = N_("Offers"), .advice = N_("Such as 3 for 5, 10 for 15."), .place = PLACE_MAIN,
+    .hints = "oferta promoción deal discount")
+KEY(SAME_CARDS, "same-cards", .sections = IN_BOOK,
+    .type = VALUE_YES_NO,
+    .help = "a book is one ticket with a stub, whose cards play all of its games",
+    .label = N_("One ticket, whose cards play every game"), .place = PLACE_MAIN,
+    .hints = "ticket entrada boleto")
 
 /* A game: what wins, and what is won */
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "bingoctl/cli/amount.h"
+#include "bingoctl/cli/day.h"
 #include "bingoctl/cli/interval.h"
 #include "bingoctl/cli/language.h"
 #include "common/util/i18n.h"
@@ -240,6 +241,8 @@ static bool read_as_type(const struct key_row *row, const char *text, const char
         return read_choice(row, text, value, err);
     case VALUE_SECONDS:
         return read_seconds(text, value, err);
+    case VALUE_DATE:
+        return day_read(row->name, text, (char[DATE_SIZE]){0}, err);
     case VALUE_LANGUAGE:
         return language_read_tag((char[LIMIT_LANGUAGE + 1]){0}, text) ||
                error_set(

@@ -30,6 +30,7 @@ enum value_type {
     VALUE_AMOUNT, /* of money, from min to max hundredths */
     VALUE_SECONDS,
     VALUE_LANGUAGE,
+    VALUE_DATE,
     VALUE_CHOICE, /* its value is the word's place among the choices */
     /* The code that uses one of these checks it, since that takes more than its text. */
     VALUE_FILE,

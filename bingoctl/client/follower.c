@@ -205,7 +205,16 @@ void follower_act(struct follower *follower, const Bingo__Action *action)
 void follower_act_on_night(struct follower *follower, const Bingo__NightAction *action)
 {
     hold_action(follower, REQUEST(ACT_ON_NIGHT, act_on_night = (Bingo__NightAction *)action));
+    follower->key = action->key ? action->key : follower->key;
     follower->action->act_on_night->key = follower->key;
+}
+
+void follower_run_night(struct follower *follower, uint64_t night, bool resumes)
+{
+    follower->wants_night = follower->runs_night = true;
+    follower->watches_night = false;
+    follower->shown_night = night;
+    follower->resumes = resumes;
 }
 
 static bool send_action(struct follower *follower, struct news *news, struct error *err)
@@ -230,7 +239,7 @@ static bool take_night(struct follower *follower, const Bingo__NightView *view, 
 {
     const Bingo__NightView *kept = follower->night;
     const bool is_another =
-        follower->moves_on
+        follower->moves_on || follower->runs_night
             ? view->id != follower->shown_night
             : kept && kept->id != view->id && kept->phase != BINGO__NIGHT_VIEW__PHASE__CLOSED;
 
@@ -257,8 +266,10 @@ static bool watch_night(struct follower *follower, struct news *news, struct err
     Bingo__Room room = own_room(follower);
 
     room.night = follower->shown_night;
-    room.resumes = follower->runs_night && !follower->has_resumed;
-    follower->watches_night = follower->has_resumed = true;
+    room.session = follower->moves_on ? 0 : follower->session;
+    room.resumes = follower->resumes;
+    follower->resumes = false;
+    follower->watches_night = true;
     if (follower->moves_on && !room.night)
         return take_night(follower, &(Bingo__NightView)BINGO__NIGHT_VIEW__INIT, true, news);
     const Bingo__Reply *reply = link_ask(&follower->link, REQUEST(WATCH_NIGHT, watch_night = &room),

@@ -61,7 +61,6 @@ struct follower {
     /* Set these before following. */
     bool console;
     bool wants_night; /* also follow the night; a display always does */
-    bool runs_night;  /* a night's console: show the night even when no game of it is followed */
     bool deals;       /* for a display: see Display.deals in the protocol */
     bool from_start;  /* join at the first event, not at the present; new sessions always do */
 
@@ -74,9 +73,10 @@ struct follower {
     uint64_t highest; /* of the sessions that were joined */
     bool has_owner;   /* once it has shown something, it keeps to that host */
     uint32_t owner;
-    uint64_t shown_night; /* for a display: the one that is on show, or 0 */
+    uint64_t shown_night; /* for a display or a night's console: the one that is on show, or 0 */
+    bool runs_night;      /* show the night even when no game of it is followed */
     int64_t look_ms;      /* the wall time at which to ask again what to show; or 0 */
-    bool has_resumed;     /* whether it has brought the displays back to the night that it runs */
+    bool resumes;         /* it has yet to bring the displays to the night that it runs */
     struct game *joining; /* the session's game, until it has been announced */
     int64_t lost_ms;
     int64_t retry_ms;
@@ -148,8 +148,12 @@ static inline bool follower_is_connected(const struct follower *follower)
  * NEWS_REFUSED. */
 void follower_act(struct follower *follower, const Bingo__Action *action);
 
-/* The same for an action on the user's open night. */
+/* The same for an action on a night. It keeps the action's key, if that has one. */
 void follower_act_on_night(struct follower *follower, const Bingo__NightAction *action);
+
+/* Makes the follower a night's console, in place of any other night's. With resumes, it brings the
+ * displays to that night. */
+void follower_run_night(struct follower *follower, uint64_t night, bool resumes);
 
 /* The night that is on show, or NULL. It lasts until the next call of follower_next. */
 const Bingo__NightView *follower_night(const struct follower *follower);

@@ -51,6 +51,8 @@ static const Bingo__Reply__BodyCase answers[] = {
     ANSWER(ASK_FOR_DISPLAY_KEY, DISPLAY_KEY),
     ANSWER(READ_NIGHT, NIGHT),
     ANSWER(ASK_ABOUT_PLAN, STANDING),
+    ANSWER(FIND_BOOK, HOLDER),
+    ANSWER(FIND_SELLER, SELLER),
 };
 
 void link_init(struct link *link, struct connect_options options, Bingo__Role role)

@@ -3,15 +3,15 @@
 #include <glib.h>
 
 #include "common/util/i18n.h"
-#include "common/util/text.h"
 #include "common/wire/refusal.h"
 
-static bool fetch_ledger(struct night *night, struct link *link, uint64_t id, ledger_visitor *visit,
+bool night_record_follow(struct night *night, struct link *link, uint64_t id, ledger_visitor *visit,
                          void *context, struct error *err)
 {
     Bingo__ReadLedger read = BINGO__READ_LEDGER__INIT;
 
     read.night = id;
+    read.after = night->seq;
     for (bool more = true; more; read.night = night->id, read.after = night->seq) {
         SCOPED(pool) pool = {0};
         const Bingo__Reply *reply =
@@ -31,21 +31,12 @@ static bool fetch_ledger(struct night *night, struct link *link, uint64_t id, le
     return night->seq > 0 || refuse(err, UNKNOWN_NIGHT, DECIMAL(id));
 }
 
-bool night_record_id(const char *operand, uint64_t *id, struct error *err)
-{
-    *id = 0;
-    return !operand || (text_to_number(operand, INT64_MAX, id) && *id > 0) ||
-           error_set(err, CODE_BAD_VALUE,
-                     _("{terminal}\"%.40s\" is not a night's id; {bingo night list} shows them"),
-                     operand);
-}
-
 bool night_record_fetch(struct night_record *record, struct link *link, uint64_t id,
                         ledger_visitor *visit, void *context, struct error *err)
 {
     const struct night *night = &record->night;
 
-    if (!fetch_ledger(&record->night, link, id, visit, context, err))
+    if (!night_record_follow(&record->night, link, id, visit, context, err))
         return false;
     record->games = g_malloc0_n(night->play_count, sizeof *record->games);
     record->results = g_malloc0_n(night->play_count, sizeof *record->results);
@@ -71,4 +62,23 @@ void night_record_free(struct night_record *record)
     g_free(record->results);
     pool_free(&record->pool);
     night_free(&record->night);
+}
+
+GPtrArray *night_record_list(struct link *link, struct pool *pool, struct error *err)
+{
+    Bingo__ListNights page = BINGO__LIST_NIGHTS__INIT;
+    g_autoptr(GPtrArray) nights = g_ptr_array_new();
+
+    for (bool more = true; more;) {
+        const Bingo__Reply *reply =
+            link_ask(link, REQUEST(LIST_NIGHTS, list_nights = &page), pool, err);
+        if (!reply)
+            return NULL;
+        for (size_t i = 0; i < reply->nights->n_nights; i++) {
+            g_ptr_array_add(nights, reply->nights->nights[i]);
+            page.before = reply->nights->nights[i]->id;
+        }
+        more = reply->nights->more && reply->nights->n_nights > 0;
+    }
+    return g_steal_pointer(&nights);
 }

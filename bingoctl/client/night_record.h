@@ -17,11 +17,17 @@ struct night_record {
 typedef void ledger_visitor(void *context, const struct night *night,
                             const Bingo__NightEvent *event);
 
-/* The id that an operand gives; 0 for NULL. */
-bool night_record_id(const char *operand, uint64_t *id, struct error *err);
+/* Applies the events of a night's ledger that a copy of it lacks. A zeroed copy lacks all, and id
+ * may then be 0, as in ReadLedger. visit may be NULL. */
+bool night_record_follow(struct night *night, struct link *link, uint64_t id, ledger_visitor *visit,
+                         void *context, struct error *err);
 
-/* Reads a night of the user's, or with id 0 the newest. visit may be NULL. */
+/* The same into an empty record, with the night's games. */
 bool night_record_fetch(struct night_record *record, struct link *link, uint64_t id,
                         ledger_visitor *visit, void *context, struct error *err);
 
 void night_record_free(struct night_record *record);
+
+/* The summaries of all the user's nights, newest first, in the pool. The caller unrefs the array.
+ * NULL on failure. */
+GPtrArray *night_record_list(struct link *link, struct pool *pool, struct error *err);

@@ -14,6 +14,7 @@
 #include "bingoctl/present/night_phrase.h"
 #include "bingoctl/present/phrase.h"
 #include "bingoctl/present/transcript.h"
+#include "common/deck/card_code.h"
 #include "common/game/typed_ball.h"
 #include "common/util/descriptors.h"
 #include "common/util/text.h"
@@ -83,16 +84,18 @@ static void discard_typing(struct console *console)
     }
 }
 
-/* Whether a line is a card's number to verify, which it is if it cannot be a ball. This applies
- * only on a terminal: in a script, a wrong ball must stay an error. */
-static bool is_card(const struct console *console, const char *line, uint32_t *card)
+/* Whether a line is a bar code or a card's number to verify. A number is if it cannot be a ball,
+ * but only on a terminal: in a script, a wrong ball must stay an error. */
+static bool is_card(const struct console *console, const char *line)
 {
     const struct game *game = console->follower->game;
     const bool takes_balls = game->rules.manual && game->state == BINGO__STATE__OPEN;
     int ball;
 
+    if (card_code_read(line, &(struct card_code){0}))
+        return true;
     if (!console->on_terminal || game->deck.card_count == 0 ||
-        !typed_card(line, card, ERROR_IGNORED))
+        !typed_card(line, &(uint32_t){0}, ERROR_IGNORED))
         return false;
     return !takes_balls || *line == '#' ||
            !typed_ball_read(&game->deck, line, &ball, ERROR_IGNORED);
@@ -114,7 +117,7 @@ static void obey(struct console *console, char *line)
 {
     const struct game *game = console->follower->game;
     struct error err;
-    uint32_t card;
+    Bingo__Action verify;
 
     if (*line == '/') {
         if (!slash_run(console->follower, line, console->interval_ms, &console->leaving, &err))
@@ -124,8 +127,11 @@ static void obey(struct console *console, char *line)
         console->leaving = !console->on_terminal;
         if (console->on_terminal)
             remark_lingering(console);
-    } else if (is_card(console, line, &card)) {
-        follower_act(console->follower, ACTION(VERIFY, verify = card));
+    } else if (is_card(console, line)) {
+        if (typed_verify(line, &verify, &err))
+            follower_act(console->follower, &verify);
+        else
+            output_refusal(&err);
     } else if (*line && !game->rules.manual) {
         output_note(CODE_BAD_VALUE,
                     _("\"%.40s\" is not understood; ENTER alone calls, and /help lists the rest"),
@@ -367,6 +373,5 @@ bool console_run(struct follower *follower, uint64_t session, const struct args 
 bool console_run_night(struct follower *follower, const struct console_night *night,
                        const struct args *args, struct error *err)
 {
-    follower->wants_night = follower->runs_night = true;
     return run(follower, night, 0, args, err);
 }

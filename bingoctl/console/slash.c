@@ -98,8 +98,8 @@ static bool run_quit(const struct slash *slash, struct error *err)
 
 static bool run_verify(const struct slash *slash, struct error *err)
 {
-    uint32_t card;
-    return typed_card(slash->value, &card, err) && act(slash, ACTION(VERIFY, verify = card));
+    Bingo__Action verify;
+    return typed_verify(slash->value, &verify, err) && act(slash, &verify);
 }
 
 /* What follows /bar or /tiebreak. It may have the options of the command of that name. */

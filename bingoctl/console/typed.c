@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "common/deck/card_code.h"
 #include "common/util/i18n.h"
 #include "common/util/text.h"
 
@@ -12,6 +13,21 @@ bool typed_card(const char *text, uint32_t *card, struct error *err)
         return error_set(err, CODE_BAD_VALUE, _("\"%s\" is not a card's number"), text);
     *card = (uint32_t)number;
     return true;
+}
+
+bool typed_verify(const char *text, Bingo__Action *action, struct error *err)
+{
+    struct card_code code = {0};
+
+    if (!card_code_read(text, &code) && !typed_card(text, &code.number, err))
+        return false;
+    *action = (Bingo__Action)BINGO__ACTION__INIT;
+    action->body_case = BINGO__ACTION__BODY_VERIFY;
+    action->verify = code.number;
+    action->check = code.check;
+    return !code.of_book ||
+           error_set(err, CODE_BAD_VALUE,
+                     _("that is the code of a whole book; scan the one on the card"));
 }
 
 Bingo__Bar *typed_bar(struct pool *pool, const char *card, bool undo, struct error *err)

@@ -9,6 +9,9 @@
 /* "869", "0869" or "#869". */
 bool typed_card(const char *text, uint32_t *card, struct error *err);
 
+/* Fills in an order to verify a card, from its number or its bar code. */
+bool typed_verify(const char *text, Bingo__Action *action, struct error *err);
+
 /* An order to bar a card, or to lift its bar, in the pool. NULL if the text is no card's number. */
 Bingo__Bar *typed_bar(struct pool *pool, const char *card, bool undo, struct error *err);
 

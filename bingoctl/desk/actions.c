@@ -8,11 +8,6 @@
 #include "bingoctl/desk/tasks.h"
 #include "common/util/i18n.h"
 
-static uint64_t number_in(const json_t *body, const char *key)
-{
-    return (uint64_t)json_integer_value(json_object_get(body, key));
-}
-
 static bool refuse_stale(struct error *err)
 {
     return error_set(err, CODE_NOT_NOW, _("The game had moved on, so nothing was done."));
@@ -24,12 +19,14 @@ static bool start_next(struct app *app, const json_t *body, struct error *err)
     const struct game *game = app->live.follower.game;
     Bingo__NightAction next = BINGO__NIGHT_ACTION__INIT;
 
-    if (!night || (uint64_t)night->turned_ms != number_in(body, "turn") ||
+    if (!night || (uint64_t)night->turned_ms != member_number(body, "turn") ||
         (night->phase == BINGO__NIGHT_VIEW__PHASE__GAME &&
-         (!game || game->seq != number_in(body, "seq"))))
+         (!game || game->seq != member_number(body, "seq"))))
         return refuse_stale(err);
     next.body_case = BINGO__NIGHT_ACTION__BODY_NEXT;
     next.next = &message_empty;
+    next.night = night->id;
+    next.unsettled = member_is_true(body, "unsettled");
     follower_act_on_night(&app->live.follower, &next);
     return true;
 }
@@ -45,11 +42,12 @@ static bool start_on_game(struct live *live, const json_t *body, struct error *e
     const bool undo = json_is_true(json_object_get(body, "undo"));
     SCOPED(pool) pool = {0};
     Bingo__Bar *bar = NULL;
+    Bingo__Action verify;
     uint32_t number = 0;
 
     if (!follower->game || follower->game->id != live->session ||
-        live->session != number_in(body, "session") ||
-        (!at_any_seq && follower->game->seq != number_in(body, "seq")))
+        live->session != member_number(body, "session") ||
+        (!at_any_seq && follower->game->seq != member_number(body, "seq")))
         return refuse_stale(err);
     if (strcmp(action, "draw") == 0)
         follower_act(follower, ACTION(DRAW, draw = (char *)value));
@@ -64,15 +62,15 @@ static bool start_on_game(struct live *live, const json_t *body, struct error *e
     else if (strcmp(action, "hot-ball") == 0)
         follower_act(follower, ACTION(HOT_BALL, hot_ball = (char *)value));
     else if (strcmp(action, "tiebreak") == 0)
-        follower_act(follower, ACTION(BREAK_TIE,
-                                      break_tie = typed_tiebreak(
-                                          &pool, (uint32_t)number_in(body, "stage"), value, undo)));
+        follower_act(follower, ACTION(BREAK_TIE, break_tie = typed_tiebreak(
+                                                     &pool, (uint32_t)member_number(body, "stage"),
+                                                     value, undo)));
     else if (!at_any_seq)
         tasks_refuse(err); /* every other action that there is has been named above */
     else if (strcmp(action, "bar") == 0 && (bar = typed_bar(&pool, value, undo, err)))
         follower_act(follower, ACTION(BAR, bar = bar));
-    else if (strcmp(action, "verify") == 0 && typed_card(value, &number, err))
-        follower_act(follower, ACTION(VERIFY, verify = number));
+    else if (strcmp(action, "verify") == 0 && typed_verify(value, &verify, err))
+        follower_act(follower, &verify);
     else if (strcmp(action, "auto") == 0 && (!*value || interval_parse(value, &number, err)))
         follower_act(follower, ACTION(AUTO_MS, auto_ms = number));
     return follower_is_acting(follower);
@@ -89,8 +87,8 @@ static bool start(struct app *app, const json_t *body, const char *key, struct e
                          _("The part of Bingo that keeps the games is away, so nothing was done."));
     if (follower_is_acting(&live->follower))
         return error_set(err, CODE_BUSY, _("The desk is busy. Try again in a moment."));
-    if (strcmp(action, "follow") == 0 && number_in(body, "session") > 0) {
-        live_follow(live, number_in(body, "session"));
+    if (strcmp(action, "follow") == 0 && member_number(body, "session") > 0) {
+        live_follow(live, member_number(body, "session"), false);
         tasks_finish(app, key, json_pack("{sb}", "ok", true));
         return true;
     }

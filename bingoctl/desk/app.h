@@ -16,7 +16,7 @@
 /* Each may do all that those before it may. */
 enum access {
     ACCESS_ANYONE,
-    ACCESS_DOOR,
+    ACCESS_SELLER,
     ACCESS_HOST,
 };
 
@@ -32,6 +32,10 @@ struct live {
     struct follower follower;
     bool open;
     uint64_t session;  /* that is followed */
+    bool of_a_night;   /* that session is a night's game */
+    json_t *nights;    /* the user's that are open, by date; NULL until they have been listed */
+    uint64_t night;    /* that was chosen last, or 0 */
+    bool is_aside;     /* the host has left the follower's night, to play single games */
     uint64_t newest;   /* the highest that has been seen */
     json_t *sessions;  /* the user's that are not closed */
     json_t *verdict;   /* the latest since the last ball, or NULL */
@@ -47,7 +51,7 @@ struct live {
     int64_t attended_ms;                /* when a host's page was last open */
     struct event *news;
     struct event *tick;
-    GString *published;
+    json_t *published;
     json_int_t version;
 };
 
@@ -71,10 +75,10 @@ struct app {
     const char *paper; /* as --paper names it */
     bool any_port;     /* was asked for, so the projector takes none of the usual ones either */
     char host_secret[SECRET_TEXT_SIZE];
-    char door_secret[SECRET_TEXT_SIZE];
     struct listener own;
-    struct listener hall; /* for the door's device, once the host has asked for it */
+    struct listener hall; /* for sellers' devices, once the host has asked for it */
     json_t *tasks;
+    GHashTable *ledgers;   /* see door.h */
     GList *deck_work;      /* under way (deck_work.h) */
     uint32_t deck_changes; /* tells the pages when to ask for their deck again */
     struct live live;
@@ -88,8 +92,9 @@ struct asked {
     struct listener *listener;
     struct evhttp_request *request;
     enum access access;
-    const char *rest; /* of its path, after the route's */
-    json_t *body;     /* of a POST: an object */
+    const char *rest;                   /* of its path, after the route's */
+    json_t *body;                       /* of a POST: an object */
+    const Bingo__SellerOfNight *seller; /* with ACCESS_SELLER; else NULL */
 };
 
 /* Where other devices reach the desk; NULL while none can. */
@@ -100,9 +105,10 @@ static inline const struct listener *app_shared(const struct app *app)
     return app->hall.server.http ? &app->hall : NULL;
 }
 
-/* The user's open night, or NULL. */
+/* The open night that the desk is acting on, or NULL. */
 static inline const Bingo__NightView *app_night(const struct app *app)
 {
     const Bingo__NightView *night = follower_night(&app->live.follower);
-    return night && night->phase != BINGO__NIGHT_VIEW__PHASE__CLOSED ? night : NULL;
+    return night && night->phase != BINGO__NIGHT_VIEW__PHASE__CLOSED && !app->live.is_aside ? night
+                                                                                            : NULL;
 }

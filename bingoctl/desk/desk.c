@@ -8,6 +8,7 @@
 
 #include "bingoctl/cli/command.h"
 #include "bingoctl/cli/output.h"
+#include "bingoctl/desk/door.h"
 #include "bingoctl/desk/labels.h"
 #include "bingoctl/desk/live.h"
 #include "bingoctl/desk/paper.h"
@@ -86,6 +87,7 @@ static void share_daemon(struct app *app)
     g_autofree char *socket =
         g_canonicalize_filename(app->live.follower.link.connector.address.sun_path, NULL);
     app->children.environment = g_environ_setenv(g_get_environ(), "BINGO_SOCKET", socket, TRUE);
+    app->children.environment = g_environ_unsetenv(app->children.environment, "BINGO_NIGHT");
 }
 
 /* lock, unless it is -1, is the file in which a second start finds the addresses. */
@@ -95,6 +97,7 @@ static bool serve(struct app *app, const struct args *args, int lock, struct err
         return false;
     share_daemon(app);
     live_refresh(app);
+    routes_recall_hall(app);
     if (!projector_start(app, err))
         return false;
     live_refresh(app);
@@ -124,11 +127,11 @@ static bool serve_and_clear(struct app *app, const struct args *args, int lock, 
     paper_recall(app);
     app->live.follower.link.fd = -1;
     routes_new_secret(app->host_secret);
-    routes_new_secret(app->door_secret);
     signal(SIGPIPE, SIG_IGN);
     const bool ok = serve(app, args, lock, err);
 
     live_stop(app);
+    door_forget(app);
     projector_stop(app);
     media_server_close(&app->media);
     while (app->children.running)

@@ -71,6 +71,17 @@ char *files_folder(const struct app *app, const char *folder, struct error *err)
     return places_make_folder(path, 0700, err) ? g_steal_pointer(&path) : NULL;
 }
 
+char *files_folder_of(const struct app *app, const char *path)
+{
+    g_autofree char *root = realpath(app->folder, NULL);
+    g_autofree char *folder = g_path_get_dirname(path);
+    const size_t length = root ? strlen(root) : 0;
+
+    return root && g_str_has_prefix(folder, root) && folder[length] == '/'
+               ? g_strdup(folder + length + 1)
+               : NULL;
+}
+
 char *files_path(const struct app *app, const char *folder, const char *name, struct error *err)
 {
     g_autofree char *parent = files_folder(app, folder, err);

@@ -13,6 +13,10 @@ bool files_is_path(const char *path);
 /* The path of a folder such as "decks/a1", which is made if need be. The caller frees it. */
 char *files_folder(const struct app *app, const char *folder, struct error *err);
 
+/* The name of the folder that has a file, as files_folder takes it; NULL for a file that is
+ * elsewhere. The caller frees it. */
+char *files_folder_of(const struct app *app, const char *path);
+
 /* The path of a file in such a folder, which need not exist. The caller frees it. */
 char *files_path(const struct app *app, const char *folder, const char *name, struct error *err);
 

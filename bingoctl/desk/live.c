@@ -2,10 +2,15 @@
 
 #include <glib.h>
 
+#include "bingoctl/cli/night_option.h"
 #include "bingoctl/client/display_key.h"
+#include "bingoctl/desk/door.h"
+#include "bingoctl/desk/files.h"
+#include "bingoctl/desk/patch.h"
 #include "bingoctl/desk/projector.h"
 #include "bingoctl/desk/state.h"
 #include "bingoctl/desk/tasks.h"
+#include "bingoctl/http/reply.h"
 #include "bingoctl/http/stream.h"
 #include "bingoctl/present/game_json.h"
 #include "bingoctl/present/night_phrase.h"
@@ -18,29 +23,24 @@ enum {
     UNATTENDED_MS = 3000, /* longer than a reload takes */
 };
 
-static void pack_state(GString *out, const struct app *app)
+static void replace(json_t **kept, json_t *value)
 {
-    g_string_truncate(out, 0);
-    stream_pack(out, state_json(app));
+    json_decref(*kept);
+    *kept = value;
 }
 
 static void publish(struct app *app)
 {
     struct live *live = &app->live;
+    json_auto_t *state = state_json(app);
     g_autoptr(GString) packed = g_string_new(NULL);
 
-    pack_state(packed, app);
-    if (strcmp(packed->str, live->published->str) == 0)
+    if (json_equal(state, live->published))
         return;
-    live->version++;
-    pack_state(live->published, app);
-    stream_broadcast(&app->own.server, 0, live->published->str, live->published->len);
-}
-
-static void replace(json_t **kept, json_t *value)
-{
-    json_decref(*kept);
-    *kept = value;
+    json_object_set_new(state, "version", json_integer(++live->version));
+    stream_pack(packed, patch_between(live->published, state));
+    replace(&live->published, json_incref(state));
+    stream_broadcast(&app->own.server, 0, packed->str, packed->len);
 }
 
 static void keep_verdict(struct live *live, const Bingo__Verdict *verdict,
@@ -98,6 +98,7 @@ static void disconnect(struct live *live)
     live->follower = (struct follower){.link.fd = -1};
     live->open = false;
     live->session = live->newest = 0;
+    replace(&live->nights, NULL);
 }
 
 static void take_news(struct app *app, struct news news, const struct error *err)
@@ -115,6 +116,9 @@ static void take_news(struct app *app, struct news news, const struct error *err
         break;
     case NEWS_NIGHT:
         live->night_changes++;
+        break;
+    case NEWS_BACK:
+        door_forget(app); /* the daemon may have been given a backup */
         break;
     case NEWS_NOTE:
         live->answer = news.note->answer;
@@ -144,8 +148,10 @@ static void take_news(struct app *app, struct news news, const struct error *err
     }
 }
 
-void live_follow(struct live *live, uint64_t session)
+void live_follow(struct live *live, uint64_t session, bool of_a_night)
 {
+    live->of_a_night = of_a_night;
+    live->is_aside |= !of_a_night;
     if (session != live->session)
         follower_follow(&live->follower, live->session = session);
 }
@@ -156,7 +162,7 @@ static bool follow_night(struct app *app)
     const Bingo__ItemView *now = night_now(app_night(app));
     const bool moved = now && now->session && now->session != app->live.session;
     if (moved)
-        live_follow(&app->live, now->session);
+        live_follow(&app->live, now->session, true);
     return moved;
 }
 
@@ -226,7 +232,75 @@ static void look_for_games(struct app *app)
             chosen = session;
     }
     if (chosen && !app_night(app))
-        live_follow(live, chosen->id);
+        live_follow(live, chosen->id, false);
+}
+
+static void act_on_night(struct live *live, uint64_t night)
+{
+    live->is_aside = night == 0;
+    live->night = night ? night : live->night;
+    if (night)
+        follower_run_night(&live->follower, night, true);
+}
+
+static bool is_listed(const json_t *nights, uint64_t id)
+{
+    for (size_t i = 0; i < json_array_size(nights); i++)
+        if (member_number(json_array_get(nights, i), "night") == id)
+            return true;
+    return false;
+}
+
+static json_t *summary_json(const struct app *app, const Bingo__NightSummary *night)
+{
+    g_autofree char *folder = files_folder_of(app, night->source);
+
+    return json_pack("{sI ss ss sb sb sb ss*}", "night", (json_int_t)night->id, "title",
+                     night->title, "date", night->date, "practice", night->practice, "begun",
+                     night->begun, "has_links", night->has_links, "folder", folder);
+}
+
+/* Lists the user's open nights. A desk that has none takes one that it has not seen before: the one
+ * that is being played, or else the earliest. It never leaves a night by itself, nor goes on to
+ * another after a close, since the next sale would then go to the wrong one. */
+static void look_for_nights(struct app *app)
+{
+    struct live *live = &app->live;
+    const Bingo__NightSummary *chosen = NULL;
+    SCOPED(pool) pool = {0};
+    const Bingo__NightList *open =
+        night_option_open(&live->follower.link, true, &pool, ERROR_IGNORED);
+    json_t *nights = open ? json_array() : NULL;
+
+    for (size_t i = 0; open && i < open->n_nights; i++) {
+        const Bingo__NightSummary *night = open->nights[i];
+        json_array_append_new(nights, summary_json(app, night));
+        if (!is_listed(live->nights, night->id) && (!chosen || (night->begun && !chosen->begun)))
+            chosen = night;
+    }
+    if (!open)
+        return;
+    if (chosen && (live->is_aside || !is_listed(live->nights, live->night) ||
+                   !is_listed(nights, live->night)))
+        act_on_night(live, chosen->id);
+    if (json_array_size(nights) < json_array_size(live->nights))
+        door_forget(app);
+    replace(&live->nights, nights);
+}
+
+void live_choose(const struct asked *asked)
+{
+    struct live *live = &asked->app->live;
+    const uint64_t night = member_number(asked->body, "night");
+
+    live_refresh(asked->app);
+    if (night && !is_listed(live->nights, night)) {
+        reply_text(asked->request, HTTP_CONFLICT, _("That night is no longer open."));
+        return;
+    }
+    act_on_night(live, night);
+    live_refresh(asked->app);
+    reply_json(asked->request, HTTP_OK, json_object());
 }
 
 static void look_for_expired(struct live *live)
@@ -245,7 +319,9 @@ static bool connect_follower(struct app *app, struct error *err)
         disconnect(live);
         return false;
     }
-    live->follower.console = live->follower.wants_night = live->follower.runs_night = true;
+    live->follower.console = true;
+    follower_run_night(&live->follower, 0, false);
+    door_forget(app);
     g_free(live->display_query);
     live->display_query = display_key_query(&live->follower.link, false, ERROR_IGNORED);
     look_for_expired(live);
@@ -261,8 +337,13 @@ void live_refresh(struct app *app)
         connect_follower(app, ERROR_IGNORED);
     live_drain(app);
     if (live->open && follower_is_connected(&live->follower) &&
-        !follower_is_acting(&live->follower))
-        look_for_games(app);
+        !follower_is_acting(&live->follower)) {
+        event_del(live->news);
+        look_for_nights(app);
+        live_drain(app);
+        if (live->open)
+            look_for_games(app);
+    }
     /* The projector follows the room of the game, which must be joined first. */
     live_drain(app);
     projector_keep(app);
@@ -298,7 +379,6 @@ bool live_start(struct app *app, struct error *err)
     struct live *live = &app->live;
     const struct timeval interval = clock_interval(TICK_MS);
 
-    live->published = g_string_new(NULL);
     live->news = evtimer_new(app->base, on_news, app);
     live->tick = event_new(app->base, -1, EV_PERSIST, on_tick, app);
     event_add(live->tick, &interval);
@@ -316,12 +396,14 @@ void live_stop(struct app *app)
     json_decref(live->sessions);
     json_decref(live->verdict);
     json_decref(live->unclaimed);
-    if (live->published)
-        g_string_free(live->published, TRUE);
+    json_decref(live->published);
 }
 
 void live_subscribe(const struct asked *asked)
 {
+    g_autoptr(GString) whole = g_string_new(NULL);
+
     publish(asked->app);
-    stream_begin(&asked->listener->server, asked->request, asked->app->live.published);
+    stream_pack(whole, patch_between(NULL, asked->app->live.published));
+    stream_begin(&asked->listener->server, asked->request, whole);
 }

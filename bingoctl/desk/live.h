@@ -1,4 +1,5 @@
-/* Follows the user's open night, or else their latest game, and tells the pages how it stands. */
+/* Follows the night that the host has chosen, or else their latest game, and tells the pages how it
+ * stands. */
 #pragma once
 
 #include "bingoctl/desk/app.h"
@@ -13,7 +14,11 @@ void live_drain(struct app *app);
 /* The same, after looking for games that have been opened. */
 void live_refresh(struct app *app);
 
-void live_follow(struct live *live, uint64_t session);
+/* A single game sets the night aside. */
+void live_follow(struct live *live, uint64_t session, bool of_a_night);
 
-/* Answers with a stream that has the whole state at each change. */
+/* Takes {"night"}: the open one to act on from now on, or 0 to play single games. */
+void live_choose(const struct asked *asked);
+
+/* Answers with a stream that begins with the whole state, and has a patch.h at each change. */
 void live_subscribe(const struct asked *asked);

@@ -1,9 +1,10 @@
 #include "bingoctl/desk/plan.h"
 
-#include <glib.h>
+#include <gio/gio.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "bingoctl/cli/day.h"
 #include "bingoctl/cli/output.h"
 #include "bingoctl/desk/files.h"
 #include "bingoctl/desk/tasks.h"
@@ -13,6 +14,7 @@
 #include "bingoctl/programme/text/outline.h"
 #include "bingoctl/programme/text/sections.h"
 #include "common/util/i18n.h"
+#include "common/wire/places.h"
 
 #define PROGRAMME "night.ini"
 #define TYPED PROGRAMME ".typed"
@@ -221,4 +223,63 @@ void plan_serve(const struct asked *asked)
         tasks_serve(asked, start_task);
     else
         reply_json(asked->request, HTTP_OK, answer(asked));
+}
+
+/* Whether `night print` made a file or a folder, or the desk is still writing it. */
+static bool is_made(const char *name)
+{
+    return *name == '.' ||
+           g_regex_match_simple("^night(\\.ini.*|-.*\\.(idx|pdf)|-printed\\.json|-earlier-[0-9]+)$",
+                                name, G_REGEX_RAW, 0);
+}
+
+static bool copy_uploads(const char *from, const char *to, struct error *err)
+{
+    g_autoptr(GDir) listing = g_dir_open(from, 0, NULL);
+    bool ok = places_make_folder(to, 0700, err);
+
+    for (const char *name; ok && listing && (name = g_dir_read_name(listing));) {
+        g_autoptr(GFile) source = g_file_new_build_filename(from, name, NULL);
+        g_autoptr(GFile) target = g_file_new_build_filename(to, name, NULL);
+        g_autoptr(GError) cause = NULL;
+        if (is_made(name))
+            continue;
+        if (g_file_query_file_type(source, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL) ==
+            G_FILE_TYPE_DIRECTORY)
+            ok = copy_uploads(g_file_peek_path(source), g_file_peek_path(target), err);
+        else
+            ok = g_file_copy(source, target, G_FILE_COPY_NOFOLLOW_SYMLINKS, NULL, NULL, NULL,
+                             &cause) ||
+                 error_set(err, CODE_UNWRITABLE, _("cannot write %s: %s"), name, cause->message);
+    }
+    return ok;
+}
+
+/* The programme is written last, since a folder without one is on no list. */
+static bool copy_plan(const struct asked *asked, struct error *err)
+{
+    g_autofree char *from = files_folder(asked->app, member_text(asked->body, "from"), err);
+    g_autofree char *source =
+        files_path(asked->app, member_text(asked->body, "from"), PROGRAMME, err);
+    g_autoptr(GString) text = g_string_new(NULL);
+    char date[DATE_SIZE];
+
+    if (!source || !day_read("date", member_text(asked->body, "date"), date, err) ||
+        !text_file_read(source, LIMIT_TEXT_FILE, text, err) ||
+        !edit_set(text, 0, KEY_DATE, (const char *[]){date, NULL}, err))
+        return false;
+    g_autofree char *to = files_folder(asked->app, member_text(asked->body, "to"), err);
+    g_autofree char *target =
+        files_path(asked->app, member_text(asked->body, "to"), PROGRAMME, err);
+    return target && (access(target, F_OK) != 0 || tasks_refuse(err)) &&
+           copy_uploads(from, to, err) && file_write_whole(target, text->str, err);
+}
+
+void plan_start_copy(const struct asked *asked, const char *key)
+{
+    WORDING_AS_KEYS(key_exists);
+    struct error err;
+
+    tasks_finish(asked->app, key,
+                 copy_plan(asked, &err) ? json_pack("{sb}", "ok", true) : tasks_failure(&err));
 }

@@ -19,3 +19,7 @@
  * edits that were left out, each with its "error". If the file is no longer that version, nothing
  * is changed and the result has "stale". */
 void plan_serve(const struct asked *asked);
+
+/* A task of {"from", "to", "date"}, which copies a programme's folder to a new one and sets its
+ * date there. The copy has the uploads, and none of the cards or books. */
+void plan_start_copy(const struct asked *asked, const char *key);

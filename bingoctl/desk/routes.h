@@ -5,7 +5,9 @@
  * - It reaches the browser in a file that only the user can read, and in no command's words. It is
  *   printed only to a terminal, or with --json or --no-open. The page takes it out of the address
  *   bar at once.
- * - The door has a second secret, and the port that is opened for it does not take the host's.
+ * - A seller's secret is the key of their link, whose hash is in a night's ledger. The port that is
+ *   opened for sellers does not take the host's. The desk names the night and the seller in all
+ *   that they ask for.
  * - A prepared picture needs no secret, since an <img> cannot send one. Its address is its hash.
  * - Host and Origin are checked, and the security headers set, by http/guard.c.
  * - Only the commands and options that run.c lists or deck_work.c makes are run, without a shell,
@@ -22,5 +24,9 @@
 bool routes_listen(struct app *app, struct listener *listener, const char *address,
                    enum access most, struct error *err);
 void routes_close(struct listener *listener);
+
+/* Opens the sellers' port again where it was, if the host had left it open and a seller still has a
+ * link. */
+void routes_recall_hall(struct app *app);
 
 void routes_new_secret(char secret[SECRET_TEXT_SIZE]);

@@ -9,7 +9,10 @@
 #include "bingoctl/desk/state.h"
 #include "bingoctl/desk/tasks.h"
 
-/* An option with a ! is a flag, and one with a * names a file in the task's folder. */
+#define ONCE "night+ once+ "
+
+/* An option with a ! is a flag, and one with a * names a file in the task's folder. The desk
+ * itself fills in those with a +: the night that the page shows, and the task's key. */
 static const struct allowed {
     const char *command;
     enum access access;
@@ -28,27 +31,36 @@ static const struct allowed {
      "language together! bar-false-claims! wild skip-columns!"},
     {"night new", ACCESS_HOST, true, "tradition list!"},
     {"night check", ACCESS_HOST, true, ""},
-    {"night print", ACCESS_HOST, true, "new! same-cards! paper books per-sheet index-only!"},
+    {"night print", ACCESS_HOST, true,
+     "new! same-cards! paper books per-sheet per-page bleed cut-stack! index-only!"},
     {"night open", ACCESS_HOST, true, "practice! same-cards!"},
-    {"night reload", ACCESS_HOST, true, "dry-run!"},
-    {"night skip", ACCESS_HOST, false, "undo!"},
+    {"night reload", ACCESS_HOST, true, ONCE "dry-run!"},
+    {"night skip", ACCESS_HOST, false, ONCE "undo!"},
     {"night reopen", ACCESS_HOST, false, ""},
-    {"night void", ACCESS_HOST, false, "reason"},
-    {"night say", ACCESS_HOST, false, ""},
-    {"night win", ACCESS_HOST, false, "book calls stage undo!"},
-    {"night gift", ACCESS_HOST, false, "book undo!"},
-    {"night income", ACCESS_HOST, false, ""},
-    {"night expense", ACCESS_HOST, false, ""},
-    {"night close", ACCESS_HOST, false, "attendance"},
+    {"night void", ACCESS_HOST, false, ONCE "reason"},
+    {"night say", ACCESS_HOST, false, ONCE},
+    {"night win", ACCESS_HOST, false, ONCE "book calls stage undo!"},
+    {"night gift", ACCESS_HOST, false, ONCE "book undo!"},
+    {"night income", ACCESS_HOST, false, ONCE},
+    {"night expense", ACCESS_HOST, false, ONCE},
+    {"night close", ACCESS_HOST, false, ONCE "attendance"},
     {"night list", ACCESS_HOST, false, ""},
-    {"night account", ACCESS_HOST, false, "csv! pdf* paper"},
+    {"night account", ACCESS_HOST, false, "csv! pdf* xlsx* paper seller from to"},
     {"night audit", ACCESS_HOST, false, ""},
     {"jackpot", ACCESS_HOST, false, "amount within currency"},
-    {"sell", ACCESS_HOST, false, "book to online! free! correct! price"},
-    {"sell", ACCESS_DOOR, false, "book to online!"},
-    {"refund", ACCESS_HOST, false, "book amount"},
-    {"link", ACCESS_HOST, false, "book"},
-    {"seats", ACCESS_HOST, false, "name"},
+    {"sell", ACCESS_HOST, false,
+     ONCE "book to seller online! free! correct! undo! dry-run! price total"},
+    {"sell", ACCESS_SELLER, false, ONCE "book to online! correct! undo! dry-run!"},
+    {"refund", ACCESS_HOST, false, ONCE "book amount"},
+    {"link", ACCESS_HOST, false, "night+ book"},
+    {"seller give", ACCESS_HOST, false, ONCE "book float"},
+    {"seller return", ACCESS_HOST, false, ONCE "book"},
+    {"seller settle", ACCESS_HOST, false, ONCE "amount undo!"},
+    {"seller pay", ACCESS_HOST, false, ONCE},
+    {"seller rename", ACCESS_HOST, false, ONCE},
+    {"seller link", ACCESS_HOST, false, "night+ end!"},
+    {"seller list", ACCESS_HOST, false, "night+"},
+    {"seats", ACCESS_HOST, false, "night+ name"},
     {"release", ACCESS_HOST, false, "name except"},
 };
 
@@ -71,7 +83,7 @@ static bool allows(const struct allowed *rule, const char *name, const char *mar
 {
     g_auto(GStrv) names = g_strsplit(rule->options, " ", -1);
     g_autofree char *marked = g_strdup_printf("%s%s", name, mark);
-    return *name && !strpbrk(name, "!*") && g_strv_contains((const char *const *)names, marked);
+    return *name && !strpbrk(name, "!*+") && g_strv_contains((const char *const *)names, marked);
 }
 
 /* A value is joined to its option, so that none can take the next word or pass for another. */
@@ -89,6 +101,33 @@ static bool add_option(GStrvBuilder *words, const struct allowed *rule, const ch
     return ok;
 }
 
+static void add_own(GStrvBuilder *words, const char *name, const char *value)
+{
+    g_autofree char *word = g_strdup_printf("--%s=%s", name, value);
+    g_strv_builder_add(words, word);
+}
+
+/* With --once, the daemon knows a task again even if the desk has been restarted meanwhile. */
+static void add_own_options(GStrvBuilder *words, const struct allowed *rule,
+                            const struct asked *asked)
+{
+    const uint64_t night =
+        asked->seller ? asked->seller->night : member_number(asked->body, "night");
+
+    if (night && allows(rule, "night", "+"))
+        add_own(words, "night", DECIMAL(night));
+    if (allows(rule, "once", "+"))
+        add_own(words, "once", member_text(asked->body, "key"));
+    if (asked->seller)
+        add_own(words, "seller", asked->seller->name);
+}
+
+static bool wants_json(const json_t *options)
+{
+    return !json_object_get(options, "csv") && !json_object_get(options, "pdf") &&
+           !json_object_get(options, "xlsx");
+}
+
 /* NULL if it is not allowed. */
 static char **words_of(const struct asked *asked)
 {
@@ -103,8 +142,9 @@ static char **words_of(const struct asked *asked)
         return NULL;
     g_auto(GStrv) command = g_strsplit(rule->command, " ", -1);
     g_strv_builder_addv(words, (const char **)command);
-    if (strcmp(rule->command, "night account") != 0 || json_object_size(options) == 0)
+    if (wants_json(options))
         g_strv_builder_add(words, "--json");
+    add_own_options(words, rule, asked);
     json_object_foreach(options, name, value)
         if (!add_option(words, rule, name, value))
             return NULL;
@@ -131,6 +171,12 @@ static json_t *error_of(const struct child *child)
     return output_note_json(NOTE_OF(&err));
 }
 
+static void add_money(json_t *object)
+{
+    if (json_object_get(object, "currency"))
+        json_object_set_new(object, "money", state_money(member_text(object, "currency")));
+}
+
 static json_t *result_of(const struct child *child)
 {
     struct error err;
@@ -142,8 +188,9 @@ static json_t *result_of(const struct child *child)
         return tasks_failure(&err);
     }
     json_t *output = json_loads(child->out->str, JSON_DISABLE_EOF_CHECK, NULL);
-    if (json_object_get(output, "currency"))
-        json_object_set_new(output, "money", state_money(member_text(output, "currency")));
+    add_money(output);
+    for (size_t i = 0; i < json_array_size(json_object_get(output, "currencies")); i++)
+        add_money(json_array_get(json_object_get(output, "currencies"), i));
     return json_pack("{sb so? sO* so*}", "ok", child->status == STATUS_DONE, "output",
                      output ? output : json_string(child->out->str), "notes",
                      json_object_get(output, "notes"), "error", error_of(child));

@@ -127,11 +127,11 @@ static json_t *night_json(const struct live *live, const Bingo__NightView *night
     return object;
 }
 
-static json_t *door_url_json(const struct app *app)
+static json_t *hall_url_json(const struct app *app)
 {
     const struct listener *shared = app_shared(app);
     g_autofree char *url = address_direct_url(&(shared ? shared : &app->own)->address);
-    return json_sprintf("%s#key=%s", url, app->door_secret);
+    return json_string(url);
 }
 
 json_t *state_json(const struct app *app)
@@ -140,28 +140,22 @@ json_t *state_json(const struct app *app)
     const Bingo__NightView *night = app_night(app);
     const struct game *game = live->follower.game;
     const bool shows_game =
-        game && (night ? night_item_of(night, game) != NULL : game->state != BINGO__STATE__CLOSED);
+        game && (night ? night_item_of(night, game) != NULL
+                       : game->state != BINGO__STATE__CLOSED && !live->of_a_night);
 
     return json_pack(
-        "{ss sI sb ss so? so? sO? ss? ss? sb so sb ss* sO* ss sI}", "role", "host", "version",
+        "{ss sI sb ss so? so? sO? ss? ss? sb so sb ss* sO* ss sI sO*}", "role", "host", "version",
         live->version, "connected", live->open && follower_is_connected(&live->follower), "trouble",
         live->trouble, "game", shows_game ? game_json(live, night) : NULL, "night",
         night ? night_json(live, night) : NULL, "sessions", live->sessions, "display_url",
         app->projector.url, "display_trouble", app->projector.trouble, "shared",
-        app_shared(app) != NULL, "door_url", door_url_json(app), "display_ready",
+        app_shared(app) != NULL, "hall_url", hall_url_json(app), "display_ready",
         app->projector.serving, "display_query", live->display_query, "expired", live->expired,
-        "paper", app->paper, "deck_changes", (json_int_t)app->deck_changes);
+        "paper", app->paper, "deck_changes", (json_int_t)app->deck_changes, "nights", live->nights);
 }
 
-json_t *state_for_door(const struct app *app)
+json_t *state_for_seller(const struct app *app)
 {
-    const Bingo__NightView *night = app_night(app);
-    return json_pack("{ss sb ss? sb so?}", "role", "door", "connected",
-                     app->live.open && follower_is_connected(&app->live.follower), "display_url",
-                     app->projector.url, "shared", app_shared(app) != NULL, "night",
-                     night ? json_pack("{sI sI ss sI so}", "night", (json_int_t)night->id,
-                                       "changes", (json_int_t)app->live.night_changes, "title",
-                                       night->title, "books_sold", (json_int_t)night->books_sold,
-                                       "money", state_money(night->currency))
-                           : NULL);
+    return json_pack("{ss sb ss? sb}", "role", "seller", "connected", true, "display_url",
+                     app->projector.url, "shared", app_shared(app) != NULL);
 }

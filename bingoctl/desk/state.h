@@ -6,8 +6,8 @@
 
 json_t *state_json(const struct app *app);
 
-/* What a device at the door may know. */
-json_t *state_for_door(const struct app *app);
+/* What a seller's device may know. All else comes from door.h. */
+json_t *state_for_seller(const struct app *app);
 
 /* A checked card. holder may be NULL, and id tells one check from the next. */
 json_t *state_verdict(const struct game *game, const Bingo__Verdict *verdict,

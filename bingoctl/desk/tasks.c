@@ -29,8 +29,10 @@ void tasks_serve(const struct asked *asked, task_starter *start)
     const char *given = member_text(asked->body, "key");
     char key[TASK_KEY_SIZE];
 
-    /* The door cannot ask for the result of a host's task. */
-    if (!*given || snprintf(key, sizeof key, "%d %s", asked->access, given) >= TASK_KEY_SIZE) {
+    /* A seller cannot ask for the result of a host's task, or of another seller's. */
+    if (!*given ||
+        snprintf(key, sizeof key, "%x %s", asked->seller ? g_str_hash(asked->seller->name) | 1 : 0,
+                 given) >= TASK_KEY_SIZE) {
         tasks_refuse_request(asked->request);
         return;
     }

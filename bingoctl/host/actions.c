@@ -97,12 +97,12 @@ const struct command stop_command = {
 
 static enum status run_verify(const struct args *args, struct error *err)
 {
-    uint32_t card;
-    if (!typed_card(args->operands[0], &card, err)) {
+    Bingo__Action verify;
+    if (!typed_verify(args->operands[0], &verify, err)) {
         error_in(err, "card");
         return STATUS_USAGE;
     }
-    return single_action_run(args, args->operands[1], FIND_ANY, ACTION(VERIFY, verify = card), err);
+    return single_action_run(args, args->operands[1], FIND_ANY, &verify, err);
 }
 
 const struct command verify_command = {

@@ -17,12 +17,19 @@ static bool is_listed(enum key key, enum section_kind kind)
 static char *describe_value(const struct key_row *row)
 {
     static const char *const types[VALUE_OTHER + 1] = {
-        [VALUE_YES_NO] = "yes or no",     [VALUE_AMOUNT] = "an amount",
-        [VALUE_SECONDS] = "seconds",      [VALUE_LANGUAGE] = "a code",
-        [VALUE_FILE] = "a file",          [VALUE_YES_OR_FILE] = "yes, no or a file",
-        [VALUE_DECK] = "a file, or none", [VALUE_FORMAT] = "a format",
-        [VALUE_JACKPOT] = "a name",       [VALUE_BOOKS] = "a list",
-        [VALUE_PATTERNS] = "a list",      [VALUE_PRIZES] = "a list",
+        [VALUE_YES_NO] = "yes or no",
+        [VALUE_AMOUNT] = "an amount",
+        [VALUE_SECONDS] = "seconds",
+        [VALUE_LANGUAGE] = "a code",
+        [VALUE_DATE] = "a date",
+        [VALUE_FILE] = "a file",
+        [VALUE_YES_OR_FILE] = "yes, no or a file",
+        [VALUE_DECK] = "a file, or none",
+        [VALUE_FORMAT] = "a format",
+        [VALUE_JACKPOT] = "a name",
+        [VALUE_BOOKS] = "a list",
+        [VALUE_PATTERNS] = "a list",
+        [VALUE_PRIZES] = "a list",
     };
     GString *text = g_string_new(NULL);
 

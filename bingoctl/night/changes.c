@@ -4,7 +4,8 @@
 #include <string.h>
 
 #include "bingoctl/cli/amount.h"
-#include "common/game/codec.h"
+#include "bingoctl/night/lots.h"
+#include "common/night/handover.h"
 #include "common/night/programme.h"
 #include "common/util/i18n.h"
 #include "common/util/text.h"
@@ -32,6 +33,10 @@ static const struct {
     WHAT(ORDER) = {"order", N_("The order of what is to come, or a break, is changed."),
                    N_("{1} is played first, though the programme has it later.")},
     WHAT(TITLE) = {"title", N_("The title is now \"{1}\"."), NULL},
+    WHAT(DATE) = {"date", N_("The date is now \"{1}\"."), NULL},
+    WHAT(TIME) = {"time", N_("The time is now \"{1}\"."), NULL},
+    WHAT(PLACE) = {"place", N_("The place is now \"{1}\"."), NULL},
+    WHAT(OFFERS) = {"offers", N_("The book {1} has other offers from now on."), NULL},
     WHAT(CURRENCY) = {"currency", N_("The currency is now \"{1}\", also for the sales so far."),
                       N_("Nothing is taken from this programme until its currency is \"{2}\" "
                          "again, as the night's is.")},
@@ -71,29 +76,50 @@ static const struct {
                    N_("Its pot is kept from night to night, and is set apart from the programme.")},
 };
 
-uint32_t changes_phrase_books(GString *out, const char *kind, const Bingo__CardSet *books)
-{
-    g_autoptr(GString) ranges = g_string_new(NULL);
-    const uint32_t count = codec_format_cards(ranges, books);
-
-    g_string_append_printf(out, count == 1 ? _("book %s (%s)") : _("books %.200s (%s)"),
-                           ranges->str, kind);
-    return count;
-}
-
 void changes_phrase_correction(GString *out, const Bingo__Correction *correction,
                                const char *currency)
 {
     g_autoptr(GString) books = g_string_new(NULL);
-    const uint32_t count = changes_phrase_books(books, correction->kind, correction->books);
+
+    lots_phrase_books(books, correction->kind, correction->books);
     g_string_append_printf(out, _("The sale of %s is corrected."), books->str);
     if (correction->set_buyer)
         g_string_append_printf(out, _(" The buyer is \"%s\", not \"%s\"."), correction->buyer,
                                correction->old_buyer);
     if (correction->set_price)
         g_string_append_printf(out, _(" It comes to %s, not %s."),
-                               MONEY(correction->price * count, currency),
+                               MONEY(correction->price * sale_count(correction->books), currency),
                                MONEY(correction->old_total, currency));
+}
+
+void changes_phrase_selling(GString *out, const Bingo__NightEvent *event, const char *currency)
+{
+    const Bingo__Handover *handover = handover_of(event);
+    g_autoptr(GString) what = g_string_new(NULL);
+    SCOPED(pool) pool = {0};
+
+    lots_phrase(what, lots_of_event(event, &pool));
+    if (ENTRY_IS(event, GIVEN) && (handover->amount || !what->len)) {
+        g_string_append(what, what->len ? " + " : "");
+        g_string_append_printf(what, _("a float of %s"), MONEY(handover->amount, currency));
+    }
+    if (ENTRY_IS(event, GIVEN))
+        g_string_append_printf(out, _("Handed over: %s."), what->str);
+    else if (ENTRY_IS(event, RETURNED))
+        g_string_append_printf(out, _("Returned unsold: %s."), what->str);
+    else if (ENTRY_IS(event, PAID))
+        g_string_append_printf(out, _("Paid in: %s."), MONEY(handover->amount, currency));
+    else if (ENTRY_IS(event, SOLD))
+        g_string_append_printf(out, _("Recorded as sold: %s, for %s."), what->str,
+                               MONEY(sale_total(event->sold), currency));
+    else if (ENTRY_IS(event, UNSOLD))
+        g_string_append_printf(out, _("The sale of %s was a mistake, and is taken back."),
+                               what->str);
+    else if (ENTRY_IS(event, SELLER_RENAMED))
+        g_string_append_printf(out, _("%s is now called %s."), event->seller_renamed->seller,
+                               event->seller_renamed->name);
+    else
+        g_string_append(out, _("Any earlier link of this seller has ended."));
 }
 
 static void phrase_prizes(GString *out, Bingo__Prize *const *prizes, size_t count,

@@ -1,5 +1,5 @@
-/* What a reload or a correction did, in sentences, the same when it happens and in the account.
- * Each appends to out. */
+/* What a reload, a correction or a seller did, in sentences, the same when it happens and in the
+ * account. Each appends to out. */
 #pragma once
 
 #include <glib.h>
@@ -7,8 +7,8 @@
 
 #include "common/wire/message.h"
 
-/* "book 17 (main)", or "books 1-20 (main)". Returns how many they are. */
-uint32_t changes_phrase_books(GString *out, const char *kind, const Bingo__CardSet *books);
+/* An event of handover.h, a settlement, or a sale that is taken back. */
+void changes_phrase_selling(GString *out, const Bingo__NightEvent *event, const char *currency);
 
 void changes_phrase_correction(GString *out, const Bingo__Correction *correction,
                                const char *currency);

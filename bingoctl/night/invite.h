@@ -1,4 +1,4 @@
-/* The personal link of someone who bought books online. */
+/* The personal link of someone who bought books online, or of a seller. */
 #pragma once
 
 #include <jansson.h>
@@ -15,6 +15,13 @@ bool invite_check_url(const struct args *args, struct error *err);
 /* Makes up a key, keeps it in the call's memo, and returns its hash. */
 ProtobufCBinaryData invite_new_key(const struct verb_call *call);
 
-/* Both do nothing without a key. */
-json_t *invite_add_json(json_t *object, const struct verb_memo *memo);
-void invite_print(const struct verb_memo *memo);
+enum invite {
+    INVITE_PLAYER,
+    INVITE_SELLER,
+};
+
+/* Both give the memo's link if its hash is the stored one. It is not if the command was a repeat
+ * under --once, or made no link. */
+json_t *invite_add_json(json_t *object, enum invite whose, const struct verb_memo *memo,
+                        ProtobufCBinaryData stored);
+void invite_print(enum invite whose, const struct verb_memo *memo, ProtobufCBinaryData stored);

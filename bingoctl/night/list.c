@@ -4,7 +4,7 @@
 #include "bingoctl/cli/command.h"
 #include "bingoctl/cli/listing.h"
 #include "bingoctl/cli/output.h"
-#include "bingoctl/client/link.h"
+#include "bingoctl/client/night_record.h"
 #include "bingoctl/present/game_json.h"
 #include "common/wire/refusal.h"
 
@@ -12,13 +12,15 @@ static void add_night(const Bingo__NightSummary *night, json_t *list, struct lis
 {
     const char *state = night->closed_ms ? _("closed") : _("open");
     json_array_append_new(
-        list, json_pack("{sI ss ss sb so so*}", "night", (json_int_t)night->id, "title",
-                        night->title, "state", night->closed_ms ? "closed" : "open", "practice",
-                        night->practice, "opened", game_json_time(night->opened_ms), "closed",
+        list, json_pack("{sI ss* ss ss sb so so*}", "night", (json_int_t)night->id, "date",
+                        *night->date ? night->date : NULL, "title", night->title, "state",
+                        night->closed_ms ? "closed" : "open", "practice", night->practice, "opened",
+                        game_json_time(night->opened_ms), "closed",
                         night->closed_ms ? game_json_time(night->closed_ms) : NULL));
     if (!table)
         return;
     listing_add(table, "%s", DECIMAL(night->id));
+    listing_add(table, "%s", *night->date ? night->date : "-");
     listing_add_time(table, night->opened_ms);
     listing_add(table, night->practice ? _("%s (practice)") : "%s", state);
     listing_add(table, "%s", night->title);
@@ -26,28 +28,19 @@ static void add_night(const Bingo__NightSummary *night, json_t *list, struct lis
 
 static enum status run(const struct args *args, struct error *err)
 {
-    static const char *const headings[] = {N_("ID"), N_("STARTED"), N_("STATE"), N_("NAME")};
+    static const char *const headings[] = {N_("ID"), N_("DATE"), N_("STARTED"), N_("STATE"),
+                                           N_("NAME")};
     const bool json = args_has(args, "json");
-    Bingo__Page page = BINGO__PAGE__INIT;
-    g_autoptr(GPtrArray) nights = g_ptr_array_new();
     json_auto_t *list = json_array();
     SCOPED(pool) pool = {0};
     struct listing_table table;
     struct link link;
 
-    bool ok = link_open(&link, args_daemon(args), BINGO__ROLE__WATCHER, err);
-    for (bool more = ok; more;) {
-        const Bingo__Reply *reply =
-            link_ask(&link, REQUEST(LIST_NIGHTS, list_nights = &page), &pool, err);
-        ok = reply != NULL;
-        for (size_t i = 0; ok && i < reply->nights->n_nights; i++) {
-            g_ptr_array_add(nights, reply->nights->nights[i]);
-            page.before = reply->nights->nights[i]->id;
-        }
-        more = ok && reply->nights->more;
-    }
+    g_autoptr(GPtrArray) nights = link_open(&link, args_daemon(args), BINGO__ROLE__WATCHER, err)
+                                      ? night_record_list(&link, &pool, err)
+                                      : NULL;
     link_close(&link);
-    if (!ok)
+    if (!nights)
         return STATUS_FAILED;
     if (!json)
         listing_begin(&table, headings, G_N_ELEMENTS(headings));

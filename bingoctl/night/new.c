@@ -26,6 +26,8 @@ static const struct tradition {
     {"tombola", N_("Italian tombola"), N_("Ambo to tombola and tombolino, sharing out the sales.")},
     {"loto", N_("French loto"),
      N_("Quine, double quine and carton plein for gifts, with tie-breaks.")},
+    {"fundraiser", N_("Fundraiser"),
+     N_("Tickets that sellers sell for weeks, each good for eight games for gifts.")},
 };
 
 static void print_list(bool json)
@@ -37,7 +39,7 @@ static void print_list(bool json)
         json_array_append_new(all, json_pack("{ss ss ss}", "name", each->name, "title",
                                              _(each->title), "summary", _(each->summary)));
         if (!json)
-            printf("%-9s %s\n", each->name, _(each->summary));
+            printf("%-10s %s\n", each->name, _(each->summary));
     }
     if (json)
         output_json(json_pack("{sO}", "traditions", all));
@@ -98,7 +100,8 @@ static enum status run(const struct args *args, struct error *err)
 }
 
 static const struct option_spec options[] = {
-    {"tradition", 0, "TRADITION", N_("classic, american, british, tambola, tombola or loto")},
+    {"tradition", 0, "TRADITION",
+     N_("classic, american, british, tambola, tombola, loto or fundraiser")},
     {"list", 0, NULL, N_("describe those, and write nothing")},
     OPTION_JSON,
     {0},

@@ -1,5 +1,6 @@
 /* night open and night reload: from a programme's file to the daemon. */
 #include <glib.h>
+#include <string.h>
 
 #include "bingoctl/cli/output.h"
 #include "bingoctl/night/changes.h"
@@ -18,6 +19,28 @@ static bool send_decks(struct programme_file *file, struct link *link, struct er
     return true;
 }
 
+/* A second night on the same cards would sell each book twice. One that only repeats the first was
+ * most likely opened by a slip. A rehearsal of a night that is on sale is neither. */
+static bool check_no_twin(const Bingo__Standing *standing, const struct programme_file *file,
+                          bool practice, struct error *err)
+{
+    for (size_t i = 0; i < standing->n_twins; i++) {
+        const Bingo__NightSummary *twin = standing->twins[i];
+        if (twin->practice != practice)
+            continue;
+        if (strcmp(twin->date, file->programme->date) == 0 &&
+            strcmp(twin->title, file->programme->title) == 0)
+            return refuse(err, NIGHT_IS_OPEN, DECIMAL(twin->id));
+        if (twin->shares_cards)
+            return error_set(
+                err, CODE_CARDS_IN_PLAY,
+                _("night %s is open and plays these cards; for another date, print and open a copy "
+                  "of the programme[[{terminal}, or give {--same-cards}]]"),
+                DECIMAL(twin->id));
+    }
+    return true;
+}
+
 static bool check_unplayed(const struct verb_call *call, struct programme_file *file,
                            struct error *err)
 {
@@ -25,6 +48,8 @@ static bool check_unplayed(const struct verb_call *call, struct programme_file *
     const uint64_t night = standing ? programme_nights_played_by(standing) : 0;
 
     return standing &&
+           check_no_twin(standing, file,
+                         args_has(call->args, "practice") || args_has(call->args, "seed"), err) &&
            (!night ||
             error_set(err, CODE_CARDS_PLAYED,
                       _("night %1$s played these cards, so its old books would win tonight; {bingo "
@@ -92,6 +117,7 @@ static void report_open(const Bingo__NightOutcome *outcome, const struct verb_me
 static const char *find_source(const struct verb_call *call, struct error *err)
 {
     Bingo__ReadLedger read = BINGO__READ_LEDGER__INIT;
+    read.night = call->action->night;
     const Bingo__Reply *reply =
         link_ask(call->link, REQUEST(READ_LEDGER, read_ledger = &read), call->pool, err);
     const Bingo__NightEvent *first =
@@ -108,7 +134,6 @@ static const char *find_source(const struct verb_call *call, struct error *err)
 static enum status prepare_reload(struct verb_call *call, struct error *err)
 {
     const char *path = call->args->operands[0] ? call->args->operands[0] : find_source(call, err);
-    call->memo->dry_run = args_has(call->args, "dry-run");
     Bingo__Programme **programme = call->memo->dry_run ? &VERB_BODY(call, TRY_RELOAD, try_reload)
                                                        : &VERB_BODY(call, RELOAD, reload);
     return path && send_programme(call, path, NULL, programme, err) ? STATUS_DONE : STATUS_FAILED;
@@ -156,7 +181,7 @@ static void report_reload(const Bingo__NightOutcome *outcome, const struct verb_
 }
 
 static const struct option_spec open_options[] = {
-    {"same-cards", 0, NULL, N_("play cards that an earlier night has played")},
+    {"same-cards", 0, NULL, N_("play cards that another night has played, or is selling")},
     {"practice", 0, NULL, N_("a rehearsal, which changes no jackpot")},
     {"seed", 0, "TEXT", N_("a practice night, whose orders follow from TEXT")},
     {"name", 0, "NAME", N_("the room, by which displays can follow the night")},
@@ -177,8 +202,7 @@ VERB(night_open, prepare_open, report_open, .name = "night open", .operands = "n
 static const struct option_spec reload_options[] = {
     {"dry-run", 0, NULL, N_("only list what would change")},
     OPTION_PROGRAMME_ENCODING,
-    OPTION_JSON,
-    OPTIONS_DAEMON,
+    OPTIONS_VERB,
     {0},
 };
 

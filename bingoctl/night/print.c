@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "bingoctl/books/books.h"
+#include "bingoctl/books/master.h"
 #include "bingoctl/books/sheet.h"
 #include "bingoctl/books/tonight.h"
 #include "bingoctl/cards/command_line.h"
@@ -10,13 +11,14 @@
 #include "bingoctl/cards/svg/fonts.h"
 #include "bingoctl/cli/nearest.h"
 #include "bingoctl/cli/output.h"
-#include "bingoctl/night/verb.h"
+#include "bingoctl/night/lots.h"
 #include "bingoctl/programme/deck.h"
 #include "bingoctl/programme/load.h"
 #include "bingoctl/programme/matches.h"
 #include "bingoctl/programme/nights.h"
 #include "bingoctl/programme/printed.h"
 #include "bingoctl/programme/renames.h"
+#include "bingoctl/programme/tickets.h"
 #include "common/util/text.h"
 #include "common/wire/refusal.h"
 
@@ -35,22 +37,44 @@ static bool read_usage(const struct args *args, struct books_options *options,
                        struct card_set *range, struct error *err)
 {
     const char *per_sheet = args_has(args, "per-sheet") ? args_value(args, "per-sheet") : "1";
-    static const char *const for_pdfs[] = {"books", "book", "paper", "per-sheet"};
+    static const char *const for_pdfs[] = {"books",    "book",   "paper", "per-sheet",
+                                           "per-page", "margin", "bleed", "cut-stack"};
 
     for (size_t i = 0; i < G_N_ELEMENTS(for_pdfs); i++)
         if (args_has(args, "index-only") && args_has(args, for_pdfs[i]))
             return key_refuse_together("index-only", for_pdfs[i], err);
     if (args_has(args, "new") && args_has(args, "same-cards"))
         return key_refuse_together("new", "same-cards", err);
-    if (!pdf_paper_read(args_value(args, "paper"), &options->paper, err))
+    if (!command_line_read_sheet(args, &options->tickets, err))
         return false;
+    if (!pdf_per_page_is_valid(&(struct format){.kind = FORMAT_75}, options->tickets.per_page))
+        return command_line_refuse_per_page(args_value(args, "per-page"), err);
     if (strlen(per_sheet) != 1 || !strchr("124", *per_sheet))
         return error_set(err, CODE_BAD_VALUE, _("{--per-sheet} takes 1, 2 or 4, not \"%s\""),
                          per_sheet);
     options->per_sheet = (uint32_t)(*per_sheet - '0');
+    if (!args_has(args, "per-page"))
+        options->tickets.per_page = options->per_sheet;
     return args_check_seed(args, err) &&
-           (!args_has(args, "books") || verb_parse_books(range, args_value(args, "books"), err) ||
+           (!args_has(args, "books") || lots_parse_numbers(range, args_value(args, "books"), err) ||
             error_in(err, "books"));
+}
+
+static bool check_press_options(const struct args *args, const Bingo__Programme *programme,
+                                struct error *err)
+{
+    static const char *const for_tickets[] = {"per-page", "margin", "bleed"};
+
+    for (size_t i = 0; i < programme->n_books; i++)
+        if (programme->books[i]->same_cards)
+            return true;
+    for (size_t i = 0; i < G_N_ELEMENTS(for_tickets); i++)
+        if (args_has(args, for_tickets[i]))
+            return error_set(err, CODE_CONFLICT,
+                             _("{--%s} is for tickets, and this programme has none; for books "
+                               "there is {--per-sheet}"),
+                             for_tickets[i]);
+    return true;
 }
 
 static bool refuse_kind(const struct programme_file *file, const char *name, struct error *err)
@@ -79,7 +103,7 @@ static bool choose_books(struct book_decks *decks, const char *name, const struc
         return refuse_kind(decks->file, name, err);
     for (int kind = 0; kind < (int)programme->n_books; kind++) {
         const uint32_t copies = programme->books[kind]->copies;
-        const size_t each = books_page_count(decks->file, kind);
+        const size_t each = master_page_count(decks->file, kind);
         if ((name && kind != only) || each == 0)
             continue;
         card_set_add_all(
@@ -151,8 +175,9 @@ static bool write_pdfs(struct night_job *job, struct error *err)
             return false;
     }
     job->sheet = programme_deck_path(decks->file, "", "programme", ".pdf");
-    return sheet_write(decks, job->options.paper, &job->delivery, basename(job->sheet), err) &&
-           (!decks->tonight || tonight_note_books(decks->file, decks->tonight, err));
+    return sheet_write(decks, job->options.tickets.paper, &job->delivery, basename(job->sheet),
+                       err) &&
+           (!decks->tonight || tonight_note_books(decks->file, decks->tonight, decks->night, err));
 }
 
 /* Where a game's deck is once the books are printed. */
@@ -243,7 +268,7 @@ static void report_json(const struct night_job *job)
                 books, json_pack("{s:s,s:o,s:I,s:I}", "name", programme->books[kind]->name, "pdf",
                                  path_json(job->books[kind]), "books",
                                  (json_int_t)card_set_size(&decks->books[kind]), "pages",
-                                 (json_int_t)books_page_count(decks->file, kind)));
+                                 (json_int_t)master_page_count(decks->file, kind)));
     output_json(json_pack("{s:o,s:o,s:o*,s:o*,s:o*,s:o*}", "decks", games, "books", books,
                           "programme", path_json(job->sheet), "earlier",
                           path_json(job->delivery.earlier), "played_by", night_json(job->played_by),
@@ -260,9 +285,10 @@ static void report_text(const struct night_job *job)
 
     for (size_t i = 0; i < file->programme->n_items; i++) {
         const struct book_deck *game = &decks->games[i];
-        begun += game->dealt > 0 && game->dealt == game->info.card_count;
+        const struct book_deck *first = &decks->games[programme_tickets_leader(file, i)];
+        begun += first->dealt > 0 && first->dealt == game->info.card_count;
         kept += file->games[i].source == DECK_DEALT && file->games[i].index &&
-                game->dealt < game->info.card_count;
+                first->dealt < game->info.card_count;
         if (game->dealt > 0 && game->dealt < game->info.card_count)
             notes_add(&lines, CODE_STATUS,
                       ngettext("Added %u card to %s", "Added %u cards to %s", game->dealt),
@@ -283,9 +309,14 @@ static void report_text(const struct night_job *job)
                   kept);
     for (int kind = 0; kind < (int)file->programme->n_books; kind++) {
         const unsigned count = card_set_size(&decks->books[kind]);
-        const size_t pages = books_page_count(file, kind);
+        const size_t pages = master_page_count(file, kind);
         g_autofree char *each = g_strdup_printf(ngettext("%zu page", "%zu pages", pages), pages);
-        if (job->books[kind])
+        if (job->books[kind] && file->programme->books[kind]->same_cards)
+            notes_add(
+                &lines, CODE_STATUS,
+                ngettext("{terminal}Wrote %u ticket: %s", "{terminal}Wrote %u tickets: %s", count),
+                count, job->books[kind]);
+        else if (job->books[kind])
             notes_add(&lines, CODE_STATUS,
                       ngettext("{terminal}Wrote %u book of %s: %s",
                                "{terminal}Wrote %u books of %s: %s", count),
@@ -324,7 +355,9 @@ static bool choose_cards(struct night_job *job, const struct args *args, struct 
             DECIMAL(standing->open_night));
     job->played_by = args_has(args, "same-cards") ? 0 : programme_nights_played_by(standing);
     job->decks.anew = args_has(args, "new") || job->played_by;
-    job->decks.tonight = standing->is_tonights ? &job->link : NULL;
+    job->decks.night =
+        standing->open_night || !standing->n_twins ? standing->open_night : standing->twins[0]->id;
+    job->decks.tonight = job->decks.night ? &job->link : NULL;
     return !job->decks.tonight || link_open(&job->link, args_daemon(args), BINGO__ROLE__HOST, err);
 }
 
@@ -375,6 +408,7 @@ static enum status run(const struct args *args, struct error *err)
     if (!read_usage(args, &job.options, &range, err))
         return STATUS_USAGE;
     const bool ok = load_programme(&file, args->operands[0], err) &&
+                    check_press_options(args, file.programme, err) &&
                     (args_has(args, "index-only") ||
                      choose_books(&job.decks, args_value(args, "book"), &range, err)) &&
                     print(&job, args, err);
@@ -394,7 +428,8 @@ static const struct option_spec options[] = {
     {"same-cards", 0, NULL, N_("keep the cards, though a night has played them")},
     {"books", 0, "RANGE", N_("only the books with these numbers, as in 1-50,72")},
     {"book", 0, "NAME", N_("only this kind of book")},
-    OPTION_PAPER,
+    {"per-page", 0, "N", N_("tickets on each page: 1 (default), 2, 3, 4, 6, 8, 9 or 12")},
+    OPTIONS_PRESS,
     {"per-sheet", 0, "N", N_("2 or 4 smaller books side by side, to cut apart before stapling")},
     {"index-only", 0, NULL, N_("deal the cards, and write no PDF")},
     {"seed", 0, "TEXT", N_("for tests: deal cards that follow from TEXT and the earlier books")},

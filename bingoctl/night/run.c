@@ -9,6 +9,7 @@
 #include "bingoctl/console/slash.h"
 #include "bingoctl/night/verb.h"
 #include "bingoctl/present/night_phrase.h"
+#include "common/deck/card_code.h"
 #include "common/util/clock.h"
 #include "common/wire/refusal.h"
 
@@ -25,6 +26,7 @@ static const struct verb *const verbs[] = {
 struct run {
     bool on_terminal;
     bool json;
+    uint64_t night;
     uint64_t session;        /* that is followed */
     const struct verb *verb; /* whose action is under way */
     struct verb_memo memo;
@@ -75,7 +77,8 @@ static void begin(struct run *run, const struct verb *verb, char *rest, struct f
     g_ptr_array_add(kept, NULL);
     command_use_wording(verb->command);
     if (!args_parse(&args, verb->command, (char **)kept->pdata, &err) ||
-        (!args.help && verb_begin(verb, &args, follower, &run->memo, &err) != STATUS_DONE))
+        (!args.help &&
+         verb_begin(verb, &args, run->night, follower, &run->memo, &err) != STATUS_DONE))
         output_refusal(&err);
     else if (args.help)
         output_remark("%s", _(verb->command->details));
@@ -160,7 +163,10 @@ static bool obey(void *context, struct follower *follower, char *line, bool *lea
             return true;
         }
     }
-    if (strcasecmp(line, "/help") == 0)
+    /* Between games, a scanned book is one that is being sold. */
+    if (!in_game && card_code_read(line, &(struct card_code){0}))
+        begin(run, &sell_verb, line, follower);
+    else if (strcasecmp(line, "/help") == 0)
         print_help();
     else if (strcasecmp(line, "/quit") == 0)
         *leaving = true;
@@ -229,10 +235,16 @@ static void hear(void *context, struct follower *follower, struct news news, boo
                     !follower_is_acting(follower);
 }
 
-static bool check_open(struct link *link, struct error *err)
+static bool choose_night(struct follower *follower, struct run *run, struct error *err)
 {
     SCOPED(pool) pool = {0};
-    return link_ask(link, REQUEST(READ_NIGHT, read_night = &message_empty), &pool, err);
+    const Bingo__NightView *night = night_option_view(&follower->link, run->night, &pool, err);
+
+    if (!night || (night->phase == BINGO__NIGHT_VIEW__PHASE__CLOSED &&
+                   !refuse(err, NIGHT_IS_CLOSED, DECIMAL(night->id))))
+        return false;
+    follower_run_night(follower, run->night = night->id, true);
+    return true;
 }
 
 static enum status run_night(const struct args *args, struct error *err)
@@ -240,10 +252,12 @@ static enum status run_night(const struct args *args, struct error *err)
     struct run run = {.on_terminal = isatty(STDIN_FILENO), .json = args_has(args, "json")};
     struct follower follower;
 
+    if (!night_option_read(args, NULL, &run.night, err))
+        return STATUS_USAGE;
     command_use_slashes(has_slash);
     const bool ok =
         follower_open(&follower, args_daemon(args), BINGO__ROLE__HOST, err) &&
-        check_open(&follower.link, err) &&
+        choose_night(&follower, &run, err) &&
         console_run_night(&follower, &(struct console_night){obey, hear, &run}, args, err);
     const Bingo__NightView *night = follower_night(&follower);
     if (ok && night && night->phase != BINGO__NIGHT_VIEW__PHASE__CLOSED)
@@ -255,6 +269,7 @@ static enum status run_night(const struct args *args, struct error *err)
 
 static const struct option_spec options[] = {
     {"say", 0, NULL, N_("speak each call, through espeak-ng")},
+    OPTION_NIGHT,
     OPTION_JSON,
     OPTIONS_DAEMON,
     {0},
@@ -263,7 +278,7 @@ static const struct option_spec options[] = {
 const struct command night_run_command = {
     .name = "night run",
     .prints_events = true,
-    .summary = N_("host the open night"),
+    .summary = N_("host an open night"),
     .details = N_("The console for the whole night: ENTER calls a ball and, once a game is over, "
                   "starts what follows. /sell sells books, and /help lists the rest. After Ctrl-D "
                   "or a crash it goes on at the same ball."),

@@ -2,19 +2,19 @@
 #include <glib.h>
 
 #include "bingoctl/cli/output.h"
-#include "bingoctl/client/night_record.h"
 #include "bingoctl/night/verb.h"
 #include "bingoctl/present/night_json.h"
 #include "bingoctl/present/night_lines.h"
 #include "bingoctl/present/night_phrase.h"
 #include "common/wire/refusal.h"
 
-static const struct option_spec options[] = {OPTION_JSON, OPTIONS_DAEMON, {0}};
+static const struct option_spec options[] = {OPTIONS_VERB, {0}};
 
 static enum status prepare_next(struct verb_call *call, struct error *err)
 {
     (void)err;
     VERB_BODY(call, NEXT, next) = &message_empty;
+    call->action->unsettled = args_has(call->args, "unsettled");
     return STATUS_DONE;
 }
 
@@ -32,12 +32,18 @@ static void report_turn(const Bingo__NightOutcome *outcome, const struct verb_me
         output_json(json_pack("{ss}", "item", now ? "break" : "end"));
 }
 
+static const struct option_spec next_options[] = {
+    {"unsettled", 0, NULL, N_("begin the first game without the books that sellers still hold")},
+    OPTIONS_VERB,
+    {0},
+};
+
 VERB(
     night_next, prepare_next, report_turn, .name = "night next",
     .summary = N_("end the finished game or the break, and start what follows"),
     .details = N_("Closes the game that is over, once its ties have had their time, and starts the "
                   "next game or break. 'bingo draw', 'undo' and 'verify' then act on that game."),
-    .example = "bingo night next", .options = options);
+    .example = "bingo night next", .options = next_options);
 
 static enum status prepare_skip(struct verb_call *call, struct error *err)
 {
@@ -63,8 +69,7 @@ static void report_skip(const Bingo__NightOutcome *outcome, const struct verb_me
 
 static const struct option_spec skip_options[] = {
     {"undo", 0, NULL, N_("bring back the item that was skipped last, to come next")},
-    OPTION_JSON,
-    OPTIONS_DAEMON,
+    OPTIONS_VERB,
     {0},
 };
 
@@ -88,8 +93,7 @@ static enum status prepare_void(struct verb_call *call, struct error *err)
 
 static const struct option_spec void_options[] = {
     {"reason", 0, "TEXT", N_("why, for the account")},
-    OPTION_JSON,
-    OPTIONS_DAEMON,
+    OPTIONS_VERB,
     {0},
 };
 
@@ -160,12 +164,27 @@ static json_t *note_unplayed(const Bingo__NightView *night)
     return names;
 }
 
+static void note_unsettled(const Bingo__NightOutcome *outcome)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+
+    for (size_t i = 0; i < outcome->n_unsettled; i++)
+        g_string_append_printf(names, "%s%s", i ? ", " : "", outcome->unsettled[i]->name);
+    if (names->len)
+        output_note(
+            CODE_RISK,
+            _("these sellers still have books or money: %.400s[[{terminal}; {bingo seller pay} and "
+              "{bingo seller return} still work, with {--night %s}]]"),
+            names->str, DECIMAL(outcome->night->id));
+}
+
 static void report_close(const Bingo__NightOutcome *outcome, const struct verb_memo *memo)
 {
     const Bingo__NightView *night = outcome->night;
     const Bingo__Totals *totals = night->totals;
     json_auto_t *unplayed = note_unplayed(night);
 
+    note_unsettled(outcome);
     if (memo->json) {
         output_json(json_pack("{sI sI so sO}", "night", (json_int_t)night->id, "net",
                               (json_int_t)totals->net, "jackpots", night_json_jackpots(night),
@@ -182,8 +201,7 @@ static void report_close(const Bingo__NightOutcome *outcome, const struct verb_m
 
 static const struct option_spec close_options[] = {
     {"attendance", 0, "N", N_("how many people came, if they were counted")},
-    OPTION_JSON,
-    OPTIONS_DAEMON,
+    OPTIONS_VERB,
     {0},
 };
 
@@ -196,7 +214,8 @@ VERB(night_close, prepare_close, report_close, .name = "night close",
 
 static enum status prepare_reopen(struct verb_call *call, struct error *err)
 {
-    return night_record_id(call->args->operands[0], &VERB_BODY(call, REOPEN, reopen), err)
+    return night_option_read(call->args, call->args->operands[0], &VERB_BODY(call, REOPEN, reopen),
+                             err)
                ? STATUS_DONE
                : STATUS_USAGE;
 }

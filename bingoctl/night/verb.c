@@ -1,6 +1,7 @@
 #include "bingoctl/night/verb.h"
 
 #include <glib.h>
+#include <string.h>
 
 #include "bingoctl/cli/amount.h"
 #include "bingoctl/cli/output.h"
@@ -10,15 +11,23 @@
 enum status verb_read_money(const struct verb_call *call, const char *field, const char *text,
                             int64_t *amount, struct error *err)
 {
-    const Bingo__Reply *reply =
-        link_ask(call->link, REQUEST(READ_NIGHT, read_night = &message_empty), call->pool, err);
+    const Bingo__NightView *night =
+        night_option_view(call->link, call->action->night, call->pool, err);
 
-    if (!reply)
+    if (!night)
         return STATUS_FAILED;
-    if (amount_parse(text, reply->night->currency, amount, err) == AMOUNT_READ)
+    if (amount_parse(text, night->currency, amount, err) == AMOUNT_READ)
         return STATUS_DONE;
     error_in(err, field);
     return STATUS_USAGE;
+}
+
+enum status verb_read_signed_money(const struct verb_call *call, const char *field,
+                                   const char *text, int64_t *amount, struct error *err)
+{
+    const enum status status = verb_read_money(call, field, text + (*text == '-'), amount, err);
+    *amount *= *text == '-' ? -1 : 1;
+    return status;
 }
 
 char *verb_text(const struct verb_call *call, const char *field, const char *text)
@@ -29,14 +38,46 @@ char *verb_text(const struct verb_call *call, const char *field, const char *tex
     return pool_text(call->pool, tidy);
 }
 
-enum status verb_begin(const struct verb *verb, const struct args *args, struct follower *follower,
-                       struct verb_memo *memo, struct error *err)
+/* The action's key for --once, which follows from all that was typed; or 0 for a random one. */
+static uint64_t key_of(const struct args *args, uint64_t night)
+{
+    uint8_t digest[HASH_SIZE];
+    struct hash hash;
+    uint64_t key = 0;
+
+    if (!args_has(args, "once"))
+        return 0;
+    hash_begin(&hash, HASH_SIZE, "bingo once 1");
+    hash_text(&hash, args->command->name);
+    hash_text(&hash, DECIMAL(night));
+    for (int i = 0; i < args->operand_count; i++)
+        hash_text(&hash, args->operands[i]);
+    for (int i = 0; args->options.of[i].name; i++) {
+        const char *name = args->options.of[i].name;
+        if (args->values[i] &&
+            !g_strv_contains((const char *[]){"json", "socket", "user", NULL}, name)) {
+            hash_text(&hash, name);
+            hash_text(&hash, args->values[i]);
+        }
+    }
+    hash_end(&hash, digest);
+    memcpy(&key, digest, sizeof key);
+    return key;
+}
+
+enum status verb_begin(const struct verb *verb, const struct args *args, uint64_t night,
+                       struct follower *follower, struct verb_memo *memo, struct error *err)
 {
     SCOPED(pool) pool = {0};
-    *memo = (struct verb_memo){.json = args_has(args, "json")};
+    *memo =
+        (struct verb_memo){.json = args_has(args, "json"), .dry_run = args_has(args, "dry-run")};
     struct verb_call call = {args, &follower->link, &pool, MESSAGE_NEW(&pool, night_action), memo};
-    const enum status status = verb->prepare(&call, err);
 
+    if ((!night || args_has(args, "night")) && !night_option_read(args, NULL, &night, err))
+        return STATUS_USAGE;
+    call.action->night = night;
+    call.action->key = key_of(args, night);
+    const enum status status = verb->prepare(&call, err);
     if (status == STATUS_DONE)
         follower_act_on_night(follower, call.action);
     return status;
@@ -65,7 +106,7 @@ enum status verb_run(const struct verb *verb, const struct args *args, struct er
     enum status status = STATUS_FAILED;
 
     if (follower_open(&follower, args_daemon(args), BINGO__ROLE__HOST, err))
-        status = verb_begin(verb, args, &follower, &report.memo, err);
+        status = verb_begin(verb, args, 0, &follower, &report.memo, err);
     if (status == STATUS_DONE &&
         !follower_await_kind(&follower, NEWS_DONE, show_news, &report, err))
         status = STATUS_FAILED;
@@ -73,17 +114,4 @@ enum status verb_run(const struct verb *verb, const struct args *args, struct er
         error_in(err, report.memo.text_field ? report.memo.text_field : "");
     follower_close(&follower);
     return status;
-}
-
-bool verb_parse_books(struct card_set *books, const char *typed, struct error *err)
-{
-    if (!*typed)
-        return error_set(err, CODE_MISSING, _("say which books, such as 17 or 1-20,31"));
-    if (card_set_parse(books, typed, err))
-        return true;
-    if (error_is(err, CODE_TOO_LARGE))
-        return error_set(err, CODE_TOO_LARGE, _("a range of books has at most %d parts"),
-                         LIMIT_CARD_RANGES);
-    return error_set(err, CODE_BAD_VALUE,
-                     _("\"%.80s\" is not a range of books; write it like 17 or 1-20,31"), typed);
 }

@@ -55,8 +55,7 @@ static const struct option_spec win_options[] = {
     {"stage", 0, "N", N_("the stage that was won, in place of the one in play")},
     {"calls", 0, "N", N_("after how many calls, if the balls are not entered")},
     {"undo", 0, NULL, N_("take back the last winner that was entered")},
-    OPTION_JSON,
-    OPTIONS_DAEMON,
+    OPTIONS_VERB,
     {0},
 };
 
@@ -95,8 +94,7 @@ static void report_gift(const Bingo__NightOutcome *outcome, const struct verb_me
 static const struct option_spec gift_options[] = {
     {"undo", 0, NULL, N_("take that gift back")},
     {"book", 0, "KIND", N_("the kind of book, where the night has several")},
-    OPTION_JSON,
-    OPTIONS_DAEMON,
+    OPTIONS_VERB,
     {0},
 };
 

@@ -78,13 +78,14 @@ json_t *night_json_event(const Bingo__NightView *night)
     static const char *const phases[] = {"welcome", "game", "break", "end", "closed"};
     if (!night)
         return json_pack("{ss sn}", "event", "night", "night");
-    return json_pack("{ss sI ss ss ss sI sI sb so* so* so* ss*}", "event", "night", "night",
-                     (json_int_t)night->id, "title", night->title, "phase",
+    return json_pack("{ss sI ss ss ss sI sI sb so* so* so* ss* ss* ss* ss*}", "event", "night",
+                     "night", (json_int_t)night->id, "title", night->title, "phase",
                      (size_t)night->phase < G_N_ELEMENTS(phases) ? phases[night->phase] : "other",
                      "currency", night->currency, "games", (json_int_t)night->games, "books_sold",
                      (json_int_t)night->books_sold, "practice", night->practice, "now",
                      night_json_item(night_now(night)), "next", night_json_item(night_next(night)),
                      "break_ends",
                      night->break_ends_ms ? game_json_time(night->break_ends_ms) : NULL, "message",
-                     unless_empty(night->message));
+                     unless_empty(night->message), "date", unless_empty(night->date), "time",
+                     unless_empty(night->time), "place", unless_empty(night->place));
 }

@@ -483,6 +483,10 @@ void transcript_show_holder(const struct transcript *transcript, const Bingo__Ou
         output_remark(
             _("That is %s. The book was sold after the first ball, and plays from the next game."),
             text->str);
+    else if (*holder->seller)
+        output_remark(
+            _("That is %s. The book is with %s, who has recorded no sale, so the card cannot win."),
+            text->str, holder->seller);
     else
         output_remark(
             _("That is %s. The book is not sold, so the card cannot win, whatever it shows."),

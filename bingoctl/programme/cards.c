@@ -9,6 +9,7 @@
 #include "bingoctl/files/sample_file.h"
 #include "bingoctl/programme/deck.h"
 #include "bingoctl/programme/renames.h"
+#include "bingoctl/programme/tickets.h"
 #include "bingoctl/programme/values.h"
 #include "common/util/i18n.h"
 #include "common/util/text.h"
@@ -91,6 +92,18 @@ static bool choose_format(struct programme_file *file, const struct section *sec
                         FORMAT_NAME(format));
 }
 
+bool programme_cards_are_alike(const struct programme_file *file,
+                               const struct section *const *sections, size_t a, size_t b)
+{
+    bool same =
+        file->games[a].format.free_center == file->games[b].format.free_center &&
+        strcmp(FORMAT_NAME(&file->games[a].format), FORMAT_NAME(&file->games[b].format)) == 0;
+    for (enum key key = 0; same && key < KEY_COUNT; key++)
+        same = !key_table[key].shapes_cards ||
+               g_strcmp0(sections[a]->of[key].text, sections[b]->of[key].text) == 0;
+    return same;
+}
+
 /* A long list is read once, however many games use it. */
 static bool reuse_list(struct programme_file *file, const struct section *const *sections,
                        size_t item)
@@ -98,13 +111,8 @@ static bool reuse_list(struct programme_file *file, const struct section *const 
     struct programme_game *game = &file->games[item];
     for (size_t i = 0; i < item; i++) {
         const struct programme_game *other = &file->games[i];
-        bool same = other->list_path && other->list.symbols.count > 0 &&
-                    other->format.free_center == game->format.free_center &&
-                    strcmp(FORMAT_NAME(&other->format), FORMAT_NAME(&game->format)) == 0;
-        for (enum key key = 0; same && key < KEY_COUNT; key++)
-            same = !key_table[key].shapes_cards ||
-                   g_strcmp0(sections[i]->of[key].text, sections[item]->of[key].text) == 0;
-        if (same) {
+        if (other->list_path && other->list.symbols.count > 0 &&
+            programme_cards_are_alike(file, sections, i, item)) {
             game->format = other->format;
             game->list = other->list;
             game->list.symbols = symbols_copy(&other->list.symbols);
@@ -212,11 +220,14 @@ static bool read_own_deck(struct programme_file *file, const struct section *sec
 static void name_dealt_deck(struct programme_file *file, size_t item)
 {
     Bingo__Item *const *items = file->programme->items;
-    g_autofree char *path = programme_deck_path(file, "", items[item]->name, ".idx");
+    const bool on_tickets = programme_tickets_play(file, item);
+    g_autofree char *path = on_tickets ? programme_tickets_deck_path(file, item)
+                                       : programme_deck_path(file, "", items[item]->name, ".idx");
 
     file->games[item].index = file->games[item].home = pool_text(&file->pool, path);
     for (size_t i = 0; i < item && *items[item]->name; i++)
         if (g_strcmp0(file->games[i].index, path) == 0 &&
+            !(on_tickets && programme_tickets_play(file, i)) &&
             !text_same(items[i]->name, items[item]->name, TEXT_CASELESS))
             findings_add(&file->mistakes, file->games[item].line, "name", CODE_REPEATED,
                          _("this name is too like \"%s\"[[{terminal} on line %u, so that both "

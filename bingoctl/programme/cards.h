@@ -11,3 +11,7 @@ void programme_cards_find(struct programme_file *file, const struct section *sec
  * for each item so far. False if the format stays unknown. */
 bool programme_cards_read(struct programme_file *file, const struct section *const *sections,
                           size_t item);
+
+/* Whether two games that have their formats ask for cards of the same grid and symbols. */
+bool programme_cards_are_alike(const struct programme_file *file,
+                               const struct section *const *sections, size_t a, size_t b);

@@ -7,6 +7,7 @@
 #include "bingoctl/cli/currency.h"
 #include "bingoctl/cli/output.h"
 
+#include "bingoctl/cli/day.h"
 #include "bingoctl/files/text_file.h"
 #include "bingoctl/programme/cards.h"
 #include "bingoctl/programme/checks.h"
@@ -14,9 +15,11 @@
 #include "bingoctl/programme/deck.h"
 #include "bingoctl/programme/game.h"
 #include "bingoctl/programme/matches.h"
+#include "bingoctl/programme/offers.h"
 #include "bingoctl/programme/printed.h"
 #include "bingoctl/programme/renames.h"
 #include "bingoctl/programme/text/sections.h"
+#include "bingoctl/programme/tickets.h"
 #include "bingoctl/programme/values.h"
 #include "common/util/i18n.h"
 
@@ -39,6 +42,11 @@ static void read_night(struct programme_file *file, const struct section *sectio
     const struct setting currency = section->of[KEY_CURRENCY];
 
     programme->title = value_text(file, section->of[KEY_TITLE]);
+    programme->date = pool_new(&file->pool, DATE_SIZE, 1);
+    if (*value_text(file, section->of[KEY_DATE]))
+        day_read("date", section->of[KEY_DATE].text, programme->date, ERROR_IGNORED);
+    programme->time = value_text(file, section->of[KEY_TIME]);
+    programme->place = value_text(file, section->of[KEY_PLACE]);
     programme->currency = value_text(file, currency);
     if (strpbrk(programme->currency, "0123456789"))
         findings_add(&file->mistakes, currency.line, currency.name, CODE_BAD_VALUE,
@@ -90,6 +98,8 @@ static void read_book(struct programme_file *file, const struct section *section
     kind->price = value_of(file, section->of[KEY_PRICE]);
     kind->copies = value_number(file, section->of[KEY_COPIES]);
     kind->cards = value_number(file, section->of[KEY_CARDS]);
+    kind->same_cards = value_of(file, section->of[KEY_SAME_CARDS]) != 0;
+    programme_offers_read(file, section->of[KEY_OFFER], kind);
     for (size_t i = 0; i < programme->n_books; i++)
         before += programme->books[i]->copies;
     if (before <= LIMIT_BOOKS_PRINTED && before + kind->copies > LIMIT_BOOKS_PRINTED)
@@ -159,15 +169,19 @@ static void read_items(struct programme_file *file, const struct sections *secti
         file->games[at].line = section->line;
         item->name = read_name(file, section);
         item->is_break = section->kind == SECTION_BREAK;
-        if (item->is_break)
+        if (item->is_break) {
             item->minutes = value_number(file, section->of[KEY_MINUTES]);
-        else
+        } else {
+            programme_game_read_kinds(file, section, item);
             programme_cards_find(file, section, at);
+        }
     }
     programme_matches_make(file);
     for (size_t i = 0; i < programme->n_items && !findings_are_full(&file->mistakes); i++)
         if (!programme->items[i]->is_break)
             programme_game_read(file, items, i);
+    if (file->mistakes.count == 0)
+        programme_tickets_check(file, items);
     if (file->mistakes.count == 0)
         programme_renames_guess(file);
 }

@@ -12,6 +12,7 @@
 #include "bingoctl/programme/colors.h"
 #include "bingoctl/programme/prizes.h"
 #include "bingoctl/programme/text/items.h"
+#include "bingoctl/programme/tickets.h"
 #include "bingoctl/programme/values.h"
 #include "common/game/codec.h"
 #include "common/util/i18n.h"
@@ -68,8 +69,8 @@ size_t programme_game_read_books(struct programme_file *file, const struct secti
     return count;
 }
 
-static void read_books(struct programme_file *file, const struct section *section,
-                       Bingo__Item *game)
+void programme_game_read_kinds(struct programme_file *file, const struct section *section,
+                               Bingo__Item *game)
 {
     const Bingo__Programme *programme = file->programme;
     const struct setting setting = section->of[KEY_BOOK];
@@ -81,6 +82,7 @@ static void read_books(struct programme_file *file, const struct section *sectio
         game->n_books = programme->n_books;
     else
         game->n_books = programme_game_read_books(file, section, KEY_BOOK, game->books);
+    programme_tickets_put_first(programme, game);
 
     const uint64_t needed = programme_cards_needed(programme, game);
     if (needed > LIMIT_CARDS && !key_says_no(section->of[KEY_DECK].text))
@@ -258,7 +260,6 @@ void programme_game_read(struct programme_file *file, const struct section *cons
     Bingo__Item *game = file->programme->items[item];
     SCOPED(rules) rules = {0};
 
-    read_books(file, section, game);
     const bool known = programme_cards_read(file, sections, item);
     read_stages(file, section, known ? &cards->format : NULL, &rules);
     programme_prizes_read(file, section, (size_t)rules.stage_count, game);

@@ -12,7 +12,7 @@ bool programme_matches_has(const struct programme_file *file, const json_t *entr
     FOR_GAMES(item, file)
         if (file->games[item].printed == entry)
             return true;
-    return false;
+    return programme_printed_is_on_tickets(entry);
 }
 
 char *programme_matches_deck(const struct programme_file *file, const json_t *entry)
@@ -130,8 +130,27 @@ char *programme_matches_new_answer(const struct programme_file *file)
     return none == 1 ? g_strdup("none") : g_strdup_printf("none %u", none);
 }
 
+/* A printed game on the same tickets, and if possible of the same name. */
+static const json_t *find_on_tickets(const struct programme_file *file, size_t item)
+{
+    const char *home = file->games[item].home;
+    const json_t *found = NULL;
+    const json_t *entry;
+
+    FOR_PRINTED(entry, file)
+        if (programme_printed_is_on_tickets(entry) &&
+            strcmp(programme_printed_text(entry, "dealt"), home ? basename(home) : "") == 0 &&
+            (!found || text_same(programme_printed_text(entry, "name"),
+                                 file->programme->items[item]->name, TEXT_CASELESS)))
+            found = entry;
+    return found;
+}
+
 void programme_matches_make(struct programme_file *file)
 {
+    for (size_t item = 0; item < file->programme->n_items; item++)
+        if (programme_tickets_play(file, item))
+            file->games[item].printed = find_on_tickets(file, item);
     FOR_GAMES(item, file) {
         struct programme_game *game = &file->games[item];
         game->printed = NULL;

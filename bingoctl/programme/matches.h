@@ -3,12 +3,13 @@
  */
 #pragma once
 
-#include "bingoctl/programme/types.h"
+#include "bingoctl/programme/tickets.h"
 
-/* Over the items that have cards of their own. */
+/* Over the items that have cards of their own. Games on tickets have not, so they can be renamed,
+ * moved, added and dropped freely. */
 #define FOR_GAMES(item, file)                                                                      \
     for (size_t item = 0; (item) < (file)->programme->n_items; (item)++)                           \
-        if ((file)->games[item].index)
+        if ((file)->games[item].index && !programme_tickets_play(file, item))
 
 #define FOR_PRINTED(entry, file)                                                                   \
     for (size_t place_ = 0; ((entry) = json_array_get((file)->printed, place_)); place_++)
@@ -19,7 +20,7 @@ void programme_matches_make(struct programme_file *file);
 /* Gives a game the cards of a printed one. */
 void programme_matches_take(struct programme_file *file, size_t item, const json_t *entry);
 
-/* Whether some game matches a printed one. */
+/* Whether some game matches a printed one, or that was on tickets and so is no other game's. */
 bool programme_matches_has(const struct programme_file *file, const json_t *entry);
 
 /* The path of the deck that was dealt for a printed game; NULL if there is none. */

@@ -5,6 +5,7 @@
 
 #include "bingoctl/files/file_name.h"
 #include "bingoctl/files/text_file.h"
+#include "bingoctl/programme/tickets.h"
 #include "common/util/i18n.h"
 #include "common/util/text.h"
 
@@ -43,6 +44,29 @@ const char *programme_printed_text(const json_t *entry, const char *key)
 bool programme_printed_is_read_alike(const json_t *entry)
 {
     return json_integer_value(json_object_get(entry, "reading")) == LIST_READING;
+}
+
+bool programme_printed_is_on_tickets(const json_t *entry)
+{
+    return json_is_true(json_object_get(entry, "tickets"));
+}
+
+bool programme_printed_check_tickets(const struct programme_file *file, size_t item,
+                                     struct error *err)
+{
+    const Bingo__Item *game = file->programme->items[item];
+
+    for (size_t i = 0; !file->games[item].printed && i < json_array_size(file->printed); i++) {
+        const json_t *entry = json_array_get(file->printed, i);
+        if (text_same(programme_printed_text(entry, "name"), game->name, TEXT_CASELESS) &&
+            (programme_printed_is_on_tickets(entry) || programme_tickets_play(file, item)))
+            return error_set(
+                err, CODE_MISMATCH,
+                _("\"%1$s\" was printed on other books or tickets; change {=same-cards} "
+                  "and {=book} back, or replace all the books with {bingo night print %2$s --new}"),
+                game->name, file->path);
+    }
+    return true;
 }
 
 static size_t number_of(const Bingo__Programme *programme, size_t item)
@@ -87,6 +111,9 @@ static json_t *describe_page(const Bingo__Programme *programme, size_t item)
     for (size_t i = 0; i < game->n_books; i++)
         g_string_append_printf(text, ", %s %lld", programme->books[game->books[i]]->name,
                                (long long)programme->books[game->books[i]]->price);
+    if (game->n_books > 0 && programme->books[game->books[0]]->same_cards)
+        g_string_append_printf(text, ", %s %s %s", programme->date, programme->time,
+                               programme->place);
     return json_string(text->str);
 }
 
@@ -157,11 +184,12 @@ void programme_printed_add(json_t *record, const struct programme_file *file, si
     }
     json_array_append_new(
         record,
-        json_pack("{s:s,s:s*,s:o*,s:s*,s:s,s:o,s:o,s:o*,s:o*}", "name", game->name, "was",
+        json_pack("{s:s,s:s*,s:o*,s:s*,s:s,s:o,s:o,s:o*,s:o*,s:o*}", "name", game->name, "was",
                   source->was, "none", source->none ? json_integer(source->none) : NULL, "dealt",
                   dealt, "run", run, "books", books, "page", describe_page(file->programme, item),
                   "last_ball", game->rules->last_ball ? json_true() : NULL, "reading",
-                  source->list_path && !is_old ? json_integer(LIST_READING) : NULL));
+                  source->list_path && !is_old ? json_integer(LIST_READING) : NULL, "tickets",
+                  programme_tickets_play(file, item) ? json_true() : NULL));
 }
 
 /* The printed book of one of a game's kinds: by its name or, if that is new, by its place. */
@@ -239,10 +267,13 @@ bool programme_printed_check(struct programme_file *file, size_t item, const cha
     const unsigned line = file->games[item].line;
     const json_t *then = file->games[item].printed;
     const char *old_name = programme_printed_text(then, "name");
+    const bool on_tickets = programme_tickets_play(file, item);
 
     if (!file->printed)
         return true;
-    if (file->games[item].was && !follows_its_was(&file->games[item]))
+    if (!programme_printed_check_tickets(file, item, err))
+        return false;
+    if (file->games[item].was && !on_tickets && !follows_its_was(&file->games[item]))
         return error_set(err, CODE_NOT_FOUND,
                          _("the books that were printed last have no game \"%1$s\" whose cards "
                            "\"%2$s\" could take; remove its {=was}[[{terminal} line, or to play "
@@ -260,7 +291,7 @@ bool programme_printed_check(struct programme_file *file, size_t item, const cha
         return true;
     if (strcmp(programme_printed_text(then, "run"), run) != 0)
         return accept_other_run(file, item, err);
-    if (!text_same(old_name, game->name, TEXT_CASELESS))
+    if (!on_tickets && !text_same(old_name, game->name, TEXT_CASELESS))
         findings_add(&file->warnings, line, NULL, CODE_STATUS,
                      _("\"%s\" is played on the cards that were printed for \"%s\""), game->name,
                      old_name);
@@ -270,7 +301,7 @@ bool programme_printed_check(struct programme_file *file, size_t item, const cha
     if (has_pages && !file->noted_old_pages && !shows_same_page(file, item, then)) {
         findings_add(&file->warnings, line, NULL, CODE_RISK,
                      _("the books that were printed before show another number, colour, pattern, "
-                       "rule, prize or price for \"%s\"; their cards are still good"),
+                       "rule, prize, price, date or place for \"%s\"; their cards are still good"),
                      game->name);
         file->noted_old_pages = true;
     }

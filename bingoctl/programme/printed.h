@@ -16,6 +16,12 @@ const char *programme_printed_text(const json_t *entry, const char *key);
 /* Whether a printed game was dealt by a release that reads lists as this one does. */
 bool programme_printed_is_read_alike(const json_t *entry);
 
+bool programme_printed_is_on_tickets(const json_t *entry);
+
+/* Fails if a game has moved onto tickets or off them since it was printed. */
+bool programme_printed_check_tickets(const struct programme_file *file, size_t item,
+                                     struct error *err);
+
 /* Whether a printed game has the number that a game has now; or its patterns, prizes and books. */
 bool programme_printed_has_number_of(const struct programme_file *file, size_t item,
                                      const json_t *entry);

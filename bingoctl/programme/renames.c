@@ -12,7 +12,8 @@
 static bool is_a_stranger(const struct programme_file *file, size_t item)
 {
     const struct programme_game *game = &file->games[item];
-    return !game->printed && !programme_matches_says_new(file, item) &&
+    return !game->printed && !programme_tickets_play(file, item) &&
+           !programme_matches_says_new(file, item) &&
            (game->source == DECK_OWN || !programme_deck_exists(game));
 }
 
@@ -210,6 +211,8 @@ bool programme_renames_is_new(const struct programme_file *file, size_t item, st
     SCOPED(notes) names = {0};
     g_autoptr(GString) lines = g_string_new(NULL);
 
+    if (!programme_printed_check_tickets(file, item, err))
+        return false;
     if (json_object_get(file->games[item].printed, "dealt"))
         return error_set(
             err, CODE_UNREADABLE,

@@ -3,6 +3,7 @@
 #include <glib.h>
 
 #include "bingoctl/cli/amount.h"
+#include "bingoctl/cli/day.h"
 #include "bingoctl/present/phrase.h"
 
 char *wording_prize(const Bingo__Programme *programme, const Bingo__Item *game, size_t stage)
@@ -18,6 +19,72 @@ char *wording_prize(const Bingo__Programme *programme, const Bingo__Item *game, 
                                MONEY(game->at_least, programme->currency));
     if (prize->percent && game->at_most)
         g_string_append_printf(text, _(", at most %s"), MONEY(game->at_most, programme->currency));
+    return g_string_free(text, FALSE);
+}
+
+/* Appends a part, which it frees, unless that is NULL or empty. */
+static void add_part(GString *text, char *part)
+{
+    if (part && *part)
+        g_string_append_printf(text, "%s%s", text->len ? " · " : "", part);
+    g_free(part);
+}
+
+char *wording_prizes(const Bingo__Programme *programme, const Bingo__Item *game)
+{
+    GString *text = g_string_new(NULL);
+
+    for (size_t i = 0; i < game->n_prizes; i++)
+        add_part(text, wording_prize(programme, game, i));
+    add_part(text, wording_jackpot(game));
+    return g_string_free(text, FALSE);
+}
+
+char *wording_all_prizes(const Bingo__Programme *programme, int kind)
+{
+    GString *text = g_string_new(NULL);
+
+    for (size_t i = 0; i < programme->n_items; i++)
+        if (programme_has_kind(programme->items[i], kind))
+            add_part(text, wording_prizes(programme, programme->items[i]));
+    return g_string_free(text, FALSE);
+}
+
+char *wording_offers(const Bingo__Programme *programme, const Bingo__BookKind *kind)
+{
+    GString *text = g_string_new(NULL);
+
+    for (size_t i = 0; i < kind->n_offers; i++) {
+        g_string_append(text, i ? ", " : "");
+        g_string_append_printf(text, _("%u for %s"), kind->offers[i]->books,
+                               MONEY(kind->offers[i]->price, programme->currency));
+    }
+    return g_string_free(text, FALSE);
+}
+
+char *wording_price(const Bingo__Programme *programme, const Bingo__BookKind *kind)
+{
+    g_autofree char *offers = wording_offers(programme, kind);
+    const char *price = MONEY(kind->price, programme->currency);
+
+    return *offers ? g_strdup_printf("%s (%s)", price, offers) : g_strdup(price);
+}
+
+char *wording_when(const Bingo__Programme *programme)
+{
+    GString *text = g_string_new(NULL);
+
+    add_part(text, day_phrase(programme->date));
+    add_part(text, g_strdup(programme->time));
+    return g_string_free(text, FALSE);
+}
+
+char *wording_when_and_where(const Bingo__Programme *programme)
+{
+    GString *text = g_string_new(NULL);
+
+    add_part(text, wording_when(programme));
+    add_part(text, g_strdup(programme->place));
     return g_string_free(text, FALSE);
 }
 

@@ -6,6 +6,22 @@
 /* "€20.00", "25% of sales, at least €10.00" or "A ham"; "" for no prize. */
 char *wording_prize(const Bingo__Programme *programme, const Bingo__Item *game, size_t stage);
 
+/* All of a game's prizes and its jackpot: "€20.00 · A ham · Jackpot: snowball". */
+char *wording_prizes(const Bingo__Programme *programme, const Bingo__Item *game);
+
+/* The same for all the games that a kind of book plays. */
+char *wording_all_prizes(const Bingo__Programme *programme, int kind);
+
+/* "3 for €5.00, 10 for €15.00", or "". */
+char *wording_offers(const Bingo__Programme *programme, const Bingo__BookKind *kind);
+
+/* "€2.00", or with offers "€2.00 (3 for €5.00)". */
+char *wording_price(const Bingo__Programme *programme, const Bingo__BookKind *kind);
+
+/* "Saturday, March 6, 2027 · 7 pm", or "". The second adds the place. */
+char *wording_when(const Bingo__Programme *programme);
+char *wording_when_and_where(const Bingo__Programme *programme);
+
 /* "Blackout, second prize", or "Any line (12 ways)" where a picture shows only one of them. */
 char *wording_pattern(const Bingo__Item *game, size_t stage);
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "bingoctl/cli/amount.h"
+#include "bingoctl/cli/night_option.h"
 #include "bingoctl/cli/output.h"
 #include "bingoctl/client/night_record.h"
 #include "bingoctl/client/transfer.h"
@@ -187,7 +188,7 @@ enum status audit_night_run(const struct args *args, struct error *err)
     enum status status = STATUS_FAILED;
     uint64_t id;
 
-    if (!night_record_id(args->operands[0], &id, err))
+    if (!night_option_read(args, args->operands[0], &id, err))
         return STATUS_USAGE;
     if (link_open(&inquiry.link, args_daemon(args), BINGO__ROLE__HOST, err) &&
         night_record_fetch(&inquiry.record, &inquiry.link, id, note_admission, &inquiry, err))
@@ -201,7 +202,7 @@ enum status audit_night_run(const struct args *args, struct error *err)
     return status;
 }
 
-static const struct option_spec options[] = {OPTION_JSON, OPTIONS_DAEMON, {0}};
+static const struct option_spec options[] = {OPTION_NIGHT, OPTION_JSON, OPTIONS_DAEMON, {0}};
 
 const struct command night_audit_command = {
     .name = "night audit",

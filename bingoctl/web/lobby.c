@@ -4,6 +4,7 @@
 
 #include "bingoctl/cli/command.h"
 #include "bingoctl/cli/listing.h"
+#include "bingoctl/cli/night_option.h"
 #include "bingoctl/cli/output.h"
 #include "bingoctl/client/night_record.h"
 #include "bingoctl/present/game_json.h"
@@ -24,8 +25,9 @@ struct lobby {
     struct link link;
     struct pool pool;
     GPtrArray *phones;
-    GHashTable *by_key; /* a room and a lowest card, or a sale's seq */
+    GHashTable *by_key; /* a room and a lowest card, or a night and a sale's seq */
     bool closed;
+    uint64_t night; /* or 0 */
 };
 
 static void free_phone(void *data)
@@ -87,13 +89,13 @@ static void note_key(void *keyed, const struct night *night, const Bingo__NightE
 }
 
 /* Adds the online buyers, with their cards for the current game, or else for the next. */
-static void read_buyers(struct lobby *lobby)
+static void read_buyers_of(struct lobby *lobby, uint64_t id)
 {
     g_autoptr(GHashTable) keyed = g_hash_table_new(NULL, NULL);
-    SCOPED(night_record) record = {0};
-    const struct night *night = &record.night;
+    SCOPED(night) copy = {0};
+    const struct night *night = &copy;
 
-    if (!night_record_fetch(&record, &lobby->link, 0, note_key, keyed, ERROR_IGNORED) ||
+    if (!night_record_follow(&copy, &lobby->link, id, note_key, keyed, ERROR_IGNORED) ||
         night->phase == BINGO__NIGHT_VIEW__PHASE__CLOSED)
         return;
     const Bingo__Item *game = night_game(night) ? night_game(night)->item : NULL;
@@ -105,13 +107,24 @@ static void read_buyers(struct lobby *lobby)
             if (!book->since || !g_hash_table_contains(keyed, GUINT_TO_POINTER(book->since)))
                 continue;
             struct phone *phone =
-                find_or_add(lobby, NULL, book->since, book->buyer ? book->buyer : "");
+                find_or_add(lobby, NULL, id << 32 | book->since, book->buyer ? book->buyer : "");
             card_set_add(&phone->books, number, number);
             if (game)
                 programme_add_cards(night->programme, game, kind,
                                     (struct card_range){number, number}, &phone->cards);
         }
     }
+}
+
+/* Of the night that is named, or else of every open one. */
+static void read_buyers(struct lobby *lobby)
+{
+    const Bingo__NightList *open =
+        night_option_open(&lobby->link, false, &lobby->pool, ERROR_IGNORED);
+
+    for (size_t i = 0; open && i < open->n_nights; i++)
+        if (!lobby->night || lobby->night == open->nights[i]->id)
+            read_buyers_of(lobby, open->nights[i]->id);
 }
 
 static json_t *numbers_json(const struct card_set *set)
@@ -280,7 +293,7 @@ static enum status run(const struct args *args, struct error *err)
     g_autoptr(GHashTable) by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     struct lobby lobby = {.args = args, .phones = phones, .by_key = by_key};
 
-    if (!check_usage(args, action, err))
+    if (!check_usage(args, action, err) || !night_option_read(args, NULL, &lobby.night, err))
         return STATUS_USAGE;
     const bool ok = link_open(&lobby.link, args_daemon(args), BINGO__ROLE__HOST, err) &&
                     act(&lobby, action, err);
@@ -291,6 +304,7 @@ static enum status run(const struct args *args, struct error *err)
 
 static const struct option_spec options[] = {
     {"name", 0, "NAME", N_("only in the room of this name")},
+    OPTION_NIGHT,
     OPTION_JSON,
     OPTIONS_DAEMON,
     {0},

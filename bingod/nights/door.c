@@ -2,24 +2,78 @@
 
 #include <string.h>
 
+#include "bingod/nights/selling.h"
 #include "common/game/codec.h"
+#include "common/night/money.h"
 #include "common/wire/refusal.h"
 
-bool door_sell(struct ledger *ledger, const Bingo__Sale *sale, Bingo__NightEvent *event,
-               struct pool *pool, struct error *err)
+/* Copies the lots that a sale names, each with its kind as the programme writes it. One that
+ * settles names none: it has the books that its seller holds or, to take it back, last settled.
+ * Returns how many lots there are, or 0 with a refusal. */
+static size_t find_lots(const struct books *books, const Bingo__Sale *sale, bool takes_back,
+                        Bingo__Lot **lots, struct pool *pool, struct error *err)
 {
-    const int kind = books_find_kind(&ledger->night.books, sale->kind, err);
-    Bingo__Sale *sold = EVENT_BODY(event, SOLD, sold) = pool_copy(pool, sale, sizeof *sale);
+    uint32_t kinds = 0;
 
-    if (kind < 0)
+    if (sale->settles) {
+        const struct seller *seller = sellers_find(&books->sellers, sale->seller, err);
+        if (!seller)
+            return 0;
+        const size_t count = seller->number && (seller->settled || !takes_back)
+                                 ? books_of_seller(books, seller->number,
+                                                   takes_back ? seller->settled : 0, lots, pool)
+                                 : 0;
+        if (count == 0)
+            refusal_set(err,
+                        takes_back ? BINGO__REFUSAL__NOT_SETTLED : BINGO__REFUSAL__HOLDS_NOTHING,
+                        (const char *[]){seller->name, NULL});
+        return count;
+    }
+    for (size_t i = 0; i < sale_lot_count(sale); i++) {
+        Bingo__Lot lot = sale_lot(sale, i);
+        const int kind = books_find_lot(books, &lot, &kinds, err);
+        if (kind < 0)
+            return 0;
+        lot.kind = books->programme->books[kind]->name;
+        lots[i] = pool_copy(pool, &lot, sizeof lot);
+    }
+    return sale_lot_count(sale);
+}
+
+static bool check_asking_price(const Bingo__Sale *sale, struct error *err)
+{
+    return (sale->price >= 0 && sale->price <= LIMIT_PRICE && sale->total >= 0 &&
+            sale->total <= LIMIT_MONEY) ||
+           refuse(err, OVER_LIMIT, "price",
+                  MONEY_PLAIN(sale->own_total ? LIMIT_MONEY : LIMIT_PRICE));
+}
+
+bool door_prepare_sale(const struct ledger *ledger, const Bingo__Sale *sale,
+                       Bingo__NightEvent *event, struct pool *pool, struct error *err)
+{
+    const struct night *night = &ledger->night;
+    Bingo__Sale *sold = EVENT_BODY(event, SOLD, sold) = pool_copy(pool, sale, sizeof *sale);
+    Bingo__Lot **lots = pool_new(pool, LIMIT_BOOK_KINDS, sizeof(Bingo__Lot *));
+    const size_t count = find_lots(&night->books, sale, false, lots, pool, err);
+
+    if (count == 0 || !check_asking_price(sale, err))
         return false;
-    sold->kind = ledger->night.programme->books[kind]->name;
-    if (!night_has_game_for(&ledger->night, kind))
-        return refuse(err, BOOK_IN_NO_GAME, sold->kind);
-    sold->price = sale->own_price ? sale->price : ledger->night.programme->books[kind]->price;
+    for (size_t i = 0; i < count; i++)
+        if (!night_has_game_for(night, programme_find_kind(night->programme, lots[i]->kind)))
+            return refuse(err, BOOK_IN_NO_GAME, lots[i]->kind);
+    sale_price_lots(night->programme, sale, lots, count);
+    sale_set_lots(sold, lots, count);
     sold->buyer = pool_new(pool, LIMIT_NAME + 1, 1);
     return (!*sale->buyer || codec_decode_name(sold->buyer, sale->buyer, err)) &&
-           ledger_commit(ledger, event, err);
+           selling_name(night, &sold->seller, pool, err) && night_check(night, event, err);
+}
+
+static bool has_kind_of(const struct night *night, const Bingo__Item *game, const Bingo__Sale *sale)
+{
+    for (size_t i = 0; i < sale_lot_count(sale); i++)
+        if (programme_has_kind(game, programme_find_kind(night->programme, sale_lot(sale, i).kind)))
+            return true;
+    return false;
 }
 
 void door_say_games(const struct ledger *ledger, const Bingo__Sale *sale,
@@ -28,13 +82,12 @@ void door_say_games(const struct ledger *ledger, const Bingo__Sale *sale,
     const struct night *night = &ledger->night;
     const struct play *now = night_game(night);
     const struct result *result = &ledger->results[night->current];
-    const int kind = programme_find_kind(night->programme, sale->kind);
 
-    if (now && programme_has_kind(now->item, kind))
+    if (now && has_kind_of(night, now->item, sale))
         *(result->begun || result->over ? &outcome->misses : &outcome->plays_from) =
             pool_text(pool, now->item->name);
     for (size_t i = 0; !*outcome->plays_from && i < night->to_come_count; i++)
-        if (programme_has_kind(night->to_come[i], kind))
+        if (has_kind_of(night, night->to_come[i], sale))
             outcome->plays_from = pool_text(pool, night->to_come[i]->name);
 }
 
@@ -66,7 +119,7 @@ bool door_correct(struct ledger *ledger, const Bingo__Correction *correction,
 
 /* Refuses to refund a book that plays in the current game. That holds for a finished game too,
  * until it is closed, since an undo or a tie could still make the book win. */
-static bool check_not_in_play(const struct ledger *ledger, int kind, const Bingo__Refund *refund,
+static bool check_not_in_play(const struct ledger *ledger, int kind, const Bingo__CardSet *books,
                               struct error *err)
 {
     const struct night *night = &ledger->night;
@@ -74,18 +127,18 @@ static bool check_not_in_play(const struct ledger *ledger, int kind, const Bingo
 
     if (!game || !ledger->results[night->current].begun || !programme_has_kind(game->item, kind))
         return true;
-    FOR_BOOKS(number, refund->books)
+    FOR_BOOKS(number, books)
         if (books_at(&night->books, kind, number)->since < game->admitted)
-            return refuse(err, BOOK_IN_PLAY, DECIMAL(number), refund->kind);
+            return refuse(err, BOOK_IN_PLAY, DECIMAL(number), night->programme->books[kind]->name);
     return true;
 }
 
-static bool check_not_won(const struct ledger *ledger, int kind, const Bingo__Refund *refund,
+static bool check_not_won(const struct ledger *ledger, int kind, const Bingo__CardSet *numbers,
                           struct error *err)
 {
     SCOPED(card_set) books = {0};
 
-    codec_decode_cards(&books, refund->books, err);
+    codec_decode_cards(&books, numbers, err);
     for (size_t i = 0; i < ledger->night.play_count; i++) {
         if (ledger->night.plays[i].state == BINGO__ITEM_VIEW__STATE__VOID)
             continue;
@@ -93,9 +146,38 @@ static bool check_not_won(const struct ledger *ledger, int kind, const Bingo__Re
              stage < ledger->results[i].stages + LIMIT_STAGES; stage++)
             for (size_t j = 0; j < stage->listed; j++)
                 if (stage->winners[j].kind == kind && card_set_has(&books, stage->winners[j].book))
-                    return refuse(err, BOOK_HAS_WON, DECIMAL(stage->winners[j].book), refund->kind);
+                    return refuse(err, BOOK_HAS_WON, DECIMAL(stage->winners[j].book),
+                                  ledger->night.programme->books[kind]->name);
     }
     return true;
+}
+
+static bool check_can_leave(const struct ledger *ledger, const char *name,
+                            const Bingo__CardSet *books, struct error *err)
+{
+    const int kind = programme_find_kind(ledger->night.programme, name);
+    return check_not_won(ledger, kind, books, err) && check_not_in_play(ledger, kind, books, err);
+}
+
+bool door_unsell(struct ledger *ledger, const Bingo__Sale *sale, Bingo__NightEvent *event,
+                 struct pool *pool, struct error *err)
+{
+    Bingo__Sale *unsold = EVENT_BODY(event, UNSOLD, unsold) = MESSAGE_NEW(pool, sale);
+    Bingo__Lot **lots = pool_new(pool, LIMIT_BOOK_KINDS, sizeof(Bingo__Lot *));
+    const size_t count = find_lots(&ledger->night.books, sale, true, lots, pool, err);
+
+    if (count == 0)
+        return false;
+    sale_set_lots(unsold, lots, count);
+    unsold->seller = sale->seller;
+    unsold->settles = sale->settles;
+    if (!selling_name(&ledger->night, &unsold->seller, pool, err) ||
+        !night_check(&ledger->night, event, err))
+        return false;
+    for (size_t i = 0; i < count; i++)
+        if (!check_can_leave(ledger, lots[i]->kind, lots[i]->books, err))
+            return false;
+    return ledger_commit(ledger, event, err);
 }
 
 bool door_refund(struct ledger *ledger, const Bingo__Refund *refund, Bingo__NightEvent *event,
@@ -109,7 +191,6 @@ bool door_refund(struct ledger *ledger, const Bingo__Refund *refund, Bingo__Nigh
         return false;
     refunded->kind = ledger->night.programme->books[kind]->name;
     return night_check(&ledger->night, event, err) &&
-           (refund->amount || (check_not_won(ledger, kind, refunded, err) &&
-                               check_not_in_play(ledger, kind, refunded, err))) &&
+           (refund->amount || check_can_leave(ledger, refunded->kind, refunded->books, err)) &&
            ledger_commit(ledger, event, err);
 }

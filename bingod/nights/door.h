@@ -1,11 +1,14 @@
-/* Sales, corrections of sales, and refunds. Each of these actions fills in the body of event and
- * commits it. */
+/* Sales, corrections of sales, and refunds. Each of these actions fills in the body of event and,
+ * unless it says otherwise, commits it. */
 #pragma once
 
 #include "bingod/nights/ledger.h"
 
-bool door_sell(struct ledger *ledger, const Bingo__Sale *sale, Bingo__NightEvent *event,
-               struct pool *pool, struct error *err);
+/* Works a sale out and checks it, but stores nothing. */
+bool door_prepare_sale(const struct ledger *ledger, const Bingo__Sale *sale,
+                       Bingo__NightEvent *event, struct pool *pool, struct error *err);
+bool door_unsell(struct ledger *ledger, const Bingo__Sale *sale, Bingo__NightEvent *event,
+                 struct pool *pool, struct error *err);
 bool door_correct(struct ledger *ledger, const Bingo__Correction *correction,
                   Bingo__NightEvent *event, struct pool *pool, struct error *err);
 

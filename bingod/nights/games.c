@@ -167,7 +167,7 @@ void games_admit_early(struct session *session)
         session->game->seq > EARLY_EVENTS)
         return;
     const struct ledger *ledger = ledger_get(session->daemon, session->night, ERROR_IGNORED);
-    if (ledger && ledger->night.books.held <= LIMIT_CARD_RANGES)
+    if (ledger && ledger->night.books.in_play <= LIMIT_CARD_RANGES)
         seating_settle_soon(session);
 }
 
@@ -241,6 +241,9 @@ Bingo__Holder *games_holder(struct session *session, uint32_t card, struct pool 
         const uint64_t sale =
             holder.kind < 0 ? 0 : books_at(&ledger->night.books, holder.kind, holder.book)->since;
         message->sold = sale > 0;
+        if (holder.kind >= 0)
+            message->seller = pool_text(
+                pool, books_seller_of(&ledger->night.books, holder.kind, holder.book)->name);
         message->online = online_has_key(ledger, sale);
     }
     if (ledger)

@@ -7,6 +7,7 @@
 #include "bingod/sessions/rooms.h"
 #include "bingod/sessions/session.h"
 #include "common/util/clock.h"
+#include "common/util/date.h"
 #include "common/util/text.h"
 #include "common/wire/refusal.h"
 
@@ -14,11 +15,21 @@ enum {
     SALES_NEWS_MS = 250 /* sales and refunds update the displays at most this often */
 };
 
+static bool has_come(const char *date)
+{
+    return strcmp(date, DATE_TODAY()) <= 0;
+}
+
+bool ledger_is_due(const struct ledger *ledger)
+{
+    return ledger->night.play_count > 0 || has_come(ledger->night.programme->date);
+}
+
 void ledger_announce(struct ledger *ledger)
 {
     SCOPED(pool) pool = {0};
     event_del(&ledger->announcer);
-    viewers_tell(ledger->daemon, ledger_view(ledger, &pool));
+    viewers_tell(ledger->daemon, ledger_view(ledger, &pool), ledger_is_due(ledger));
 }
 
 static void on_announcer(evutil_socket_t fd, short what, void *ledger)
@@ -111,14 +122,42 @@ struct ledger *ledger_get(struct daemon *daemon, uint64_t id, struct error *err)
     return NULL;
 }
 
-struct ledger *ledger_of_user(struct daemon *daemon, uid_t owner, struct error *err)
+GPtrArray *ledgers_open(struct daemon *daemon, uid_t owner)
 {
-    const int64_t id =
-        store_number(daemon->store, "SELECT id FROM nights WHERE owner = ? AND closed_ms = 0",
-                     VALUES(INT(owner)));
-    return store_end(daemon->store, err) && (id || refuse(err, NO_NIGHT))
-               ? ledger_get(daemon, (uint64_t)id, err)
-               : NULL;
+    GPtrArray *ledgers = g_ptr_array_new_null_terminated(1, NULL, TRUE);
+    uint64_t ids[LIMIT_OPEN_NIGHTS];
+    size_t count = 0;
+    const char *today = DATE_TODAY();
+    sqlite3_stmt *row = store_query(
+        daemon->store, "SELECT id FROM nights WHERE owner = ?1 AND closed_ms = 0 " LEDGER_BY_DATE,
+        VALUES(INT(owner), TEXT(today)));
+
+    while (count < LIMIT_OPEN_NIGHTS && store_next(daemon->store, row))
+        ids[count++] = (uint64_t)sqlite3_column_int64(row, 0);
+    store_end(daemon->store, ERROR_IGNORED);
+    for (size_t i = 0; i < count; i++) {
+        struct ledger *ledger = ledger_get(daemon, ids[i], ERROR_IGNORED);
+        if (ledger)
+            g_ptr_array_add(ledgers, ledger);
+    }
+    return ledgers;
+}
+
+Bingo__NightSummary *ledger_summary(const struct ledger *ledger, struct pool *pool)
+{
+    const struct night *night = &ledger->night;
+    Bingo__NightSummary *summary = MESSAGE_NEW(pool, night_summary);
+
+    summary->id = night->id;
+    summary->title = night->programme->title;
+    summary->opened_ms = night->opened_ms;
+    summary->practice = night->open->practice;
+    summary->date = night->programme->date;
+    summary->source = night->open->source;
+    summary->begun = night_has_begun(night);
+    for (uint16_t i = 1; i <= sellers_count(&night->books.sellers); i++)
+        summary->has_links |= sellers_at(&night->books.sellers, i)->is_linked;
+    return summary;
 }
 
 bool ledger_has_played_for(const struct ledger *ledger, const char *jackpot)
@@ -165,17 +204,16 @@ static void store_reload(struct store *store, uint64_t night, const Bingo__Reloa
     keep_decks(store, night, reloaded->skipped, reloaded->n_skipped);
     keep_decks(store, night, &reloaded->current, reloaded->current != NULL);
     if (reloaded->terms)
-        store_run(store, "UPDATE nights SET title = ? WHERE id = ?",
-                  VALUES(TEXT(reloaded->terms->title), INT(night)));
+        store_run(store, "UPDATE nights SET title = ?, date = ? WHERE id = ?",
+                  VALUES(TEXT(reloaded->terms->title), TEXT(reloaded->terms->date), INT(night)));
 }
 
 /* Whether an event should bring the displays to this night (see rooms.h). The start of a game does
- * not, because opening its session does that already. */
+ * not, because opening its session does that already. For a reopening, see running.c. */
 static bool takes_turn(const Bingo__NightEvent *event)
 {
-    return event->body_case == BINGO__NIGHT_EVENT__BODY_OPENED ||
-           (event->body_case == BINGO__NIGHT_EVENT__BODY_STARTED && !event->started->session) ||
-           event->body_case == BINGO__NIGHT_EVENT__BODY_REOPENED;
+    return (ENTRY_IS(event, OPENED) && has_come(event->opened->open->programme->date)) ||
+           (ENTRY_IS(event, STARTED) && !event->started->session);
 }
 
 void ledger_store(struct store *store, const void *context)
@@ -186,11 +224,13 @@ void ledger_store(struct store *store, const void *context)
 
     if (event->body_case == BINGO__NIGHT_EVENT__BODY_OPENED) {
         const Bingo__OpenNight *open = event->opened->open;
-        store_run(store,
-                  "INSERT INTO nights (id, owner, room, title, practice, opened_ms) VALUES (?, ?, "
-                  "?, ?, ?, ?)",
-                  VALUES(INT(event->night), INT(event->opened->owner), TEXT(open->room),
-                         TEXT(open->programme->title), INT(open->practice), INT(event->time_ms)));
+        store_run(
+            store,
+            "INSERT INTO nights (id, owner, room, title, practice, opened_ms, date) VALUES (?, ?, "
+            "?, ?, ?, ?, ?)",
+            VALUES(INT(event->night), INT(event->opened->owner), TEXT(open->room),
+                   TEXT(open->programme->title), INT(open->practice), INT(event->time_ms),
+                   TEXT(open->programme->date)));
         keep_decks(store, event->night, open->programme->items, open->programme->n_items);
     }
     if (event->body_case == BINGO__NIGHT_EVENT__BODY_SOLD)
@@ -230,10 +270,11 @@ void ledger_apply(struct ledger *ledger, const Bingo__NightEvent *event)
     if (event->body_case == BINGO__NIGHT_EVENT__BODY_UNSKIPPED)
         drop_skipped_result(ledger);
     night_apply(&ledger->night, event, ERROR_IGNORED);
-    if (takes_turn(event) || event->body_case == BINGO__NIGHT_EVENT__BODY_CLOSED)
+    if (takes_turn(event) || ENTRY_IS(event, CLOSED) || ENTRY_IS(event, REOPENED))
         connections_announce_change(ledger->daemon);
     switch (event->body_case) {
     case BINGO__NIGHT_EVENT__BODY_SOLD:
+    case BINGO__NIGHT_EVENT__BODY_UNSOLD:
     case BINGO__NIGHT_EVENT__BODY_REFUNDED:
         if (!evtimer_pending(&ledger->announcer, NULL))
             evtimer_add(&ledger->announcer, &delay);
@@ -246,15 +287,21 @@ void ledger_apply(struct ledger *ledger, const Bingo__NightEvent *event)
     }
 }
 
-bool ledger_commit(struct ledger *ledger, const Bingo__NightEvent *event, struct error *err)
+bool ledger_commit_with(struct ledger *ledger, const Bingo__NightEvent *event, struct rider rider,
+                        struct error *err)
 {
     struct store *store = ledger->daemon->store;
     if (!night_check(&ledger->night, event, err))
         return false;
     store_begin(store);
-    ledger_store(store, event);
+    rider.store(store, rider.context);
     if (!store_end(store, err))
         return false;
     ledger_apply(ledger, event);
     return true;
+}
+
+bool ledger_commit(struct ledger *ledger, const Bingo__NightEvent *event, struct error *err)
+{
+    return ledger_commit_with(ledger, event, (struct rider){ledger_store, event}, err);
 }

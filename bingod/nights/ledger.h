@@ -5,6 +5,7 @@
 #include <event2/event_struct.h>
 
 #include "bingod/net/daemon.h"
+#include "bingod/sessions/session.h"
 #include "bingod/store/store.h"
 #include "common/night/account.h"
 
@@ -17,20 +18,24 @@ struct ledger {
     struct event announcer;
 };
 
-/* The end of an SQL query that selects a user's newest night: the open one, or else the one that
- * was closed last. */
-#define LEDGER_NEWEST "ORDER BY closed_ms = 0 DESC, closed_ms DESC, id DESC LIMIT 1"
-
 /* Makes a ledger that has no events yet. */
 struct ledger *ledger_new(struct daemon *daemon);
 
 /* NULL if it is not loaded. */
 struct ledger *ledger_in_memory(const struct daemon *daemon, uint64_t id);
 
-/* Find a night by its id, or a user's open night, and load it if need be. Both fail with a refusal
- * if there is no such night. */
+/* Finds a night by its id, and loads it if need be. Fails with a refusal if there is none. */
 struct ledger *ledger_get(struct daemon *daemon, uint64_t id, struct error *err);
-struct ledger *ledger_of_user(struct daemon *daemon, uid_t owner, struct error *err);
+
+/* A user's open nights, by date, where one without a date counts as today's. Those that cannot be
+ * read are left out. The caller unrefs the array. */
+GPtrArray *ledgers_open(struct daemon *daemon, uid_t owner);
+
+/* The end of an SQL query for nights in that order. ?2 is today. */
+#define LEDGER_BY_DATE "ORDER BY coalesce(nullif(date, ''), ?2), id"
+
+#define FOR_LEDGERS(ledger, ledgers)                                                               \
+    for (struct ledger **at_ = (struct ledger **)(ledgers)->pdata, *ledger; (ledger = *at_); at_++)
 
 /* Unloads it, unless it is open. */
 void ledger_release(struct ledger *ledger);
@@ -46,6 +51,10 @@ Bingo__NightEvent *ledger_event(const struct ledger *ledger, uint64_t key, struc
 /* If it fails, nothing has changed. */
 bool ledger_commit(struct ledger *ledger, const Bingo__NightEvent *event, struct error *err);
 
+/* The same, where rider stores the event, and more in the same transaction. */
+bool ledger_commit_with(struct ledger *ledger, const Bingo__NightEvent *event, struct rider rider,
+                        struct error *err);
+
 /* The two halves of ledger_commit, for an event that has passed night_check and must share a
  * transaction with something else. Call ledger_store inside the transaction, with the event as
  * context, and ledger_apply once it has been committed. */
@@ -55,6 +64,12 @@ void ledger_apply(struct ledger *ledger, const Bingo__NightEvent *event);
 /* Whether a game that plays for this jackpot has had a ball, and was not voided. */
 bool ledger_has_played_for(const struct ledger *ledger, const char *jackpot);
 
+/* An open night, as lists have it. It points into the ledger. */
+Bingo__NightSummary *ledger_summary(const struct ledger *ledger, struct pool *pool);
+
+/* Whether displays may show a night: its date has come, or it is being played. */
+bool ledger_is_due(const struct ledger *ledger);
+
 /* Tells the displays how it stands. */
 void ledger_announce(struct ledger *ledger);
 
@@ -63,4 +78,12 @@ void ledger_announce(struct ledger *ledger);
 static inline Bingo__NightView *ledger_view(const struct ledger *ledger, struct pool *pool)
 {
     return account_work_out(pool, &ledger->night, ledger->results, LIMIT_VIEW_WINNERS);
+}
+
+/* A view that is still valid when a reply is sent. A closed night is unloaded before that, so its
+ * view is copied. */
+static inline Bingo__NightView *ledger_lasting_view(const struct ledger *ledger, struct pool *pool)
+{
+    Bingo__NightView *view = ledger_view(ledger, pool);
+    return view->phase == BINGO__NIGHT_VIEW__PHASE__CLOSED ? message_copy(pool, &view->base) : view;
 }

@@ -5,15 +5,16 @@
 #include <string.h>
 #include <sys/param.h>
 
+#include "bingod/nights/stored_cards.h"
 #include "common/game/codec.h"
 #include "common/night/key.h"
 #include "common/wire/refusal.h"
 
 /* The books of a sale that have not been refunded. */
 struct sale {
-    int kind;
-    uint32_t books[LIMIT_PHONE_CARDS]; /* as many as fit */
+    struct held_book books[LIMIT_PHONE_CARDS]; /* as many as fit */
     size_t count;
+    size_t cards; /* of all those books, in one game */
 };
 
 static struct sale read_sale(const struct ledger *ledger, uint64_t seq)
@@ -28,13 +29,28 @@ static struct sale read_sale(const struct ledger *ledger, uint64_t seq)
                     VALUES(INT(ledger->night.id), INT(seq)));
     const Bingo__NightEvent *event =
         store_next(store, row) ? STORE_MESSAGE(store, row, 0, &pool, night_event) : NULL;
-    if (!event || event->body_case != BINGO__NIGHT_EVENT__BODY_SOLD)
-        return sale;
-    sale.kind = programme_find_kind(books->programme, event->sold->kind);
-    FOR_BOOKS(number, event->sold->books)
-        if (books_at(books, sale.kind, number)->since == seq && sale.count++ < LIMIT_PHONE_CARDS)
-            sale.books[sale.count - 1] = number;
+    for (size_t i = 0; event && ENTRY_IS(event, SOLD) && i < sale_lot_count(event->sold); i++) {
+        const Bingo__Lot lot = sale_lot(event->sold, i);
+        const int kind = programme_find_kind(books->programme, lot.kind);
+        FOR_BOOKS(number, lot.books) {
+            if (books_at(books, kind, number)->since != seq)
+                continue;
+            sale.cards += books->programme->books[kind]->cards;
+            if (sale.count++ < LIMIT_PHONE_CARDS)
+                sale.books[sale.count - 1] = (struct held_book){kind, number};
+        }
+    }
     return sale;
+}
+
+static size_t count_cards(const struct night *night, const Bingo__Item *game,
+                          const struct held_book *books, size_t count)
+{
+    size_t cards = 0;
+    for (const struct held_book *book = books; book < books + count; book++)
+        cards +=
+            programme_has_kind(game, book->kind) ? night->programme->books[book->kind]->cards : 0;
+    return cards;
 }
 
 /* The most cards that a buyer would hold in any one game, if the books of a further sale were
@@ -42,17 +58,13 @@ static struct sale read_sale(const struct ledger *ledger, uint64_t seq)
 static size_t most_cards(const struct buyer *buyer, const struct sale *sale)
 {
     const struct night *night = &buyer->ledger->night;
-    Bingo__BookKind *const *kinds = night->programme->books;
     size_t most = buyer->book_count + sale->count;
 
     for (size_t i = 0; i < night->play_count + night->to_come_count; i++) {
         const Bingo__Item *game = night_item_at(night, i);
-        size_t cards =
-            programme_has_kind(game, sale->kind) ? sale->count * kinds[sale->kind]->cards : 0;
-        for (const struct held_book *book = buyer->books; book < buyer->books + buyer->book_count;
-             book++)
-            cards += programme_has_kind(game, book->kind) ? kinds[book->kind]->cards : 0;
-        most = MAX(most, cards);
+        most = MAX(most,
+                   count_cards(night, game, buyer->books, buyer->book_count) +
+                       count_cards(night, game, sale->books, MIN(sale->count, LIMIT_PHONE_CARDS)));
     }
     return most;
 }
@@ -66,9 +78,9 @@ static bool add_sale(struct buyer *buyer, uint64_t seq, struct error *err)
     const size_t cards = most_cards(buyer, &sale);
     if (cards > LIMIT_PHONE_CARDS)
         return refuse(err, TOO_MANY_CARDS, DECIMAL(cards), DECIMAL(LIMIT_PHONE_CARDS));
-    for (size_t i = 0; i < sale.count; i++) {
-        const char *name = books_at(&buyer->ledger->night.books, sale.kind, sale.books[i])->buyer;
-        buyer->books[buyer->book_count++] = (struct held_book){sale.kind, sale.books[i]};
+    for (const struct held_book *book = sale.books; book < sale.books + sale.count; book++) {
+        const char *name = books_at(&buyer->ledger->night.books, book->kind, book->number)->buyer;
+        buyer->books[buyer->book_count++] = *book;
         buyer->name = *buyer->name || !name ? buyer->name : name;
     }
     return true;
@@ -87,8 +99,10 @@ static bool add_key(struct buyer *buyer, struct daemon *daemon, uid_t dealer, co
     sqlite3_stmt *row = store_query(
         store,
         "SELECT night, sale FROM night_keys JOIN nights n ON id = night WHERE hash = ?1 AND ?2 IN "
-        "(0, owner) AND (closed_ms = 0 OR id = (SELECT id FROM nights WHERE owner = "
-        "n.owner " LEDGER_NEWEST "))",
+        "(0, owner) AND (closed_ms = 0 OR NOT EXISTS (SELECT 1 FROM nights WHERE owner = n.owner "
+        "AND "
+        "id != n.id AND place > 0 AND (turn, place) > (n.turn, n.place) AND (closed_ms = 0 OR "
+        "closed_ms >= n.closed_ms)))",
         VALUES(BLOB(hash, HASH_SIZE), INT(dealer)));
     const bool found = store_next(store, row);
     const uint64_t night = found ? (uint64_t)sqlite3_column_int64(row, 0) : 0;
@@ -145,23 +159,6 @@ void online_describe(const struct buyer *buyer, Bingo__Answer *answer, struct po
     answer->night = night->id;
 }
 
-/* Reads the card at an index of a stored deck, counting from 0. */
-static bool read_card(struct store *store, const struct deck_info *deck, int64_t place,
-                      struct card *card)
-{
-    const size_t size = card_record_size(&deck->format);
-    sqlite3_stmt *row = store_query(
-        store,
-        "SELECT substr(records, (?2 - skip) * ?3 + 1, ?3) FROM deck_chunks WHERE deck = (SELECT id "
-        "FROM decks WHERE hash = ?1) AND skip <= ?2 ORDER BY skip DESC LIMIT 1",
-        VALUES(BLOB(deck->hash, HASH_SIZE), INT(place), INT(size)));
-    const bool ok = store_next(store, row) && (size_t)sqlite3_column_bytes(row, 0) == size &&
-                    card_record_is_valid(sqlite3_column_blob(row, 0), &deck->format);
-    if (ok)
-        card_unpack(card, &deck->format, sqlite3_column_blob(row, 0));
-    return ok;
-}
-
 /* Adds a book's cards to a page, and their balls to those that it shows. */
 static void add_cards(const struct buyer *buyer, struct held_book book, const Bingo__Item *game,
                       const struct deck_info *deck, Bingo__BookPage *page, struct ball_set *shown,
@@ -173,10 +170,8 @@ static void add_cards(const struct buyer *buyer, struct held_book book, const Bi
     struct card card;
 
     for (uint32_t i = 0; start >= 0 && i < programme->books[book.kind]->cards; i++) {
-        if (!read_card(store, deck, start + i, &card)) {
-            store_damaged(store, "a deck lacks a book's card");
+        if (!stored_cards_read(store, deck, start + i, &card))
             return;
-        }
         Bingo__Seat *seat = page->seats[page->n_seats++] = MESSAGE_NEW(pool, seat);
         seat->card = card.number;
         seat->cells =
@@ -219,14 +214,9 @@ static void add_page(const struct buyer *buyer, size_t index, const Bingo__Item 
     if (cards.count == 0)
         return;
     Bingo__BookPage *page = book->pages[book->n_pages++] = MESSAGE_NEW(pool, book_page);
-    sqlite3_stmt *row = store_query(store, "SELECT info FROM decks WHERE hash = ?",
-                                    VALUES(BLOB(game->deck.data, HASH_SIZE)));
     page->item = (uint32_t)index;
-    page->deck = store_next(store, row) ? STORE_MESSAGE(store, row, 0, pool, deck_info) : NULL;
-    if (page->deck && codec_decode_deck(&deck, page->deck, ERROR_IGNORED))
+    if (stored_cards_deck(store, game, &deck))
         fill_page(buyer, game, &deck, page, pool);
-    else
-        store_damaged(store, "a night's deck is damaged");
 }
 
 Bingo__Book *online_book(const struct buyer *buyer, struct pool *pool, struct error *err)
@@ -263,11 +253,13 @@ bool online_link(struct ledger *ledger, const Bingo__Link *link, Bingo__NightEve
     if (!linked->sale)
         return refuse(err, BOOK_UNSOLD, DECIMAL(link->book), linked->kind);
     const struct sale sale = read_sale(ledger, linked->sale);
-    linked->books = pool_copy(pool, sale.books, sizeof sale.books);
-    linked->n_books = MIN(sale.count, LIMIT_PHONE_CARDS);
+    linked->books = pool_new(pool, LIMIT_PHONE_CARDS, sizeof *linked->books);
+    linked->n_books = 0;
+    for (size_t i = 0; i < MIN(sale.count, LIMIT_PHONE_CARDS); i++)
+        if (sale.books[i].kind == kind)
+            linked->books[linked->n_books++] = sale.books[i].number;
     return store_end(ledger->daemon->store, err) &&
-           books_check_online(books, kind, sale.count, link->key_hash, err) &&
-           ledger_commit(ledger, event, err);
+           books_check_online(sale.cards, link->key_hash, err) && ledger_commit(ledger, event, err);
 }
 
 bool online_has_key(const struct ledger *ledger, uint64_t sale)

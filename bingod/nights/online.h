@@ -20,8 +20,8 @@ struct buyer {
 };
 
 /* Finds the books for a list of keys. A key is valid if it is the latest key of a sale that still
- * has a book. The sale must be in the open night, or else the last closed night, of a user for whom
- * the dealer may act.
+ * has a book. The sale must be in a night of a user for whom the dealer may act. A closed night
+ * counts until its host has turned to another.
  *
  * Fails with BAD_KEY if no key is valid. With adds, the last key is a new one: it must be valid
  * too, and the call fails with TOO_MANY_CARDS if its cards do not fit on the phone. */

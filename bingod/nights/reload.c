@@ -5,12 +5,13 @@
 #include "bingod/decks/cache.h"
 #include "bingod/nights/games.h"
 #include "bingod/nights/items.h"
+#include "bingod/nights/pots.h"
 #include "bingod/nights/running.h"
 #include "bingod/nights/terms.h"
 
 enum {
     GAME_CHANGES = 6, /* the most changes for one game, kind of book or jackpot */
-    NIGHT_CHANGES = 6,
+    NIGHT_CHANGES = 9,
 };
 
 static bool has_had_a_ball(const struct ledger *ledger)
@@ -74,7 +75,10 @@ bool reload_prepare(const struct ledger *ledger, const Bingo__Programme *program
         return false;
     /* Copy the event, because it points into the night's jackpots and plays, and applying it
      * changes those. */
-    event->reloaded = message_copy(pool, &reload.out->base);
+    const Bingo__Reloaded *out = event->reloaded = message_copy(pool, &reload.out->base);
+    for (size_t i = 0; night_has_begun(&ledger->night) && i < out->n_jackpots; i++)
+        if (!pots_check_free(ledger, out->jackpots[i]->name, out->terms->currency, err))
+            return false;
     return night_check(&ledger->night, event, err);
 }
 

@@ -2,8 +2,10 @@
 
 #include "bingod/decks/cache.h"
 #include "bingod/nights/games.h"
+#include "bingod/nights/pots.h"
+#include "bingod/nights/selling.h"
 #include "bingod/sessions/expiry.h"
-#include "bingod/store/jackpots.h"
+#include "bingod/sessions/rooms.h"
 #include "common/game/codec.h"
 #include "common/util/clock.h"
 #include "common/wire/refusal.h"
@@ -18,11 +20,13 @@ bool running_check_decks(struct store *store, const Bingo__Programme *programme,
     return store_end(store, err) && (all || refuse(err, NO_DECK));
 }
 
-static bool check_none_open(struct store *store, uid_t owner, struct error *err)
+static bool check_room_for_night(struct store *store, uid_t owner, struct error *err)
 {
-    const int64_t other = store_number(
-        store, "SELECT id FROM nights WHERE owner = ? AND closed_ms = 0", VALUES(INT(owner)));
-    return store_end(store, err) && (!other || refuse(err, NIGHT_IS_OPEN, DECIMAL(other)));
+    const int64_t open = store_number(
+        store, "SELECT count(*) FROM nights WHERE owner = ? AND closed_ms = 0", VALUES(INT(owner)));
+    return store_end(store, err) &&
+           (open < LIMIT_OPEN_NIGHTS ||
+            refuse(err, OVER_LIMIT, "open-nights", DECIMAL(LIMIT_OPEN_NIGHTS)));
 }
 
 bool running_open(struct ledger *ledger, uid_t owner, const Bingo__OpenNight *open,
@@ -47,7 +51,7 @@ bool running_open(struct ledger *ledger, uid_t owner, const Bingo__OpenNight *op
                                        open->programme->jackpots[i], pool);
     event->night = 1 + (uint64_t)store_number(
                            store, "SELECT seq FROM sqlite_sequence WHERE name = 'nights'", NULL);
-    return check_none_open(store, owner, err) && ledger_commit(ledger, event, err);
+    return check_room_for_night(store, owner, err) && ledger_commit(ledger, event, err);
 }
 
 /* Closes the current game and starts an item. If only the closing succeeds, repeating the request
@@ -68,10 +72,22 @@ static bool turn_to(struct ledger *ledger, const Bingo__Item *item, bool by_forc
                : ledger_commit(ledger, event, err);
 }
 
-bool running_next(struct ledger *ledger, Bingo__NightEvent *event, struct pool *pool,
-                  struct error *err)
+/* Taking the pots may add events to the ledger, so the one that is being made moves after those. */
+static void follow_on(const struct ledger *ledger, Bingo__NightEvent *event)
+{
+    event->seq = ledger->night.seq + 1;
+}
+
+bool running_next(struct ledger *ledger, bool unsettled, Bingo__NightEvent *event,
+                  struct pool *pool, struct error *err)
 {
     const struct night *night = &ledger->night;
+    const bool begins =
+        !night_has_begun(night) && night->to_come_count > 0 && !night->to_come[0]->is_break;
+
+    if (begins && !((unsettled || selling_check_settled(night, err)) && pots_take(ledger, err)))
+        return false;
+    follow_on(ledger, event);
     EVENT_BODY(event, STARTED, started) = MESSAGE_NEW(pool, started);
     if (!turn_to(ledger, night->to_come_count ? night->to_come[0] : NULL, false, event,
                  event->started, err))
@@ -94,6 +110,7 @@ struct turning {
     const struct night *night;
     const Bingo__NightEvent *event;
     const Bingo__NightView *view;
+    bool takes_displays;
 };
 
 static void store_turning(struct store *store, const void *context)
@@ -101,8 +118,11 @@ static void store_turning(struct store *store, const void *context)
     const struct turning *turning = context;
     const struct night *night = turning->night;
     const bool closes = turning->event->body_case == BINGO__NIGHT_EVENT__BODY_CLOSED;
+    SCOPED(pool) pool = {0};
 
     ledger_store(store, turning->event);
+    if (turning->takes_displays)
+        rooms_give_night_turn(store, night->id);
     for (size_t i = 0; !night->open->practice && i < turning->view->n_jackpots; i++) {
         const Bingo__PotView *pot = turning->view->jackpots[i];
         Bingo__JackpotMove move = BINGO__JACKPOT_MOVE__INIT;
@@ -111,22 +131,18 @@ static void store_turning(struct store *store, const void *context)
         move.cause = !closes    ? BINGO__JACKPOT_MOVE__CAUSE__REOPENED
                      : pot->won ? BINGO__JACKPOT_MOVE__CAUSE__WON
                                 : BINGO__JACKPOT_MOVE__CAUSE__ROLLED_OVER;
-        move.amount = (closes ? pot->next : pot->opening)->amount;
-        move.within = (closes ? pot->next : pot->opening)->within;
+        /* A night that has not begun has nothing to put back. */
+        const Bingo__Pot *after =
+            closes                   ? pot->next
+            : night_has_begun(night) ? pot->opening
+                                     : jackpots_pot(store, night->owner, night->programme->currency,
+                                                    night->jackpots[i], &pool);
+        move.amount = after->amount;
+        move.within = after->within;
         jackpots_move(
             store, (struct pot_name){night->owner, pot->opening->name, night->programme->currency},
             &move);
     }
-}
-
-static bool commit_turning(struct ledger *ledger, const struct turning *turning, struct error *err)
-{
-    store_begin(ledger->daemon->store);
-    store_turning(ledger->daemon->store, turning);
-    if (!store_end(ledger->daemon->store, err))
-        return false;
-    ledger_apply(ledger, turning->event);
-    return true;
 }
 
 /* Whether a night has played for a jackpot. If it was deleted or cannot be read, assume that it
@@ -163,22 +179,24 @@ bool running_reopen(struct ledger *ledger, Bingo__NightEvent *event, struct pool
                     struct error *err)
 {
     const struct night *night = &ledger->night;
-    const struct turning turning = {night, event, ledger_view(ledger, pool)};
+    const struct turning turning = {night, event, ledger_view(ledger, pool), ledger_is_due(ledger)};
+    const struct rider rider = {store_turning, &turning};
 
     EVENT_BODY(event, REOPENED, reopened) = MESSAGE_NEW(pool, started);
     if (night->phase != BINGO__NIGHT_VIEW__PHASE__CLOSED)
         return refuse(err, NOT_YET_CLOSED, DECIMAL(night->id));
-    if (!check_none_open(ledger->daemon->store, night->owner, err) ||
+    if (!check_room_for_night(ledger->daemon->store, night->owner, err) ||
         !night_check(night, event, err))
         return false;
-    for (size_t i = 0; !night->open->practice && i < night->jackpot_count; i++)
-        if (!check_unplayed_since(ledger, night->jackpots[i]->name, pool, err))
+    for (size_t i = 0; !night->open->practice && night_has_begun(night) && i < night->jackpot_count;
+         i++)
+        if (!check_unplayed_since(ledger, night->jackpots[i]->name, pool, err) ||
+            !pots_check_free(ledger, night->jackpots[i]->name, night->programme->currency, err))
             return false;
     if (night->closed_in == BINGO__NIGHT_VIEW__PHASE__GAME &&
         !ledger->results[night->current].begun)
-        return games_start(ledger, night->to_replay, event, event->reopened,
-                           (struct rider){store_turning, &turning}, err);
-    return commit_turning(ledger, &turning, err);
+        return games_start(ledger, night->to_replay, event, event->reopened, rider, err);
+    return ledger_commit_with(ledger, event, rider, err);
 }
 
 bool running_close(struct ledger *ledger, Bingo__NightClosed *closed, Bingo__NightEvent *event,
@@ -186,9 +204,11 @@ bool running_close(struct ledger *ledger, Bingo__NightClosed *closed, Bingo__Nig
 {
     const struct night *night = &ledger->night;
     EVENT_BODY(event, CLOSED, closed) = closed;
-    if (!night_check(night, event, err) ||
+    if (!night_check(night, event, err) || !pots_follow(ledger, err) ||
         !games_end(ledger, !ledger->results[night->current].begun, err))
         return false;
+    follow_on(ledger, event);
     event->time_ms = clock_wall_ms();
-    return commit_turning(ledger, &(struct turning){night, event, ledger_view(ledger, pool)}, err);
+    const struct turning turning = {night, event, ledger_view(ledger, pool), false};
+    return ledger_commit_with(ledger, event, (struct rider){store_turning, &turning}, err);
 }

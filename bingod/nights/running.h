@@ -7,8 +7,9 @@
 bool running_open(struct ledger *ledger, uid_t owner, const Bingo__OpenNight *open,
                   Bingo__NightEvent *event, struct pool *pool, struct error *err);
 
-bool running_next(struct ledger *ledger, Bingo__NightEvent *event, struct pool *pool,
-                  struct error *err);
+/* With unsettled, the first game begins though sellers hold books. */
+bool running_next(struct ledger *ledger, bool unsettled, Bingo__NightEvent *event,
+                  struct pool *pool, struct error *err);
 bool running_replay(struct ledger *ledger, const char *reason, Bingo__NightEvent *event,
                     struct pool *pool, struct error *err);
 /* Whether the decks of a programme's games are all stored. */

@@ -33,13 +33,27 @@ static void update_books(const struct reload *reload, Bingo__Programme *terms)
         const Bingo__BookKind *new = reload->file->books[i];
         Bingo__BookKind *kind = terms->books[i] =
             pool_copy(reload->pool, terms->books[i], sizeof *kind);
-        if (strcmp(kind->name, new->name) != 0 || kind->copies != new->copies)
+        if (strcmp(kind->name, new->name) != 0 || kind->copies != new->copies ||
+            kind->same_cards != new->same_cards)
             changes_note(reload, WHAT(BOOK), KEPT(PRINTED), kind->name);
         if (kind->price != new->price)
             changes_set_amounts(reload, changes_note(reload, WHAT(PRICE), KEPT(NO), kind->name),
                                 kind->price, new->price);
         kind->price = new->price;
+        const Bingo__BookKind before = *kind;
+        kind->offers = new->offers;
+        kind->n_offers = new->n_offers;
+        if (!message_equal(&before.base, &kind->base))
+            changes_note(reload, WHAT(OFFERS), KEPT(NO), kind->name);
     }
+}
+
+static void update_text(const struct reload *reload, Bingo__Change__What what, char **text,
+                        char *new)
+{
+    if (strcmp(*text, new) != 0)
+        changes_note(reload, what, KEPT(NO), new)->old_name = *text;
+    *text = new;
 }
 
 void terms_update(const struct reload *reload)
@@ -49,9 +63,10 @@ void terms_update(const struct reload *reload)
         pool_copy(reload->pool, reload->night->programme, sizeof *terms);
 
     terms->n_items = terms->n_jackpots = 0;
-    if (strcmp(terms->title, file->title) != 0)
-        changes_note(reload, WHAT(TITLE), KEPT(NO), file->title)->old_name = terms->title;
-    terms->title = file->title;
+    update_text(reload, WHAT(TITLE), &terms->title, file->title);
+    update_text(reload, WHAT(DATE), &terms->date, file->date);
+    update_text(reload, WHAT(TIME), &terms->time, file->time);
+    update_text(reload, WHAT(PLACE), &terms->place, file->place);
     if (changes_in_currency(reload))
         changes_note(reload, WHAT(CURRENCY), KEPT(NO), file->currency)->old_name = terms->currency;
     terms->currency = file->currency;

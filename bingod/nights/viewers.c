@@ -15,7 +15,13 @@ void viewers_remove(struct connection *connection)
     connection->viewer = NULL;
 }
 
-void viewers_tell(struct daemon *daemon, Bingo__NightView *view)
+static bool follows_room(const struct viewer *viewer, const Bingo__NightView *view)
+{
+    return (viewer->any_owner || viewer->owner == view->owner) &&
+           (viewer->any_room || strcmp(viewer->room, view->room) == 0);
+}
+
+void viewers_tell(struct daemon *daemon, Bingo__NightView *view, bool is_due)
 {
     Bingo__Message message = BINGO__MESSAGE__INIT;
     g_autoptr(GString) frame = g_string_new(NULL);
@@ -27,8 +33,8 @@ void viewers_tell(struct daemon *daemon, Bingo__NightView *view)
     message_frame(frame, &message.base);
     LIST_FOREACH(connection, &daemon->connections, link) {
         const struct viewer *viewer = connection->viewer;
-        if (viewer && (viewer->any_owner || viewer->owner == view->owner) &&
-            (viewer->any_room || strcmp(viewer->room, view->room) == 0))
+        if (viewer &&
+            (viewer->night ? viewer->night == view->id : is_due && follows_room(viewer, view)))
             connection_write(connection, frame);
     }
 }

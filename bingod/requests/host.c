@@ -11,6 +11,7 @@
 #include "bingod/sessions/open.h"
 #include "bingod/sessions/seating.h"
 #include "bingod/sessions/summary.h"
+#include "common/deck/card_code.h"
 #include "common/game/codec.h"
 #include "common/util/clock.h"
 #include "common/util/text.h"
@@ -80,6 +81,21 @@ static bool add_stage(struct referee *referee, const Bingo__Stage *message, stru
     return referee_add_stage(referee, &stage, err);
 }
 
+/* A scanned card that is not the deck's own must not be judged by its number. */
+static bool check_code(const struct referee *referee, const Bingo__Action *action,
+                       struct error *err)
+{
+    const struct planes *planes = referee->planes;
+
+    if (!action->check || !planes || planes->count == 0)
+        return true;
+    const uint32_t index = planes_find(planes, action->verify);
+    const struct card card = planes_card(planes, MIN(index, planes->count - 1));
+    return (card.number == action->verify &&
+            card_code_check(&card, game_format(referee->game)) == action->check) ||
+           refuse(err, OTHER_CARD, DECIMAL(action->verify));
+}
+
 static bool decide(struct referee *referee, const struct session *session,
                    const Bingo__Action *action, struct error *err)
 {
@@ -101,7 +117,8 @@ static bool decide(struct referee *referee, const struct session *session,
     case BINGO__ACTION__BODY_AUTO_MS:
         return referee_auto(referee, action->auto_ms, BINGO__AUTO__CAUSE__HOST, err);
     case BINGO__ACTION__BODY_VERIFY:
-        return referee_verify(referee, action->verify, false, err);
+        return check_code(referee, action, err) &&
+               referee_verify(referee, action->verify, false, err);
     case BINGO__ACTION__BODY_PLAY_ON:
         return referee_play_on(referee, err);
     case BINGO__ACTION__BODY_ADD_STAGE:

@@ -2,15 +2,14 @@
 
 #include <glib.h>
 
-#include "bingod/nights/ledger.h"
-#include "bingod/store/jackpots.h"
+#include "bingod/nights/pots.h"
 #include "common/game/codec.h"
 #include "common/night/money.h"
 #include "common/util/clock.h"
 #include "common/util/text.h"
 
-/* Stores a jackpot's new amount or calls. tonight is the open night if it has this jackpot, and
- * then it takes the new figures too; otherwise it is NULL. */
+/* Stores a jackpot's new amount or calls. tonight is an open night that has this jackpot, and
+ * then records the new figures too; or NULL. */
 static bool set_jackpot(const struct request *request, struct ledger *tonight, Bingo__Pot *pot,
                         const char *currency, struct error *err)
 {
@@ -39,13 +38,48 @@ static bool set_jackpot(const struct request *request, struct ledger *tonight, B
         return false;
     if (event)
         ledger_apply(tonight, event);
+    pots_follow_all(request->daemon, request_uid(request));
     return true;
 }
 
-/* Decides which currency's pot the request means. tonight is the open night if it has a jackpot of
- * that name, and otherwise NULL. */
-static const char *choose_currency(const struct request *request, const struct ledger *tonight,
-                                   const char *name, struct error *err)
+static bool plays_for(const struct ledger *ledger, const char *name)
+{
+    return night_find_jackpot(&ledger->night, name) >= 0;
+}
+
+/* The currency of the open nights that have a jackpot; NULL if there is none, or they differ.
+ * Appends those that they have to a list. */
+static const char *currency_on_sale(GPtrArray *open, const char *name, GString *all)
+{
+    const char *first = NULL;
+    bool differ = false;
+
+    FOR_LEDGERS(ledger, open) {
+        const char *currency = ledger->night.programme->currency;
+        if (!plays_for(ledger, name) || differ || (first && money_same_currency(first, currency)))
+            continue;
+        g_string_append_printf(all, "%s%s", first ? ", " : "", currency);
+        differ = first != NULL;
+        first = currency;
+    }
+    return differ ? NULL : first;
+}
+
+/* The night that holds a pot, or else the next that will play for it; or NULL. */
+static struct ledger *night_of_pot(struct daemon *daemon, GPtrArray *open, struct pot_name pot)
+{
+    struct ledger *found = pots_holder(daemon, pot);
+
+    FOR_LEDGERS(ledger, open)
+        if (!found && plays_for(ledger, pot.name) && !ledger->night.open->practice &&
+            money_same_currency(pot.currency, ledger->night.programme->currency))
+            found = ledger;
+    return found;
+}
+
+/* Decides which currency's pot the request means. */
+static const char *choose_currency(const struct request *request, GPtrArray *open, const char *name,
+                                   struct error *err)
 {
     const char *named = request->body->change_jackpot->currency;
     struct store *store = request->daemon->store;
@@ -56,8 +90,9 @@ static const char *choose_currency(const struct request *request, const struct l
                        refuse(err, BAD_TEXT, DECIMAL(LIMIT_CURRENCY))
                    ? named
                    : NULL;
-    if (tonight)
-        return tonight->night.programme->currency;
+    const char *on_sale = currency_on_sale(open, name, stored);
+    if (on_sale || stored->len > 0)
+        return on_sale || refuse(err, WHICH_CURRENCY, name, stored->str) ? on_sale : NULL;
     const size_t count = jackpots_currencies(store, request_uid(request), name, stored);
     return store_end(store, err) && (count < 2 || refuse(err, WHICH_CURRENCY, name, stored->str))
                ? pool_text(request->pool, stored->str)
@@ -68,23 +103,21 @@ bool jackpots_change(struct request *request, struct error *err)
 {
     const Bingo__JackpotChange *change = request->body->change_jackpot;
     struct store *store = request->daemon->store;
-    struct ledger *tonight = ledger_of_user(request->daemon, request_uid(request), err);
+    g_autoptr(GPtrArray) open = ledgers_open(request->daemon, request_uid(request));
     char name[LIMIT_NAME + 1];
     struct pot_name which = {request_uid(request), name, ""};
 
-    if ((!tonight && !REFUSED(err, NO_NIGHT)) || !codec_decode_name(name, change->name, err))
+    if (!codec_decode_name(name, change->name, err))
         return false;
     if (change->night) {
         REPLY(request, JACKPOT, jackpot) =
             jackpots_of_night(store, which, change->night, request->pool);
         return store_end(store, err);
     }
-    const int index = tonight ? night_find_jackpot(&tonight->night, name) : -1;
-    if (!(which.currency = choose_currency(request, index < 0 ? NULL : tonight, name, err)))
+    if (!(which.currency = choose_currency(request, open, name, err)))
         return false;
-    if (index < 0 || tonight->night.open->practice ||
-        !money_same_currency(which.currency, tonight->night.programme->currency))
-        tonight = NULL;
+    struct ledger *tonight = night_of_pot(request->daemon, open, which);
+    const int index = tonight ? night_find_jackpot(&tonight->night, name) : -1;
     Bingo__Pot *pot = tonight ? ledger_view(tonight, request->pool)->jackpots[index]->now
                               : jackpots_history(store, which, 1, request->pool)->pot;
     if (!store_end(store, err))

@@ -6,6 +6,7 @@
 #include "bingod/requests/decks.h"
 #include "bingod/requests/host.h"
 #include "bingod/requests/jackpots.h"
+#include "bingod/requests/night_reads.h"
 #include "bingod/requests/nights.h"
 #include "bingod/requests/phones.h"
 #include "bingod/requests/players.h"
@@ -49,12 +50,14 @@ static const struct route routes[] = {
     ON(CHANGE_PLAYER) = {players_change, BINGO__ROLE__HOST},
 
     ON(ACT_ON_NIGHT) = {nights_act, BINGO__ROLE__HOST},
-    ON(WATCH_NIGHT) = {nights_watch, BINGO__ROLE__WATCHER},
-    ON(READ_LEDGER) = {nights_read, BINGO__ROLE__WATCHER},
-    ON(LIST_NIGHTS) = {nights_list, BINGO__ROLE__WATCHER},
+    ON(WATCH_NIGHT) = {night_reads_watch, BINGO__ROLE__WATCHER},
+    ON(READ_LEDGER) = {night_reads_ledger, BINGO__ROLE__WATCHER},
+    ON(LIST_NIGHTS) = {night_reads_list, BINGO__ROLE__WATCHER},
     ON(DELETE_NIGHT) = {nights_delete, BINGO__ROLE__HOST},
-    ON(READ_NIGHT) = {nights_read_open, BINGO__ROLE__WATCHER},
-    ON(ASK_ABOUT_PLAN) = {nights_plan, BINGO__ROLE__WATCHER},
+    ON(READ_NIGHT) = {night_reads_view, BINGO__ROLE__WATCHER},
+    ON(ASK_ABOUT_PLAN) = {night_reads_plan, BINGO__ROLE__WATCHER},
+    ON(FIND_BOOK) = {night_reads_book, BINGO__ROLE__WATCHER},
+    ON(FIND_SELLER) = {night_reads_seller, BINGO__ROLE__HOST},
     ON(CHANGE_JACKPOT) = {jackpots_change, BINGO__ROLE__HOST},
 };
 

@@ -5,7 +5,7 @@
 
 /* Both queries give the same columns: owner, room, turn, session and night. */
 #define SESSIONS "SELECT owner, name, turn, id, night FROM sessions WHERE "
-#define NIGHTS "SELECT owner, room, turn, 0, id FROM nights WHERE "
+#define NIGHTS "SELECT owner, room, turn, 0, id FROM nights WHERE place > 0 AND "
 #define LATEST " ORDER BY turn DESC LIMIT 1"
 #define LATEST_NIGHT " ORDER BY turn DESC, place DESC LIMIT 1"
 

@@ -4,7 +4,7 @@
  * A counter, the turn, records that order. When the host turns to a session, it gets a higher turn
  * than any other. When the host turns to a night, the night copies the highest turn so far, and
  * counts as later than the session with that turn. Nights with the same turn are ordered by their
- * place.
+ * place, which is 0 for a night that the host has never turned to.
  *
  * The caller of these functions ends their queries with store_end. */
 #pragma once

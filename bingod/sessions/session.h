@@ -13,8 +13,8 @@ struct subscriber {
     LIST_ENTRY(subscriber) link;
 };
 
-/* Something else to store in the transaction that opens a session, so that both are stored or
- * neither. */
+/* Something else to store in the transaction of a new session or a night's event, so that both are
+ * stored or neither. */
 struct rider {
     void (*store)(struct store *store, const void *context);
     const void *context;

@@ -77,6 +77,16 @@ Bingo__Pot *jackpots_pot(struct store *store, uid_t owner, const char *currency,
     return pot;
 }
 
+bool jackpots_is_one_pot(struct store *store, struct pot_name pot, const char *currency)
+{
+    const struct pot_name other = {pot.owner, pot.name, currency};
+    SCOPED(pool) pool = {0};
+
+    return money_same_currency(pot.currency, currency) ||
+           (!*stored_currency(store, pot, &pool) && !*stored_currency(store, other, &pool) &&
+            jackpots_history(store, pot, 1, &pool)->n_moves > 0);
+}
+
 size_t jackpots_currencies(struct store *store, uid_t owner, const char *name, GString *out)
 {
     SCOPED(pool) pool = {0};

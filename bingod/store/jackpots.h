@@ -27,6 +27,9 @@ Bingo__JackpotHistory *jackpots_of_night(struct store *store, struct pot_name po
 Bingo__Pot *jackpots_pot(struct store *store, uid_t owner, const char *currency,
                          const Bingo__Jackpot *jackpot, struct pool *pool);
 
+/* Whether a name has the same pot in another currency. */
+bool jackpots_is_one_pot(struct store *store, struct pot_name pot, const char *currency);
+
 /* Appends the currencies in which a name has a pot, separated by commas, and returns their number.
  * A pot without a currency counts only if there is no other. */
 size_t jackpots_currencies(struct store *store, uid_t owner, const char *name, GString *out);

@@ -244,7 +244,17 @@ const char *const schema_migrations[] = {
     "CREATE TRIGGER medium_unused AFTER DELETE ON deck_media "
     "    WHEN NOT EXISTS (SELECT 1 FROM deck_media WHERE medium = old.medium) BEGIN "
     "    DELETE FROM media WHERE hash = old.medium;"
-    "END;",
+    "END;"
+
+    /* A user may have several nights open. */
+    "DROP INDEX open_nights;"
+    "CREATE INDEX open_nights ON nights (owner) WHERE closed_ms = 0;"
+    "ALTER TABLE nights ADD date TEXT NOT NULL DEFAULT '';"
+    "CREATE TABLE seller_keys ("
+    "    night INTEGER NOT NULL REFERENCES nights ON DELETE CASCADE,"
+    "    seller INTEGER NOT NULL," /* its number */
+    "    hash BLOB NOT NULL UNIQUE,"
+    "    PRIMARY KEY (night, seller)) WITHOUT ROWID;",
 };
 
 const int schema_version = G_N_ELEMENTS(schema_migrations);

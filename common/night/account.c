@@ -176,7 +176,10 @@ static Bingo__NightView *begin_view(struct pool *pool, const struct night *night
     view->turned_ms = night->turned_ms;
     view->break_ends_ms = night->break_ends_ms;
     view->message = (char *)night->message;
-    view->books_sold = night->books.held;
+    view->books_sold = night->books.in_play;
+    view->date = night->programme->date;
+    view->time = night->programme->time;
+    view->place = night->programme->place;
     view->items =
         pool_new(pool, night->play_count + night->to_come_count, sizeof(Bingo__ItemView *));
     view->jackpots = pool_new(pool, night->jackpot_count, sizeof(Bingo__PotView *));

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "common/night/handover.h"
 #include "common/util/text.h"
 #include "common/wire/refusal.h"
 
@@ -155,7 +156,13 @@ static bool check_link(const struct books *books, const Bingo__Link *link, struc
 {
     const int kind = books_find(books, link->kind, link->book, err);
     return kind >= 0 && (books_at(books, kind, link->book)->since == link->sale || unfit(err)) &&
-           books_check_online(books, kind, link->n_books, link->key_hash, err);
+           books_check_online(link->n_books * books->programme->books[kind]->cards, link->key_hash,
+                              err);
+}
+
+static bool check_pot(const struct night *night, Bingo__Pot *pot, struct error *err)
+{
+    return (night_find_jackpot(night, pot->name) >= 0 || unfit(err)) && check_pots(&pot, 1, 1, err);
 }
 
 static bool check_body(const struct night *night, const Bingo__NightEvent *event, struct error *err)
@@ -201,8 +208,11 @@ static bool check_body(const struct night *night, const Bingo__NightEvent *event
                 text_is_clean(event->gift->kind, LIMIT_NAME)) ||
                unfit(err);
     case BINGO__NIGHT_EVENT__BODY_POT_SET:
-        return (night_find_jackpot(night, event->pot_set->name) >= 0 || unfit(err)) &&
-               check_pots(&event->pot_set, 1, 1, err);
+        return check_pot(night, event->pot_set, err);
+    case BINGO__NIGHT_EVENT__BODY_POT_TAKEN:
+        return (!night_has_begun(night) || unfit(err)) && check_pot(night, event->pot_taken, err);
+    case BINGO__NIGHT_EVENT__BODY_UNSOLD:
+        return books_check_unsale(&night->books, event->unsold, err);
     case BINGO__NIGHT_EVENT__BODY_LINKED:
         return check_link(&night->books, event->linked, err);
     case BINGO__NIGHT_EVENT__BODY_CORRECTED:
@@ -224,15 +234,21 @@ static bool check_body(const struct night *night, const Bingo__NightEvent *event
 
 bool night_check(const struct night *night, const Bingo__NightEvent *event, struct error *err)
 {
-    const bool opens = event->body_case == BINGO__NIGHT_EVENT__BODY_OPENED;
-    const bool reopens = event->body_case == BINGO__NIGHT_EVENT__BODY_REOPENED;
-    const bool goes_on = event->body_case == BINGO__NIGHT_EVENT__BODY_STARTED ||
-                         event->body_case == BINGO__NIGHT_EVENT__BODY_CLOSED;
+    const bool opens = ENTRY_IS(event, OPENED);
+    const bool is_closed = night->phase == PHASE(CLOSED);
+    const bool goes_on = ENTRY_IS(event, STARTED) || ENTRY_IS(event, CLOSED);
+    /* Sellers may bring their cash and their unsold books days after the night. */
+    const bool may_be_late = ENTRY_IS(event, PAID) || ENTRY_IS(event, RETURNED);
 
     if (event->seq != night->seq + 1 || opens != (night->seq == 0) ||
-        (!opens && event->night != night->id) || reopens != (night->phase == PHASE(CLOSED)))
+        (!opens && event->night != night->id) ||
+        (!may_be_late && ENTRY_IS(event, REOPENED) != is_closed))
         return unfit(err);
-    if (night_is_entry(event) && !goes_on && night->entry_count >= LIMIT_NIGHT_ENTRIES)
+    if (night_is_selling(event) && night->selling_count >= LIMIT_SELLING_ENTRIES)
+        return refuse(err, OVER_LIMIT, "selling-entries", DECIMAL(LIMIT_SELLING_ENTRIES));
+    if (night_is_entry(event) && !night_is_selling(event) && !goes_on &&
+        night->hosting_count >= LIMIT_NIGHT_ENTRIES)
         return refuse(err, OVER_LIMIT, "night-entries", DECIMAL(LIMIT_NIGHT_ENTRIES));
-    return check_body(night, event, err);
+    return handover_seller(event) ? handover_check(&night->books, event, err)
+                                  : check_body(night, event, err);
 }

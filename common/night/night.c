@@ -3,6 +3,8 @@
 #include <glib.h>
 #include <string.h>
 
+#include "common/night/handover.h"
+
 #define PHASE(name) BINGO__NIGHT_VIEW__PHASE__##name
 #define STATE(name) BINGO__ITEM_VIEW__STATE__##name
 
@@ -25,6 +27,15 @@ struct play *night_find_play(const struct night *night, uint64_t session)
     return NULL;
 }
 
+const char *night_day(const struct night *night, char day[DATE_SIZE])
+{
+    const char *date = night->programme->date;
+
+    g_strlcpy(day, *date ? date : DATE_OF(night->begun_ms ? night->begun_ms : night->opened_ms),
+              DATE_SIZE);
+    return day;
+}
+
 int night_last_skipped(const struct night *night)
 {
     int place = (int)night->play_count - 1;
@@ -44,10 +55,13 @@ bool night_has_game_for(const struct night *night, int kind)
 
 bool night_is_entry(const Bingo__NightEvent *event)
 {
-    return event->body_case != BINGO__NIGHT_EVENT__BODY_SOLD &&
-           event->body_case != BINGO__NIGHT_EVENT__BODY_REFUNDED &&
-           event->body_case != BINGO__NIGHT_EVENT__BODY_ADMITTED &&
-           event->body_case != BINGO__NIGHT_EVENT__BODY_LINKED;
+    return !ENTRY_IS(event, SOLD) && !ENTRY_IS(event, REFUNDED) && !ENTRY_IS(event, ADMITTED) &&
+           !ENTRY_IS(event, LINKED) && !ENTRY_IS(event, POT_TAKEN) && !handover_seller(event);
+}
+
+bool night_is_selling(const Bingo__NightEvent *event)
+{
+    return handover_seller(event) || ENTRY_IS(event, CORRECTED) || ENTRY_IS(event, UNSOLD);
 }
 
 static void put_jackpots(struct night *night, Bingo__Jackpot *const *jackpots,
@@ -116,6 +130,8 @@ static void turn_to(struct night *night, const Bingo__Item *item, uint64_t sessi
     night->current = night->play_count;
     struct play *play = add_play(night, item, STATE(NOW));
     play->session = session;
+    if (session && !night->begun_ms)
+        night->begun_ms = MAX(1, event->time_ms);
     admit(night, play, event->seq);
 }
 
@@ -212,6 +228,10 @@ static void apply_body(struct night *night, const Bingo__NightEvent *event)
         night->last_amount = books_sell(&night->books, event->sold, event->seq);
         night->books_seq = event->seq;
         break;
+    case BINGO__NIGHT_EVENT__BODY_UNSOLD:
+        night->last_amount = books_unsell(&night->books, event->unsold);
+        night->books_seq = event->seq;
+        break;
     case BINGO__NIGHT_EVENT__BODY_REFUNDED:
         night->last_amount = books_refund(&night->books, event->refunded);
         night->books_seq = event->seq;
@@ -252,6 +272,10 @@ static void apply_body(struct night *night, const Bingo__NightEvent *event)
     case BINGO__NIGHT_EVENT__BODY_POT_SET:
         night->pots[night_find_jackpot(night, event->pot_set->name)] = event->pot_set;
         break;
+    case BINGO__NIGHT_EVENT__BODY_POT_TAKEN:
+        night->pots[night_find_jackpot(night, event->pot_taken->name)] =
+            message_copy(&night->pool, &event->pot_taken->base);
+        break;
     case BINGO__NIGHT_EVENT__BODY_CLOSED:
         close_night(night, event);
         break;
@@ -275,7 +299,12 @@ bool night_apply(struct night *night, const Bingo__NightEvent *event, struct err
             g_realloc_n(night->entries, night->entry_count + 1, sizeof(Bingo__NightEvent *));
         night->entries[night->entry_count++] = event;
     }
-    apply_body(night, event);
+    if (handover_seller(event))
+        handover_apply(&night->books, message_copy(&night->pool, &event->base));
+    else
+        apply_body(night, event);
+    night->selling_count += night_is_selling(event);
+    night->hosting_count += night_is_entry(event) && !night_is_selling(event);
     night->seq = event->seq;
     return true;
 }

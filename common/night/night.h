@@ -3,6 +3,7 @@
 #pragma once
 
 #include "common/night/books.h"
+#include "common/util/date.h"
 
 /* An item that was started or skipped. A game that is replayed has several. */
 struct play {
@@ -29,6 +30,7 @@ struct night {
     uint32_t owner;
     int64_t opened_ms;
     int64_t turned_ms;
+    int64_t begun_ms; /* when its first game was started, or 0 */
     const Bingo__OpenNight *open;
     /* current, except for its items and jackpots, which are below */
     const Bingo__Programme *programme;
@@ -56,7 +58,9 @@ struct night {
     const Bingo__Pot *pots[LIMIT_JACKPOTS]; /* how each stood before its first game */
     size_t jackpot_count;
 
-    /* Every event but the sales, refunds, links and admissions. */
+    size_t selling_count; /* of the events for which night_is_selling holds */
+    size_t hosting_count; /* of the other entries */
+    /* Every event but the sales, refunds, links, admissions and those of handover.h. */
     const Bingo__NightEvent **entries;
     size_t entry_count;
     struct pool pool;
@@ -66,6 +70,10 @@ void night_free(struct night *night);
 
 /* Whether the night keeps an event among its entries. */
 bool night_is_entry(const Bingo__NightEvent *event);
+
+/* Whether an event is one of handover.h, or corrects or takes back a sale. Sellers cause many of
+ * those, so they have a limit of their own. */
+bool night_is_selling(const Bingo__NightEvent *event);
 
 /* Whether an event can come next. If not, err tells the host why. */
 bool night_check(const struct night *night, const Bingo__NightEvent *event, struct error *err);
@@ -78,6 +86,16 @@ static inline struct play *night_game(const struct night *night)
 {
     return night->phase == BINGO__NIGHT_VIEW__PHASE__GAME ? &night->plays[night->current] : NULL;
 }
+
+/* Whether its first game has been started. From then on its jackpots are its own. */
+static inline bool night_has_begun(const struct night *night)
+{
+    return night->begun_ms != 0;
+}
+
+/* The day that it counts for: its date, or else the day of its first game or of its opening.
+ * Returns day. */
+const char *night_day(const struct night *night, char day[DATE_SIZE]);
 
 /* The place among the plays of the one that was skipped last; -1 if none was. */
 int night_last_skipped(const struct night *night);

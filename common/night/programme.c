@@ -5,6 +5,7 @@
 
 #include "common/game/codec.h"
 #include "common/night/money.h"
+#include "common/util/date.h"
 #include "common/util/text.h"
 #include "common/wire/refusal.h"
 
@@ -87,8 +88,7 @@ void programme_add_cards(const Bingo__Programme *programme, const Bingo__Item *g
     }
 }
 
-/* How many of the deck's cards have a lower number; -1 if it has not this one. */
-static int64_t place_of(const Bingo__CardSet *cards, uint32_t card)
+int64_t programme_place_of(const Bingo__CardSet *cards, uint32_t card)
 {
     int64_t place = 0;
     for (size_t i = 0; cards && i < cards->n_bounds && cards->bounds[i] <= card; i += 2) {
@@ -102,7 +102,7 @@ static int64_t place_of(const Bingo__CardSet *cards, uint32_t card)
 bool programme_find_book(const Bingo__Programme *programme, const Bingo__Item *game, uint32_t card,
                          int *kind, uint32_t *book)
 {
-    int64_t place = place_of(game->cards, card);
+    int64_t place = programme_place_of(game->cards, card);
     for (size_t i = 0; place >= 0 && i < game->n_books; i++) {
         const Bingo__BookKind *its = programme->books[game->books[i]];
         if (place < (int64_t)its->copies * its->cards) {
@@ -134,7 +134,7 @@ bool programme_feeds_jackpot(const Bingo__Jackpot *jackpot, const Bingo__BookKin
 int64_t programme_percent_of(const Bingo__Programme *programme, int64_t amount, uint32_t percent)
 {
     const int64_t part = money_percent_of(amount, percent);
-    return part - part % MAX(programme->unit, 1);
+    return part - part % programme_unit(programme);
 }
 
 int64_t programme_prize(const Bingo__Programme *programme, const Bingo__Item *game, int stage,
@@ -156,6 +156,14 @@ int64_t programme_share(const Bingo__Programme *programme, int64_t money, uint32
     return gift ? share : MAX(share, programme->minimum);
 }
 
+static bool offers_are_valid(const Bingo__BookKind *kind)
+{
+    for (size_t i = 0; i < kind->n_offers; i++)
+        if (kind->offers[i]->books < 2 || !is_money(kind->offers[i]->price))
+            return false;
+    return kind->n_offers <= LIMIT_OFFERS;
+}
+
 static bool books_are_valid(const Bingo__Programme *programme)
 {
     uint64_t copies = 0;
@@ -163,7 +171,7 @@ static bool books_are_valid(const Bingo__Programme *programme)
         const Bingo__BookKind *kind = programme->books[i];
         if (!is_name(kind->name) || programme_find_kind(programme, kind->name) != (int)i ||
             kind->price < 0 || kind->price > LIMIT_PRICE || kind->copies < 1 || kind->cards < 1 ||
-            kind->cards > LIMIT_BOOK_CARDS)
+            kind->cards > LIMIT_BOOK_CARDS || !offers_are_valid(kind))
             return false;
         copies += kind->copies;
     }
@@ -221,7 +229,7 @@ static bool cards_are_valid(const Bingo__Programme *programme, const Bingo__Item
         return !game->cards;
     return kinds && codec_decode_cards(&cards, game->cards, ERROR_IGNORED) && cards.count > 0 &&
            cards.count == game->cards->n_bounds / 2 &&
-           (uint64_t)place_of(game->cards, cards.ranges[cards.count - 1].last) + 1 >=
+           (uint64_t)programme_place_of(game->cards, cards.ranges[cards.count - 1].last) + 1 >=
                programme_cards_needed(programme, game);
 }
 
@@ -261,6 +269,9 @@ bool programme_check(const Bingo__Programme *programme, struct error *err)
                      "programme-bytes", err))
         return false;
     if (!text_is_clean(programme->title, LIMIT_NIGHT_TEXT) ||
+        !text_is_clean(programme->place, LIMIT_NIGHT_TEXT) ||
+        !text_is_clean(programme->time, LIMIT_NAME) ||
+        (*programme->date && !date_is_valid(programme->date)) ||
         !text_is_clean(programme->currency, LIMIT_CURRENCY) || programme->round < 1 ||
         programme->round > LIMIT_PRICE || programme->unit < 0 ||
         programme->unit > programme->round || programme->minimum < 0 ||

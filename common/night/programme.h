@@ -6,6 +6,9 @@
 #include "common/util/error.h"
 #include "common/wire/message.h"
 
+/* Whether an event of a night's ledger has that body: ENTRY_IS(event, SOLD). */
+#define ENTRY_IS(event, kind) ((event)->body_case == BINGO__NIGHT_EVENT__BODY_##kind)
+
 /* Whether a programme from a peer is complete and within its limits. Refuses only with BAD_REQUEST
  * or OVER_LIMIT, since bingoctl has already explained any mistake in a person's file. */
 bool programme_check(const Bingo__Programme *programme, struct error *err);
@@ -31,6 +34,9 @@ int64_t programme_book_start(const Bingo__Programme *programme, const Bingo__Ite
 void programme_add_cards(const Bingo__Programme *programme, const Bingo__Item *game, int kind,
                          struct card_range books, struct card_set *cards);
 
+/* How many of a deck's cards have a lower number; -1 if it has not this one. */
+int64_t programme_place_of(const Bingo__CardSet *cards, uint32_t card);
+
 /* Finds the book that holds a card of a game. False if none does. */
 bool programme_find_book(const Bingo__Programme *programme, const Bingo__Item *game, uint32_t card,
                          int *kind, uint32_t *book);
@@ -46,6 +52,12 @@ uint32_t programme_place(const Bingo__Item *game, size_t stage);
 
 /* Whether a kind of book's sales count towards a jackpot's percentage. */
 bool programme_feeds_jackpot(const Bingo__Jackpot *jackpot, const Bingo__BookKind *kind);
+
+/* The least amount that the night's currency can pay. */
+static inline int64_t programme_unit(const Bingo__Programme *programme)
+{
+    return programme->unit > 0 ? programme->unit : 1;
+}
 
 /* So many percent of an amount, rounded down to what the night's currency can pay. */
 int64_t programme_percent_of(const Bingo__Programme *programme, int64_t amount, uint32_t percent);

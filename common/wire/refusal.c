@@ -160,6 +160,26 @@ static const char *const sentences[] = {
     ON(NO_SUCH_CARD) = N_("card {1} does not play in this game"),
     ON(NO_HOT_BALL) = N_("this game has no hot ball"),
     ON(HOT_BALL_TOO_LATE) = N_("a ball has been called, so the hot ball can no longer change"),
+    ON(WHICH_NIGHT) = N_("{1} nights are open; say which one[[{terminal}, with {--night} or "
+                         "BINGO_NIGHT]]"),
+    ON(NIGHT_IS_CLOSED) = N_("night {1} is closed; {bingo night reopen} goes on with it"),
+    ON(JACKPOT_TAKEN) = N_("night {2} is playing for the jackpot {1}; close that night first, or "
+                           "give this one's jackpot another name"),
+    ON(NO_SELLER) = N_("there is no seller called \"{1}\"[[{terminal}; {bingo seller list} shows "
+                       "them]]"),
+    ON(SELLER_EXISTS) = N_("there is a seller called \"{1}\" already"),
+    ON(BOOK_HELD) = N_("book {1} of \"{2}\" is with {3}; nothing was recorded"),
+    ON(BOOK_NOT_HELD) = N_("{3} does not hold book {1} of \"{2}\"; nothing was recorded"),
+    ON(NOT_THEIR_SALE) = N_("{3} did not sell book {1} of \"{2}\"; nothing was recorded"),
+    ON(HOLDS_NOTHING) = N_("{1} holds no books, so there is nothing to settle"),
+    ON(NOT_SETTLED) = N_("{1} has no settlement to take back"),
+    ON(UNSETTLED) = N_("sellers still hold books, which somebody may have paid for: {1} in all, "
+                       "with {2}[[{terminal}; record them with {bingo seller settle} or {bingo "
+                       "seller return}, or begin without them with {--unsettled}]]"),
+    ON(OTHER_CARD) = N_("that is not this game's card {1}; it is of another print run, or for "
+                        "another game"),
+    ON(OTHER_BOOK) = N_("that code is of no book of this night; it is of another night or print "
+                        "run"),
 };
 
 /* The option or operand at fault, for a refusal whose sentence does not name it. */
@@ -168,7 +188,9 @@ static const char *const fields[G_N_ELEMENTS(sentences)] = {
     ON(BOOK_UNSOLD) = "range",        ON(OTHER_BUYERS) = "range",   ON(MORE_THAN_PAID) = "amount",
     ON(LESS_THAN_REFUNDED) = "price", ON(STAGE_NOT_DUE) = "stage",  ON(TOO_FEW_CALLS) = "calls",
     ON(WHICH_STAGE) = "stage",        ON(NO_SUCH_STAGE) = "stage",  ON(WRONG_BALL_COUNT) = "ball",
-    ON(BALL_TYPED_TWICE) = "ball",    ON(STAGE_NOT_OPEN) = "stage",
+    ON(BALL_TYPED_TWICE) = "ball",    ON(STAGE_NOT_OPEN) = "stage", ON(BOOK_HELD) = "range",
+    ON(BOOK_NOT_HELD) = "range",      ON(NOT_THEIR_SALE) = "range", ON(OTHER_BOOK) = "range",
+    ON(WHICH_NIGHT) = "night",        ON(SELLER_EXISTS) = "name",
 };
 
 /* NO_SUCH_BOOK in the protocol is the code no-such-book. */

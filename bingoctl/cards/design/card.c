@@ -11,6 +11,7 @@
 #define FOOTER 66.0
 #define TICKET_HEIGHT 184.0 /* six fill a page, and so do twelve on its side */
 #define TICKET_STUB 150.0
+#define BARCODE "id=\"barcode\" fill=\"#fff\""
 
 const char *design_title(const struct needs *needs)
 {
@@ -157,23 +158,28 @@ void design_book_card(const struct needs *needs, double shape, GString *out)
 
     page_open(out, size);
     if (ticket) {
-        const struct box area = {78, 7, size.x - 7, size.y - 7};
-        page_text(out, (struct point){area.left / 2 + 1, size.y / 2 - 12}, 14,
-                  "font-weight=\"normal\"", "Nº");
-        page_text(out, (struct point){area.left / 2 + 1, size.y / 2 + 8},
-                  MIN(22, 110 / needs->digits), "", "${card_number}");
+        const struct box area = {100, 7, size.x - 7, size.y - 7};
+        const double middle = (area.left + 32) / 2;
+        page_rect(out, (struct box){8, area.top, 32, area.bottom}, 0, BARCODE);
+        page_text(out, (struct point){middle, size.y / 2 - 12}, 14, "font-weight=\"normal\"", "Nº");
+        page_text(out, (struct point){middle, size.y / 2 + 8}, MIN(22, 104 / needs->digits), "",
+                  "${card_number}");
         page_rect(out, area, 4, "fill=\"#fff\" stroke=\"" PAGE_INK "\" stroke-width=\"2\"");
         add_ticket_lines(out, format, area);
         add_fields(out, format, area, 0, MIN(46, round(box_height(area) / 3 * 0.78)));
     } else {
-        struct box area = {14, 14, size.x - 14, size.y - 44};
+        struct box area = {14, 14, size.x - 14, size.y - 56};
+        const struct box code = {size.x - 14 - MIN(330, size.x * 0.56), area.bottom + 8, area.right,
+                                 size.y - 9};
         if (page_has_headings(needs)) {
             add_face_heading(out, needs,
                              (struct box){area.left, area.top, area.right, area.top + 42});
             area.top += 50;
         }
         add_tiles(out, needs, area, needs->numbers ? 0.78 : 0.56);
-        page_text(out, (struct point){size.x / 2, size.y - 23}, 25, "", "Nº ${card_number}");
+        page_text(out, (struct point){(area.left + code.left) / 2, box_center(code).y}, 25, "",
+                  "Nº ${card_number}");
+        page_rect(out, code, 0, BARCODE);
     }
     page_end(out);
 }

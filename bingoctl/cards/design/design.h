@@ -9,9 +9,9 @@
 /* Appends the template of a card. */
 void design_card(const struct needs *needs, GString *out);
 
-/* Appends the template of a card for a book's page. It has only the grid and the number, on a
- * transparent ground, since the page supplies the colour and all else. shape is its width divided
- * by its height. */
+/* Appends the template of a card for a book's page. It has only the grid, the number and the bar
+ * code, on a transparent ground, since the page supplies the colour and all else. shape is its
+ * width divided by its height. */
 void design_book_card(const struct needs *needs, double shape, GString *out);
 
 /* Appends the template of a calling card. A long list takes several sheets of it. */

@@ -74,7 +74,7 @@ static struct content head_of(const struct deck_info *info, int column)
 }
 
 void contents_init(struct contents *contents, const struct template *template,
-                   const struct deck_info *info, const char *title)
+                   const struct deck_info *info, const char *const titles[DETAILS])
 {
     const struct symbols *symbols = &info->symbols;
     const bool is_card = template->kind == TEMPLATE_CARD;
@@ -82,10 +82,12 @@ void contents_init(struct contents *contents, const struct template *template,
     const size_t size = (size_t)info->format.balls + 1;
     *contents = (struct contents){
         info->format.balls, g_new0(struct content, size), g_new0(struct content, size),
-        words(title), .pictures = g_array_new(FALSE, FALSE, sizeof(struct content_picture))};
+        .pictures = g_array_new(FALSE, FALSE, sizeof(struct content_picture))};
 
     for (int column = 0; column < LIMIT_SIDE_MAX; column++)
         contents->heads[column] = head_of(info, column);
+    for (int detail = 0; detail < DETAILS; detail++)
+        contents->titles[detail] = words(titles[detail] ? titles[detail] : "");
     contents->symbols[CARD_FREE] =
         is_card ? cell_of(contents, info->center, &symbols->center, SHOW_PICTURE) : words("");
     contents->clues[CARD_FREE] = words("");
@@ -112,7 +114,8 @@ void contents_free(struct contents *contents)
         g_free(contents_picture(contents, i)->uri);
     }
     g_array_unref(contents->pictures);
-    g_free(contents->title.text);
+    for (int detail = 0; detail < DETAILS; detail++)
+        g_free(contents->titles[detail].text);
     g_free(contents->symbols);
     g_free(contents->clues);
 }
@@ -120,7 +123,7 @@ void contents_free(struct contents *contents)
 const struct content *contents_of(const struct contents *contents, const struct field *field)
 {
     if (field->kind == FIELD_TITLE)
-        return &contents->title;
+        return &contents->titles[field->detail];
     if (field->kind == FIELD_HEAD)
         return &contents->heads[field->column];
     if (field->kind == FIELD_CLUE)

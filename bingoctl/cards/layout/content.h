@@ -26,15 +26,16 @@ struct contents {
     /* By ball. CARD_FREE is the centre. */
     struct content *symbols;
     struct content *clues;
-    struct content title;
+    struct content titles[DETAILS];
     struct content heads[LIMIT_SIDE_MAX];
     GArray *pictures; /* of struct content_picture */
 };
 
 /* A card shows a symbol as the deck says. A calling card shows its picture and its name, and all
- * its clues: in ${clue}, or else before the name. info must outlive the contents. */
+ * its clues: in ${clue}, or else before the name. titles are by detail, and may be NULL.
+ * info must outlive the contents. */
 void contents_init(struct contents *contents, const struct template *template,
-                   const struct deck_info *info, const char *title);
+                   const struct deck_info *info, const char *const titles[DETAILS]);
 void contents_free(struct contents *contents);
 
 /* What a field shows, by ball; one that shows no symbol has only CARD_FREE. NULL for a field that

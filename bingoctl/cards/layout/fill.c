@@ -2,6 +2,8 @@
 
 #include <glib.h>
 
+#include "common/deck/card_code.h"
+
 /* Returns the order of the edit that holds the markup. */
 static size_t replace_field(const struct layout *layout, const struct slot *slot,
                             const char *markup, struct edits *edits)
@@ -19,7 +21,8 @@ static void add_text(const struct layout *layout, const struct slot *slot, const
 {
     const int ball = slot_ball(layout, slot, card);
     if (slot->field->kind == FIELD_NUMBER)
-        g_string_append_printf(out, "%0*u", layout->info.pad_width, card->number);
+        g_string_append_printf(out, "%0*u", layout->info.pad_width,
+                               slot_number(layout, slot, card));
     else if (slot->field->kind == FIELD_PAGE)
         g_string_append_printf(out, "%u/%d", card->number, layout->sheet_count);
     else if (slot->field->kind == FIELD_RUN)
@@ -50,15 +53,21 @@ void fill_cut_holes(struct layout *layout)
 {
     const struct document *document = &layout->template->document;
     SCOPED(edits) edits = {0};
-    layout->holes = g_malloc0_n(2 * layout->slot_count, sizeof *layout->holes);
+    layout->holes = g_malloc0_n(2 * layout->slot_count + BARCODE_PLACES, sizeof *layout->holes);
     for (size_t i = 0; i < layout->slot_count; i++) {
         const struct slot *slot = &layout->slots[i];
         size_t after = document->elements[slot->field->text].end;
         layout->holes[layout->hole_count++] =
-            (struct hole){replace_field(layout, slot, "", &edits), slot, false};
+            (struct hole){replace_field(layout, slot, "", &edits), .slot = slot};
         if (field_shows_symbol(slot->field) && layout_has_pictures(layout))
             layout->holes[layout->hole_count++] =
-                (struct hole){edits_add(&edits, after, after, ""), slot, true};
+                (struct hole){edits_add(&edits, after, after, ""), slot, .is_picture = true};
+    }
+    /* A PDF draws its bar codes from parts. */
+    for (size_t i = 0; !layout->is_pdf && i < layout->barcode_count; i++) {
+        const size_t after = layout->barcodes[i].rect->end;
+        layout->holes[layout->hole_count++] =
+            (struct hole){edits_add(&edits, after, after, ""), .barcode = &layout->barcodes[i]};
     }
     edits_apply(&edits, document, 0, document->bytes->len, layout->fixed);
     /* So far, `at` held the index of each hole's edit. Replace it with the offset where that edit
@@ -108,6 +117,13 @@ void fill_slot_with_ball(const struct layout *layout, const struct slot *slot, i
     edits_add(edits, after, after, images->str);
 }
 
+static void add_barcode(const struct layout *layout, const struct barcode_place *place,
+                        const struct card *card, GString *out)
+{
+    const struct barcode code = barcode_make(CARD_CODE(card, &layout->info.format, false));
+    barcode_add_svg(&code, &layout->template->document, place->rect, out);
+}
+
 void fill_card_with(const struct layout *layout, const struct card *card, const char *stand_in,
                     GString *out)
 {
@@ -116,7 +132,9 @@ void fill_card_with(const struct layout *layout, const struct card *card, const 
         const struct hole *hole = &layout->holes[i];
         g_string_append_len(out, layout->fixed->str + at, (gssize)(hole->at - at));
         at = hole->at;
-        if (hole->is_picture)
+        if (hole->barcode)
+            add_barcode(layout, hole->barcode, card, out);
+        else if (hole->is_picture)
             add_pictures(layout, hole->slot, slot_ball(layout, hole->slot, card), stand_in, out);
         else
             add_text(layout, hole->slot, card, out);

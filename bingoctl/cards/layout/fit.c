@@ -24,9 +24,9 @@ enum group {
     GROUP_CAPTIONS, /* the names under a card's pictures */
     GROUP_CLUES,
     GROUP_HEADS,
-    GROUP_TITLE,
     GROUP_CENTER,
-    GROUPS,
+    GROUP_TITLE, /* and one more for each detail */
+    GROUPS = GROUP_TITLE + DETAILS,
 };
 
 static enum group group_of(const struct slot *slot, int ball)
@@ -37,7 +37,7 @@ static enum group group_of(const struct slot *slot, int ball)
     case FIELD_HEAD:
         return GROUP_HEADS;
     case FIELD_TITLE:
-        return GROUP_TITLE;
+        return (enum group)(GROUP_TITLE + slot->field->detail);
     case FIELD_CELL:
         return ball == CARD_FREE                    ? GROUP_CENTER
                : slot_picture_count(slot, ball) > 0 ? GROUP_CAPTIONS

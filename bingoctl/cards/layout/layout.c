@@ -11,6 +11,7 @@
 #include "bingoctl/cards/layout/warnings.h"
 #include "bingoctl/cards/svg/render.h"
 #include "bingoctl/cards/template/calling_order.h"
+#include "common/util/i18n.h"
 
 static void measure_slots(struct layout *layout)
 {
@@ -121,6 +122,9 @@ static bool find_page_and_fonts(struct layout *layout, struct error *err)
     RsvgHandle *drawing = render_open(template->name, &template->document, &layout->page, err);
     fonts_end_record(template->document.bytes->str);
     const bool ok = drawing != NULL;
+    if (ok)
+        layout->barcode_count =
+            barcode_find_places(&template->document, drawing, layout->page, layout->barcodes);
     g_clear_object(&drawing);
     return ok;
 }
@@ -154,7 +158,13 @@ struct layout *layout_new(const struct template *template, const struct deck_inf
     layout->template = template;
     layout->fixed = g_string_new(NULL);
     layout->info = deck_info_copy(info);
-    contents_init(&layout->contents, template, &layout->info, options.title ? options.title : "");
+    if (options.night)
+        layout->night = *options.night;
+    else if (template_find_detail(template))
+        notes_add(options.notes, CODE_NO_EFFECT, _("%s has %s, which only a night's books fill in"),
+                  template->name, FIELD_NAME(template_find_detail(template)));
+    layout->night.details[DETAIL_NONE] = options.title;
+    contents_init(&layout->contents, template, &layout->info, layout->night.details);
     layout->notes = options.notes;
     layout->faults = options.faults;
     layout->fit = options.fit || contents_are_mixed(&layout->contents);

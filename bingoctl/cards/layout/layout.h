@@ -18,6 +18,7 @@ struct layout_options {
     /* If not NULL, as in a preflight, faults that would stop a print run are added here, and the
      * work goes on. */
     struct notes *faults;
+    const struct layout_night *night; /* or NULL */
 };
 
 /* A card's template has the grid of the deck's format. The template, title and notes must outlive

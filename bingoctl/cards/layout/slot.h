@@ -4,6 +4,7 @@
 
 #include <glib.h>
 
+#include "bingoctl/cards/layout/barcode.h"
 #include "bingoctl/cards/layout/content.h"
 #include "bingoctl/cards/layout/measure.h"
 #include "bingoctl/cards/svg/fonts.h"
@@ -54,11 +55,19 @@ struct slot {
     struct placed_picture **pictures;
 };
 
-/* A place in the layout's fixed bytes where a slot's text or picture goes. */
+/* A place in the layout's fixed bytes where a slot's text or picture goes, or else a bar code. */
 struct hole {
     size_t at;
     const struct slot *slot;
     bool is_picture;
+    const struct barcode_place *barcode;
+};
+
+/* What a night adds to its cards. */
+struct layout_night {
+    const char *details[DETAILS];
+    uint32_t (*book_of)(const void *context, uint32_t card);
+    const void *context;
 };
 
 /* Of a ball's texts, the one that prints smallest. */
@@ -86,6 +95,9 @@ struct layout {
     int sheet_count; /* that a calling card takes */
     struct contents contents;
     struct smallest *smallest; /* by ball */
+    struct layout_night night; /* or zeroed; its texts are in contents */
+    struct barcode_place barcodes[BARCODE_PLACES];
+    size_t barcode_count;
 
     GString *fixed;
     struct hole *holes; /* in order */
@@ -103,6 +115,15 @@ static inline bool layout_bears_fault(const struct layout *layout, const struct 
 static inline bool layout_has_pictures(const struct layout *layout)
 {
     return layout->contents.pictures->len > 0;
+}
+
+/* What a FIELD_NUMBER shows on a card. */
+static inline uint32_t slot_number(const struct layout *layout, const struct slot *slot,
+                                   const struct card *card)
+{
+    return slot->field->detail == DETAIL_BOOK && layout->night.book_of
+               ? layout->night.book_of(layout->night.context, card->number)
+               : card->number;
 }
 
 /* The line of the template's file on which a slot's field stands. */

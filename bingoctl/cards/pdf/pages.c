@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "bingoctl/cards/pdf/form.h"
+#include "bingoctl/cards/svg/render.h"
 #include "bingoctl/media/bitmap.h"
 #include "common/limits.h"
 #include "common/util/i18n.h"
@@ -15,6 +16,7 @@
 #define KEPT_CONTENTS 256
 
 struct pages {
+    struct recording *recording; /* if it is not NULL, only failure and pictures are used */
     struct pdf_file file;
     struct point paper;
     const char *failure;
@@ -44,6 +46,11 @@ struct pages {
     GString *boxes;       /* that every page states */
 };
 
+static GHashTable *new_pictures(void)
+{
+    return g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+}
+
 struct pages *pages_new(FILE *stream, struct point paper)
 {
     struct pages *pages = g_new0(struct pages, 1);
@@ -57,13 +64,19 @@ struct pages *pages_new(FILE *stream, struct point paper)
     pages->boxes = g_string_new(NULL);
     pages->root = pdf_file_reserve(&pages->file);
     pages->contents = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    pages->pictures =
-        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+    pages->pictures = new_pictures();
     return pages;
+}
+
+struct pages *pages_new_recorded(struct recording *recording)
+{
+    return g_memdup2(&(struct pages){recording, .pictures = new_pictures()}, sizeof(struct pages));
 }
 
 cairo_t *pages_begin_part(struct pages *pages, struct box area, double dots)
 {
+    if (pages->recording)
+        return recording_begin_part(pages->recording, area, dots);
     struct form form = {pdf_file_reserve(&pages->file),
                         .size = {ceil(box_width(area) * dots), ceil(box_height(area) * dots)}};
     cairo_matrix_init(&form.matrix, 1 / dots, 0, 0, -1 / dots, area.left,
@@ -100,8 +113,16 @@ static void end_batch(struct pages *pages)
     g_string_truncate(pages->batch_bytes, 0);
 }
 
+void pages_release_part(struct pages *pages, unsigned part)
+{
+    if (pages->recording)
+        recording_release_part(pages->recording, part);
+}
+
 unsigned pages_end_part(struct pages *pages)
 {
+    if (pages->recording)
+        return recording_end_part(pages->recording);
     unsigned part = pages->forms[pages->form_count - 1].number;
     cairo_surface_show_page(pages->batch);
     g_clear_pointer(&pages->cr, cairo_destroy);
@@ -117,14 +138,36 @@ static cairo_status_t read_bytes(void *stream, unsigned char *bytes, unsigned si
                : CAIRO_STATUS_READ_ERROR;
 }
 
-/* Cairo writes the JPEG that a surface carries in place of its pixels, so one pixel is enough. */
-static cairo_surface_t *surface_of(const struct picture *picture)
+static cairo_surface_t *decode_jpeg(const struct picture *picture)
+{
+    const struct box whole = {0, 0, picture->width, picture->height};
+    g_autofree char *uri = picture_uri(picture);
+    g_autoptr(GString) svg = g_string_new(NULL);
+    cairo_t *cr = render_canvas(whole, 1, true);
+    cairo_surface_t *image = cairo_surface_reference(cairo_get_target(cr));
+
+    g_string_printf(
+        svg,
+        "<svg xmlns='http://www.w3.org/2000/svg'><image width='%d' height='%d' href='%s'/></svg>",
+        picture->width, picture->height, uri);
+    RsvgHandle *drawing = render_load("", svg, ERROR_IGNORED);
+    if (drawing)
+        render_paint(drawing, "", cr, whole, ERROR_IGNORED);
+    g_clear_object(&drawing);
+    cairo_destroy(cr);
+    return image;
+}
+
+/* Into a PDF, cairo writes the JPEG that a surface carries in place of its pixels. So one pixel is
+ * enough, unless they are needed for an image. */
+static cairo_surface_t *surface_of(const struct picture *picture, bool needs_pixels)
 {
     if (strcmp(picture->type, "png") == 0) {
         g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(picture->bytes);
         return cairo_image_surface_create_from_png_stream(read_bytes, stream);
     }
-    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1, 1);
+    cairo_surface_t *surface =
+        needs_pixels ? decode_jpeg(picture) : cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1, 1);
     cairo_surface_set_mime_data(surface, CAIRO_MIME_TYPE_JPEG,
                                 g_bytes_get_data(picture->bytes, NULL),
                                 g_bytes_get_size(picture->bytes),
@@ -137,7 +180,7 @@ unsigned pages_add_picture(struct pages *pages, const struct picture *picture)
     unsigned part = GPOINTER_TO_UINT(g_hash_table_lookup(pages->pictures, picture->bytes));
     if (part)
         return part;
-    cairo_surface_t *surface = surface_of(picture);
+    cairo_surface_t *surface = surface_of(picture, pages->recording != NULL);
     cairo_t *cr = pages_begin_part(pages, (struct box){0, 0, 1, 1}, picture->width);
     if (cairo_surface_status(surface))
         pages->failure = cairo_status_to_string(cairo_surface_status(surface));
@@ -165,6 +208,10 @@ static void add_whole(GString *out, const char *before, unsigned number)
 
 void pages_place(struct pages *pages, unsigned part)
 {
+    if (pages->recording) {
+        recording_place(pages->recording, part);
+        return;
+    }
     add_whole(pages->content, "/p", pages->listed);
     g_string_append(pages->content, " Do");
     add_whole(pages->list, "/p", pages->listed++);
@@ -184,6 +231,10 @@ static void add_number(GString *out, double number)
 
 void pages_push(struct pages *pages, const cairo_matrix_t *matrix)
 {
+    if (pages->recording) {
+        recording_push(pages->recording, matrix);
+        return;
+    }
     cairo_matrix_t m = *matrix;
     if (pages->depth++ == 0)
         cairo_matrix_multiply(&m, &m, &(cairo_matrix_t){1, 0, 0, -1, 0, pages->paper.y});
@@ -196,6 +247,10 @@ void pages_push(struct pages *pages, const cairo_matrix_t *matrix)
 
 void pages_pop(struct pages *pages)
 {
+    if (pages->recording) {
+        recording_pop(pages->recording);
+        return;
+    }
     pages->depth--;
     g_string_append(pages->content, " Q");
 }
@@ -242,6 +297,10 @@ static void end_group(struct pages *pages)
 
 void pages_end_page(struct pages *pages)
 {
+    if (pages->recording) {
+        recording_end_page(pages->recording);
+        return;
+    }
     if (!pages->group)
         pages->group = pdf_file_reserve(&pages->file);
     g_autofree char *text = g_strdup_printf(
@@ -276,10 +335,14 @@ const char *pages_failure(const struct pages *pages)
 
 void pages_free(struct pages *pages)
 {
+    g_hash_table_destroy(pages->pictures);
+    if (pages->recording) {
+        g_free(pages);
+        return;
+    }
     pdf_file_close(&pages->file);
     cairo_surface_destroy(pages->batch);
     g_hash_table_destroy(pages->contents);
-    g_hash_table_destroy(pages->pictures);
     g_string_free(pages->list, TRUE);
     g_string_free(pages->boxes, TRUE);
     g_string_free(pages->groups, TRUE);

@@ -6,12 +6,16 @@
 #include <stdio.h>
 
 #include "bingoctl/cards/layout/picture.h"
+#include "bingoctl/cards/pdf/recording.h"
 #include "bingoctl/cards/svg/box.h"
 
 struct pages;
 
 /* Takes over the stream. */
 struct pages *pages_new(FILE *stream, struct point paper);
+
+/* Pages that go into a recording, which must outlive them, and into no file. */
+struct pages *pages_new_recorded(struct recording *recording);
 
 /* Tells a press where the pages will be cut, and how far the ink reaches beyond. Call it once,
  * before the first page ends. */
@@ -23,6 +27,9 @@ cairo_t *pages_begin_part(struct pages *pages, struct box area, double dots);
 
 /* Returns the part's number, which is never 0. */
 unsigned pages_end_part(struct pages *pages);
+
+/* Says that a part is placed on no later page. */
+void pages_release_part(struct pages *pages, unsigned part);
 
 /* Returns the part that shows a picture from 0,0 to 1,1. The file holds equal pictures once, and a
  * JPEG as it is. */

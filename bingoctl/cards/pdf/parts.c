@@ -4,8 +4,10 @@
 
 #include "bingoctl/cards/layout/fill.h"
 #include "bingoctl/cards/layout/visibility.h"
+#include "bingoctl/cards/pdf/bars.h"
 #include "bingoctl/cards/svg/layer.h"
 #include "bingoctl/cards/svg/render.h"
+#include "common/deck/card_code.h"
 #include "common/util/i18n.h"
 
 #define EFFECT_DOTS_PER_INCH 300.0 /* blurs and masks are bitmaps even in a PDF */
@@ -53,6 +55,7 @@ struct parts {
     unsigned *pictures; /* by their index in the layout */
     struct line *lines;
     size_t line_count;
+    struct bars bars;
 };
 
 static void classify(struct line *line)
@@ -142,6 +145,8 @@ static bool make(const struct parts *parts, unsigned *part, GString *svg, struct
         pages_place(parts->pages, made);
         if (part)
             *part = made;
+        else
+            pages_release_part(parts->pages, made);
     }
     return ok;
 }
@@ -256,7 +261,8 @@ static bool draw_number(const struct parts *parts, struct line *line, const stru
     char digits[16];
     int width = parts->layout->info.pad_width;
     if (parts->method != METHOD_DIGITS ||
-        snprintf(digits, sizeof digits, "%0*u", width, card->number) != width)
+        snprintf(digits, sizeof digits, "%0*u", width,
+                 slot_number(parts->layout, line->key, card)) != width)
         return make_line(parts, NULL, line, card, NULL, err);
     bool ok = draw_digit(parts, line, card, 0, '\0', err);
     for (int place = 0; ok && place < width; place++)
@@ -397,5 +403,10 @@ bool parts_draw(struct parts *parts, const struct card *card, struct error *err)
     if (parts->method == METHOD_UNTRIED &&
         !(visibility_check(parts->layout, NULL, err) && choose_method(parts, card, err)))
         return false;
-    return draw_card(parts, card, err);
+    const struct layout *layout = parts->layout;
+    const bool ok = draw_card(parts, card, err);
+    for (size_t i = 0; ok && i < layout->barcode_count; i++)
+        bars_place(&parts->bars, parts->pages, layout->barcodes[i].on_page,
+                   CARD_CODE(card, &layout->info.format, false));
+    return ok;
 }

@@ -115,14 +115,13 @@ static int run_of(const struct layout *layout)
     return strips ? FORMAT_STRIP : 1;
 }
 
-static bool arrange(const struct layout *layout, const struct sheet_options *options,
-                    struct imposition *imposition, struct error *err)
+bool pdf_arrange(struct point card, int run, const struct sheet_options *options,
+                 struct imposition *imposition, struct error *err)
 {
-    const int run = run_of(layout);
     const int per_page = (int)options->per_page;
     *imposition = imposition_arrange(&(struct sheet_plan){
         .paper = papers[options->paper].size,
-        .card = {layout->page.right, layout->page.bottom},
+        .card = card,
         .count = per_page < run ? per_page * run : per_page,
         .strip = run > 1 ? run : 0,
         .margin = options->margin * POINTS_PER_MM,
@@ -132,6 +131,23 @@ static bool arrange(const struct layout *layout, const struct sheet_options *opt
            error_set(err, CODE_BAD_VALUE,
                      _("the margin and the bleed leave no room for the cards; reduce them, "
                        "put fewer cards on a page, or choose larger paper"));
+}
+
+static bool arrange(const struct layout *layout, const struct sheet_options *options,
+                    struct imposition *imposition, struct error *err)
+{
+    return pdf_arrange((struct point){layout->page.right, layout->page.bottom}, run_of(layout),
+                       options, imposition, err);
+}
+
+unsigned pdf_make_marks(struct pages *pages, const struct imposition *imposition)
+{
+    if (imposition->bleed > 0)
+        pages_set_trim(pages, imposition_block(imposition), imposition->bleed);
+    imposition_draw_marks(
+        imposition,
+        pages_begin_part(pages, (struct box){0, 0, imposition->sheet.x, imposition->sheet.y}, 1));
+    return pages_end_part(pages);
 }
 
 bool pdf_find_scale(const struct layout *layout, const struct sheet_options *options, double *scale,
@@ -160,13 +176,9 @@ struct pdf *pdf_new(FILE *stream, const char *name, const struct layout *layout,
                         .pages = pages_new(stream, imposition.sheet)};
     pdf->parts = parts_new(layout, pdf->pages);
 
-    struct box whole = {0, 0, imposition.sheet.x, imposition.sheet.y};
-    imposition_draw_marks(&imposition, pages_begin_part(pdf->pages, whole, 1));
-    pdf->marks = pages_end_part(pdf->pages);
-    if (imposition.bleed == 0)
-        return pdf;
-    pages_set_trim(pdf->pages, imposition_block(&imposition), imposition.bleed);
-    if (!bleed_make(&pdf->bleed, layout, pdf->pages, imposition.bleed, pdf->scale, err))
+    pdf->marks = pdf_make_marks(pdf->pages, &imposition);
+    if (imposition.bleed > 0 &&
+        !bleed_make(&pdf->bleed, layout, pdf->pages, imposition.bleed, pdf->scale, err))
         g_clear_pointer(&pdf, pdf_free);
     return pdf;
 }

@@ -4,6 +4,8 @@
 #include <stdio.h>
 
 #include "bingoctl/cards/layout/layout.h"
+#include "bingoctl/cards/pdf/imposition.h"
+#include "bingoctl/cards/pdf/pages.h"
 
 enum paper {
     PAPER_A4,
@@ -40,6 +42,13 @@ struct point pdf_paper_size(enum paper paper);
 /* Whether that many cards can share a page: 1, 2, 3, 4, 6, 8, 9 or 12. 90-ball is printed in
  * strips, so there it is 1, 2 or 3 strips, which may also be given as 6, 12 or 18 tickets. */
 bool pdf_per_page_is_valid(const struct format *format, uint32_t per_page);
+
+/* Arranges cards of a shape on the sheet, in uncut columns of run. Fails if it has no room. */
+bool pdf_arrange(struct point card, int run, const struct sheet_options *options,
+                 struct imposition *imposition, struct error *err);
+
+/* Makes the part with a sheet's cut marks, and tells a press of any bleed. */
+unsigned pdf_make_marks(struct pages *pages, const struct imposition *imposition);
 
 /* Finds the scale at which a layout's cards print. Fails if the sheet has no room for them. */
 bool pdf_find_scale(const struct layout *layout, const struct sheet_options *options, double *scale,

@@ -101,13 +101,26 @@ RsvgHandle *render_open(const char *name, const struct document *document, struc
     return drawing;
 }
 
-struct box render_ink(RsvgHandle *drawing, struct box page)
+/* layer is NULL for the whole drawing. */
+static struct box measure(RsvgHandle *drawing, const char *layer, struct box page, bool inked)
 {
     RsvgRectangle viewport = viewport_of(page);
-    RsvgRectangle ink;
-    if (!rsvg_handle_get_geometry_for_layer(drawing, NULL, &viewport, &ink, NULL, NULL))
+    RsvgRectangle area;
+    if (!rsvg_handle_get_geometry_for_layer(drawing, layer, &viewport, inked ? &area : NULL,
+                                            inked ? NULL : &area, NULL))
         return (struct box){0};
-    return (struct box){ink.x, ink.y, ink.x + ink.width, ink.y + ink.height};
+    return (struct box){area.x, area.y, area.x + area.width, area.y + area.height};
+}
+
+struct box render_ink(RsvgHandle *drawing, struct box page)
+{
+    return measure(drawing, NULL, page, true);
+}
+
+struct box render_bounds(RsvgHandle *drawing, const char *id, struct box page)
+{
+    g_autofree char *layer = g_strconcat("#", id, NULL);
+    return measure(drawing, layer, page, false);
 }
 
 struct box render_ink_of(const GString *svg, struct box page)

@@ -21,7 +21,10 @@ RsvgHandle *render_open(const char *name, const struct document *document, struc
 /* What it covers on that page, strokes included; empty if it draws nothing. */
 struct box render_ink(RsvgHandle *drawing, struct box page);
 
-/* The same for a file that has yet to be loaded; empty if it cannot be. */
+/* What the shape of the element with an id covers, without its stroke. */
+struct box render_bounds(RsvgHandle *drawing, const char *id, struct box page);
+
+/* render_ink for a file that has yet to be loaded; empty if it cannot be. */
 struct box render_ink_of(const GString *svg, struct box page);
 
 bool render_paint(RsvgHandle *drawing, const char *name, cairo_t *cr, struct box page,

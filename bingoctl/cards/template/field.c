@@ -13,16 +13,23 @@
 static const struct {
     const char *name;
     enum field_kind kind;
+    enum field_detail detail;
 } names[] = {
-    {"center", FIELD_CELL},       {"centre", FIELD_CELL},   {"card_number", FIELD_NUMBER},
-    {"cardnumber", FIELD_NUMBER}, {"symbol", FIELD_SYMBOL}, {"run", FIELD_RUN},
-    {"title", FIELD_TITLE},       {"clue", FIELD_CLUE},     {"page", FIELD_PAGE},
+    {"center", FIELD_CELL, DETAIL_NONE},        {"centre", FIELD_CELL, DETAIL_NONE},
+    {"card_number", FIELD_NUMBER, DETAIL_NONE}, {"cardnumber", FIELD_NUMBER, DETAIL_NONE},
+    {"symbol", FIELD_SYMBOL, DETAIL_NONE},      {"run", FIELD_RUN, DETAIL_NONE},
+    {"title", FIELD_TITLE, DETAIL_NONE},        {"clue", FIELD_CLUE, DETAIL_NONE},
+    {"page", FIELD_PAGE, DETAIL_NONE},          {"date", FIELD_TITLE, DETAIL_DATE},
+    {"time", FIELD_TITLE, DETAIL_TIME},         {"place", FIELD_TITLE, DETAIL_PLACE},
+    {"price", FIELD_TITLE, DETAIL_PRICE},       {"prizes", FIELD_TITLE, DETAIL_PRIZES},
+    {"book_number", FIELD_NUMBER, DETAIL_BOOK},
 };
 
 const char *field_name(const struct field *field, char name[FIELD_NAME_SIZE])
 {
     size_t i = 0;
-    while (i < G_N_ELEMENTS(names) - 1 && names[i].kind != field->kind)
+    while (i < G_N_ELEMENTS(names) - 1 &&
+           (names[i].kind != field->kind || names[i].detail != field->detail))
         i++;
     if (field->kind == FIELD_HEAD)
         g_snprintf(name, FIELD_NAME_SIZE, "${" HEAD "%d}", field->column + 1);
@@ -102,6 +109,7 @@ static bool identify(struct field *field, const char *name, const char *file, un
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
         if (g_ascii_strcasecmp(name, names[i].name) == 0) {
             field->kind = names[i].kind;
+            field->detail = names[i].detail;
             field->named_center = field->kind == FIELD_CELL;
             return true;
         }
@@ -118,9 +126,10 @@ static bool identify(struct field *field, const char *name, const char *file, un
         return error_set(
             err, CODE_BAD_TEMPLATE,
             _("%s:%u: ${%s} is not a field; the fields are ${row,column} such as ${1,1}, "
-              "${center}, ${card_number}, ${run}, ${title}, ${head1} to ${head7}, and in a calling "
+              "${center}, ${card_number}, ${run}, ${title}, ${head1} to ${head7}, in a calling "
               "card "
-              "${symbol}, ${clue} and ${page}"),
+              "${symbol}, ${clue} and ${page}, and on a ticket ${date}, ${time}, ${place}, "
+              "${price}, ${prizes} and ${book_number}"),
             file, line, name);
     field->kind = FIELD_CELL;
     field->row = (int)row - 1;

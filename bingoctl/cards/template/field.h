@@ -14,8 +14,21 @@ enum field_kind {
     FIELD_HEAD,
 };
 
+/* Which text a FIELD_TITLE shows, and which number a FIELD_NUMBER. Only a night has the others. */
+enum field_detail {
+    DETAIL_NONE,
+    DETAIL_DATE,
+    DETAIL_TIME,
+    DETAIL_PLACE,
+    DETAIL_PRICE,
+    DETAIL_PRIZES,
+    DETAIL_BOOK,
+    DETAILS,
+};
+
 struct field {
     enum field_kind kind;
+    enum field_detail detail;
     int row;           /* of a FIELD_CELL, from 0; the template sets those of ${center} */
     int column;        /* the same, and of a FIELD_HEAD */
     bool named_center; /* ${center}, not ${3,3} */

@@ -17,8 +17,16 @@ int template_count(const struct template *template, enum field_kind kind)
 {
     int count = 0;
     for (size_t i = 0; i < template->field_count; i++)
-        count += template->fields[i].kind == kind;
+        count += template->fields[i].kind == kind && !template->fields[i].detail;
     return count;
+}
+
+const struct field *template_find_detail(const struct template *template)
+{
+    for (size_t i = 0; i < template->field_count; i++)
+        if (template->fields[i].detail)
+            return &template->fields[i];
+    return NULL;
 }
 
 bool template_has_center(const struct template *template)

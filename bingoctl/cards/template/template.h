@@ -25,7 +25,11 @@ struct template *template_parse(const char *name, const char *bytes, size_t size
                                 enum template_kind kind, struct error *err);
 void template_free(struct template *template);
 
+/* Fields of details do not count. */
 int template_count(const struct template *template, enum field_kind kind);
+
+/* The first field that shows a detail of a night, or NULL. */
+const struct field *template_find_detail(const struct template *template);
 
 /* Whether a card's middle cell is ${center}, which asks for a free centre, and not the like of
  * ${3,3}. */

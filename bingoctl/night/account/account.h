@@ -1,17 +1,18 @@
-/* The forms of a night's account other than text. */
+/* A night's account for programs and spreadsheets. */
 #pragma once
 
 #include <jansson.h>
 
-#include "bingoctl/cards/pdf/pdf.h"
 #include "bingoctl/client/night_record.h"
+#include "bingoctl/night/account/sale_list.h"
 
-/* The caller owns it. */
+/* The caller owns both. */
 json_t *account_json(const struct night_record *record);
+json_t *account_json_totals(const Bingo__Totals *totals);
 
-/* On stdout, with the byte order mark that Excel needs to read accents. */
-void account_csv_print(const struct night_record *record);
+/* Adds one table, with a row for each fact. */
+void account_rows(struct spreadsheet *out, const struct night_record *record);
 
-/* With lines to sign on. A file that is in the way moves to a numbered folder, with a note. */
-bool account_pdf_write(const struct night_record *record, enum paper paper, const char *path,
-                       struct error *err);
+/* Adds the tables of a workbook: the summary, the sellers, the sales, and then that one. */
+void account_tables(struct spreadsheet *out, const struct night_record *record,
+                    const struct sale_list *sales);

@@ -6,6 +6,7 @@
 #include "bingoctl/present/game_json.h"
 #include "bingoctl/present/night_json.h"
 #include "bingoctl/present/night_phrase.h"
+#include "bingoctl/present/seller_json.h"
 #include "bingoctl/present/view/json_phrase.h"
 
 /* Adds what rounding cost, and the words that the printed account has for the stage and its shares.
@@ -99,26 +100,34 @@ static json_t *entries_json(const struct night *night)
     return entries;
 }
 
+json_t *account_json_totals(const Bingo__Totals *totals)
+{
+    return json_pack("{sI sI sI sI sI sI}", "sales", (json_int_t)totals->sales, "refunds",
+                     (json_int_t)totals->refunds, "prizes", (json_int_t)totals->prizes, "income",
+                     (json_int_t)totals->income, "expenses", (json_int_t)totals->expenses, "net",
+                     (json_int_t)totals->net);
+}
+
 json_t *account_json(const struct night_record *record)
 {
     const struct night *night = &record->night;
     const Bingo__NightView *view = record->view;
-    const Bingo__Totals *totals = view->totals;
     const bool closed = night->phase == BINGO__NIGHT_VIEW__PHASE__CLOSED;
-    json_t *account =
-        json_pack("{sI sI sI sI sI sI sI so so}", "night", (json_int_t)night->id, "sales",
-                  (json_int_t)totals->sales, "refunds", (json_int_t)totals->refunds, "prizes",
-                  (json_int_t)totals->prizes, "income", (json_int_t)totals->income, "expenses",
-                  (json_int_t)totals->expenses, "net", (json_int_t)totals->net, "games",
-                  games_json(record, false), "jackpots", night_json_jackpots(view));
+    json_t *account = json_pack("{sI}", "night", (json_int_t)night->id);
 
+    json_object_update_new(account, account_json_totals(view->totals));
     json_object_update_new(
         account,
-        json_pack("{ss ss ss sb so so* sI}", "title", view->title, "currency", view->currency,
-                  "state", closed ? "closed" : "open", "practice", view->practice, "opened",
-                  game_json_time(night->opened_ms), "closed",
-                  closed ? game_json_time(night->turned_ms) : NULL, "attendance",
-                  (json_int_t)(night->attendance ? night->attendance : statement_buyers(night))));
+        json_pack("{so so so sI ss* ss*}", "games", games_json(record, false), "jackpots",
+                  night_json_jackpots(view), "sellers", seller_json_all(&night->books.sellers),
+                  "without_seller", (json_int_t)night->books.sellers.nobody.takings, "date",
+                  *view->date ? view->date : NULL, "place", *view->place ? view->place : NULL));
+    json_object_update_new(
+        account, json_pack("{ss ss ss sb so so* sI}", "title", view->title, "currency",
+                           view->currency, "state", closed ? "closed" : "open", "practice",
+                           view->practice, "opened", game_json_time(night->opened_ms), "closed",
+                           closed ? game_json_time(night->turned_ms) : NULL, "attendance",
+                           (json_int_t)statement_attendance(night)));
     json_object_update_new(account, json_pack("{so so so so so}", "books", books_json(night),
                                               "void", games_json(record, true), "skipped",
                                               names_json(view, BINGO__ITEM_VIEW__STATE__SKIPPED),

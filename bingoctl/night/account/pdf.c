@@ -1,18 +1,11 @@
-#include "bingoctl/night/account/account.h"
+#include "bingoctl/night/account/pdf.h"
 
 #include <cairo-pdf.h>
-#include <errno.h>
 #include <glib.h>
 #include <pango/pangocairo.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-#include "bingoctl/cli/output.h"
-#include "bingoctl/files/file_name.h"
-#include "bingoctl/files/print_run.h"
 #include "bingoctl/media/bitmap.h"
-#include "bingoctl/night/account/statement.h"
+#include "bingoctl/night/account/kept_file.h"
 #include "common/util/i18n.h"
 
 /* In points. */
@@ -82,6 +75,15 @@ static void end_page(struct page *page)
     page->y = MARGIN;
 }
 
+/* Each receipt has pages of its own. */
+static void begin_part(struct page *page, const char *title)
+{
+    if (page->title)
+        end_page(page);
+    page->title = title;
+    page->number = 0;
+}
+
 static void need(struct page *page, double height)
 {
     if (page->y + height > page->size.y - MARGIN)
@@ -89,7 +91,7 @@ static void need(struct page *page, double height)
 }
 
 /* Row by row, since the calls of a long game can run over a page. */
-static void draw_line(struct page *page, const struct statement_line *line)
+static void draw_line(struct page *page, const struct line *line)
 {
     const struct look *look = &looks[line->kind];
     const double left = MARGIN + look->indent;
@@ -115,10 +117,9 @@ static void draw_line(struct page *page, const struct statement_line *line)
         rule(page, MARGIN, page->size.x - MARGIN, page->y += 1);
 }
 
-static void draw_signatures(struct page *page)
+static void draw_signatures(struct page *page, const struct line *line)
 {
-    const char *const labels[] = {_("Host: name, signature and date"),
-                                  _("Treasurer: name, signature and date")};
+    const char *const labels[] = {line->text, _("Treasurer: name, signature and date")};
     const double width = (page->size.x - 3 * MARGIN) / 2.0;
 
     need(page, SIGNATURE_HEIGHT + 16);
@@ -130,40 +131,24 @@ static void draw_signatures(struct page *page)
     }
 }
 
-/* Writes a file, after moving any file of that name to a numbered folder. That one might be the
- * books, or an account that has been signed. */
-static bool write_keeping(const char *path, const GString *bytes, struct error *err)
-{
-    g_autofree char *folder = print_run_folder(path, print_run_last_folder(path) + 1);
-    g_autofree char *kept = file_name_in(folder, basename(path));
-    g_autoptr(GError) fault = NULL;
-    struct stat there;
-    const bool in_the_way = lstat(path, &there) == 0 && !S_ISDIR(there.st_mode);
-
-    if (in_the_way && (mkdir(folder, 0777) != 0 || rename(path, kept) != 0))
-        return error_set(err, CODE_UNWRITABLE, _("cannot write %s: %s"), kept, strerror(errno));
-    const bool ok = g_file_set_contents(path, bytes->str, (gssize)bytes->len, &fault);
-    if (in_the_way && !ok && rename(kept, path) == 0)
-        rmdir(folder);
-    else if (in_the_way)
-        output_note(CODE_MOVED, _("{terminal}%s was in the way, and is now in %s"), path, folder);
-    return ok || error_set(err, CODE_UNWRITABLE, _("cannot write %s: %s"), path, fault->message);
-}
-
-bool account_pdf_write(const struct night_record *record, enum paper paper, const char *path,
+bool account_pdf_write(const struct lines *lines, enum paper paper, const char *path,
                        struct error *err)
 {
     const struct point size = pdf_paper_size(paper);
-    g_autoptr(GArray) lines = statement_write(record);
     g_autoptr(GString) bytes = g_string_new(NULL);
     cairo_surface_t *surface =
         cairo_pdf_surface_create_for_stream(bitmap_collect, bytes, size.x, size.y);
-    struct page page = {cairo_create(surface), size,
-                        g_array_index(lines, struct statement_line, 1).text, 0, MARGIN};
+    struct page page = {cairo_create(surface), size, NULL, 0, MARGIN};
 
-    for (guint i = 0; i < lines->len; i++)
-        draw_line(&page, &g_array_index(lines, struct statement_line, i));
-    draw_signatures(&page);
+    for (guint i = 0; i < lines->of->len; i++) {
+        const struct line *line = &g_array_index(lines->of, struct line, i);
+        if (line->kind == LINE_TITLE)
+            begin_part(&page, line[1].text);
+        if (line->kind == LINE_SIGNATURES)
+            draw_signatures(&page, line);
+        else
+            draw_line(&page, line);
+    }
     end_page(&page);
     cairo_surface_finish(surface);
     const cairo_status_t status = cairo_surface_status(surface);
@@ -172,5 +157,5 @@ bool account_pdf_write(const struct night_record *record, enum paper paper, cons
     if (status != CAIRO_STATUS_SUCCESS)
         return error_set(err, CODE_UNWRITABLE, _("cannot write %s: %s"), path,
                          cairo_status_to_string(status));
-    return write_keeping(path, bytes, err);
+    return kept_file_write(path, bytes->str, bytes->len, err);
 }

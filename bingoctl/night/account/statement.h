@@ -1,30 +1,17 @@
-/* A night's account as the lines that a treasurer reads, on a terminal or on paper. */
+/* A night's account as lines. */
 #pragma once
 
-#include <glib.h>
-
 #include "bingoctl/client/night_record.h"
+#include "bingoctl/night/account/lines.h"
 
-enum line_kind {
-    LINE_TITLE,
-    LINE_HEADING,
-    LINE_ITEM, /* a game, within its section */
-    LINE_PLAIN,
-    LINE_DETAIL, /* of the line before */
-    LINE_TOTAL,
-};
+void statement_write(struct lines *lines, const struct night_record *record);
 
-struct statement_line {
-    enum line_kind kind;
-    char *text;
-    char *amount; /* or NULL */
-};
+/* Adds a heading, and under it each of the totals. */
+void statement_add_totals(struct lines *lines, const char *heading, const Bingo__Totals *totals);
 
-/* Of struct statement_line. The caller unrefs it. */
-GArray *statement_write(const struct night_record *record);
-
-/* How many people bought books. Each name counts once, and so does each sale without a name. */
-uint32_t statement_buyers(const struct night *night);
+/* The head count, or else how many people bought books. Each name counts once. So does each sale
+ * without a name, unless it is from a seller's pile, where each book does. */
+uint32_t statement_attendance(const struct night *night);
 
 /* What a stage paid beyond its prize and jackpot, through rounding and the minimum. */
 static inline int64_t statement_rounding(const Bingo__StageView *stage)

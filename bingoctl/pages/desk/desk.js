@@ -1,16 +1,17 @@
 // The frame around the screens, and the way from one to another.
 //
-// screens/ has a module for each screen, and call/, deck/ and plan/ the parts of those three. core/ has the
+// screens/ has a module for each screen, and account/, call/, deck/, door/ and plan/ their parts. core/ has the
 // requests, the state and drafts, and parts/ the fields and dialogs. A command or an option that a
 // page uses must be listed in bingoctl/desk/run.c.
 
-import { find, h, refill } from "../shared/dom.js";
+import { find, findAll, h, refill } from "../shared/dom.js";
 import { _, useTexts } from "../shared/texts.js";
-import { post, takeSecret } from "./core/api.js";
+import { post, sellersKey, takeSecret } from "./core/api.js";
 import { follow, state } from "./core/state.js";
 import { confirm } from "./parts/dialog.js";
 import { button } from "./parts/form.js";
 import { icon } from "./parts/icon.js";
+import { showChooser } from "./parts/nights.js";
 import { empty, page } from "./parts/page.js";
 import { showAccount, showAccounts } from "./screens/account.js";
 import { showCall } from "./screens/call.js";
@@ -18,6 +19,8 @@ import { showDeck } from "./screens/deck.js";
 import { showDoor } from "./screens/door.js";
 import { showPlan } from "./screens/plan.js";
 import { showQuick } from "./screens/quick.js";
+import { showSeason } from "./screens/season.js";
+import { showSellers } from "./screens/sellers.js";
 import { showDecks, showNights } from "./screens/shelves.js";
 import { showStart } from "./screens/start.js";
 
@@ -30,19 +33,21 @@ const screens = {
   cards: (id) => (id ? showDeck(id) : showDecks()),
   plan: (id) => (id ? showPlan(id) : showNights()),
   door: showDoor,
+  sellers: showSellers,
   call: showCall,
-  account: (id) => (id ? showAccount(id) : showAccounts()),
+  account: (id) => (id === "season" ? showSeason() : id ? showAccount(id) : showAccounts()),
 };
 
 /** @type {?Screen} */
 let screen = null;
 let visits = 0;
 let role = "";
+let night = 0;
 let hasQuit = false;
 
 function place() {
   const [name, id = ""] = location.hash.slice(1).split("/");
-  if (role === "door") return { name: "door", id: "" };
+  if (role === "seller") return { name: "door", id: "" };
   return { name: Object.keys(screens).includes(name) ? name : "start", id };
 }
 
@@ -64,9 +69,11 @@ function showBar() {
     ["cards", _("Make cards")],
     ["plan", _("Plan a night")],
     ["door", _("The door")],
+    ["sellers", _("Sellers")],
     ["call", _("Call the game")],
     ["account", _("Accounts")],
   ];
+  showChooser(find("#night"));
   find("#places").hidden = !isHost;
   refill(find("#places"), [isHost, here], () =>
     places.map(([name, label]) =>
@@ -89,9 +96,13 @@ async function makeScreen() {
       "",
       empty("screen", _("The desk is closed"), _("You can close this tab."), [], "h1"),
     );
+  if (role === "locked" && sellersKey() !== undefined) {
+    const cure = _("Its night has closed, or the host has ended it. Ask the host for a new one.");
+    return page("", empty("lock", _("This link has ended"), cure, [], "h1"));
+  }
   if (role === "locked") {
     const cure = _(
-      "Open Bingo from the applications menu. On a device at the door, scan the host's code again.",
+      "Open Bingo from the applications menu. On a seller's device, open the seller's link.",
     );
     return page("", empty("lock", _("This page is locked"), cure, [], "h1"));
   }
@@ -128,6 +139,10 @@ async function navigate() {
 
 function trouble() {
   if (hasQuit || role === "locked") return "";
+  if (state.lost && sellersKey() !== undefined)
+    return _(
+      "The host's computer does not answer. Your sales so far are safe, and this page goes on by itself.",
+    );
   if (state.lost)
     return _("The desk does not answer. Nothing is lost: if this lasts, open Bingo again.");
   if (!state.connected) return _("Reconnecting. The game will go on at the same ball.");
@@ -141,14 +156,22 @@ function onState() {
   role = hasQuit ? "quit" : state.role;
   refill(find("#trouble"), trouble(), () => (trouble() ? [h("p", {}, trouble())] : []));
   showBar();
-  if (role !== before) navigate();
+  // A question that was asked about one night must not be answered for another.
+  const isOtherNight = night !== (state.night?.night ?? 0);
+  if (isOtherNight && night && state.night)
+    for (const each of findAll("dialog")) /** @type {HTMLDialogElement} */ (each).close();
+  night = state.night?.night ?? 0;
+  if (role !== before || (isOtherNight && screen?.isOfNight)) navigate();
   else screen?.update?.();
 }
 
 takeSecret();
+const key = sellersKey();
 fetch("texts").then(async (response) => {
   useTexts(await response.json());
-  addEventListener("hashchange", () => (takeSecret() ? location.reload() : navigate()));
+  addEventListener("hashchange", () =>
+    takeSecret() || sellersKey() !== key ? location.reload() : navigate(),
+  );
   addEventListener("keydown", (event) => {
     // A held ENTER would send a form again and again.
     if (event.repeat && event.key === "Enter" && !(event.target instanceof HTMLTextAreaElement))

@@ -41,6 +41,12 @@ export function N_(english) {
   return english;
 }
 
+/** @param {string} date Such as "2027-03-06", or "". */
+export function day(date) {
+  const { lang } = document.documentElement;
+  return date && new Date(date).toLocaleDateString(lang, { dateStyle: "medium", timeZone: "UTC" });
+}
+
 /** @param {string | number} time */
 export function when(time) {
   const { lang } = document.documentElement;

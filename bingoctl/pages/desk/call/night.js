@@ -6,7 +6,7 @@ import { run } from "../core/api.js";
 import { act, position, refresh, state } from "../core/state.js";
 import { askAndDo, confirm } from "../parts/dialog.js";
 import { across, button, buttons, selectField, textField } from "../parts/form.js";
-import { figures, link, row, rows } from "../parts/page.js";
+import { figures, link, notice, row, rows } from "../parts/page.js";
 
 /** @typedef {import("../core/state.js").Night} Night */
 
@@ -27,6 +27,21 @@ function unlessMoved(work) {
     if (outline() !== seen) throw new Error(_("The night has gone on meanwhile. Look again."));
     return work();
   };
+}
+
+/** Starts what comes next. The first game waits for the host's word while sellers hold books. */
+function goOn() {
+  return act("next").catch(async (refusal) => {
+    if (refusal.code !== "unsettled") throw refusal;
+    const content = [
+      notice("warning", refusal.message),
+      h("p", {}, _("Those books will not play. Record their sales first, or take them back.")),
+      link(_("Sellers"), "#sellers", "primary"),
+    ];
+    content[2].addEventListener("click", () => content[2].closest("dialog")?.close());
+    const begin = () => act("next", "", position(), { unsettled: true });
+    await askAndDo(_("Some books are not accounted for"), content, _("Begin without them"), begin);
+  });
 }
 
 export function askNext() {
@@ -188,7 +203,7 @@ export function interval(night) {
   const onward =
     night.phase === "end" && !next
       ? link(_("Close the night"), `#account/${night.night}`, "gold large")
-      : button(next ? _("Start {1}", next.label) : _("Go on"), "gold large", () => act("next"));
+      : button(next ? _("Start {1}", next.label) : _("Go on"), "gold large", () => goOn());
   const sold = figures([[_("Books sold"), night.books_sold]]);
   return [
     h(

@@ -12,6 +12,7 @@ import { sentence } from "./sentence.js";
  *
  * @typedef {object} Words
  * @property {string} [folder]
+ * @property {number} [night] In place of the one that the page is acting on.
  * @property {string[]} [operands]
  * @property {Options} [options]
  */
@@ -25,6 +26,19 @@ const UNDER_WAY = 202;
  * @type {Map<string, string>}
  */
 const unanswered = new Map();
+
+/** The night that the page shows. Every command names it, so that none can go to another. */
+let shownNight = 0;
+
+/** @param {number} night */
+export function nameNight(night) {
+  shownNight = night;
+}
+
+/** A seller's key stays in the address, so that the link can be kept or opened in another browser. */
+export function sellersKey() {
+  return /^#seller=(\w*)/.exec(location.hash)?.[1];
+}
 
 export class Refusal extends Error {
   /**
@@ -64,7 +78,10 @@ export function pause(ms) {
  * @param {RequestInit} [init]
  */
 export async function ask(path, init = {}) {
-  const headers = { ...init.headers, Authorization: `Bearer ${recall("desk-key")}` };
+  const headers = {
+    ...init.headers,
+    Authorization: `Bearer ${sellersKey() ?? recall("desk-key")}`,
+  };
   const response = await fetch(`api/${path}`, { ...init, headers }).catch(() => {
     throw new Refusal(
       _("The desk does not answer. Nothing is lost: if this lasts, open Bingo again."),
@@ -124,7 +141,20 @@ export async function carryOut(path, task) {
  */
 export function attempt(command, { options = {}, ...rest } = {}) {
   const given = Object.fromEntries(Object.entries(options).filter(([, value]) => value));
-  return carryOut("run", { command, options: given, ...rest });
+  return carryOut("run", { command, options: given, night: shownNight, ...rest });
+}
+
+/**
+ * Runs a command that writes a file, and has the browser save that.
+ * @param {string} command
+ * @param {"pdf" | "xlsx"} type
+ * @param {string} name Without its extension.
+ * @param {Words & {folder: string}} words
+ */
+export async function runAndSave(command, type, name, words) {
+  const file = `${name}.${type}`;
+  await run(command, { ...words, options: { ...words.options, [type]: file } });
+  await download(words.folder, file);
 }
 
 /**

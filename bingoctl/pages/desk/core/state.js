@@ -1,7 +1,7 @@
-// How the game and the night stand. The server sends all of it at each change.
+// How the game and the night stand. The server sends all of it once, and then what changes.
 
 import { readStream } from "../../shared/stream.js";
-import { Refusal, ask, carryOut, get, pause, succeeded } from "./api.js";
+import { Refusal, ask, carryOut, get, nameNight, pause, succeeded } from "./api.js";
 
 /**
  * The game and the night are as the projector gets them, with what only the host needs added.
@@ -56,20 +56,29 @@ import { Refusal, ask, carryOut, get, pause, succeeded } from "./api.js";
  *
  * @typedef {Omit<import("../../shared/night.js").Night, "items"> & HostNight} Night
  *
- * @typedef {object} State A device at the door gets only some of it.
- * @property {"" | "host" | "door" | "locked"} role
+ * @typedef {object} OpenNight
+ * @property {number} night
+ * @property {string} title
+ * @property {string} date
+ * @property {boolean} practice
+ * @property {boolean} begun
+ * @property {string} [folder] Of its programme, if the desk keeps that.
+ *
+ * @typedef {object} State A seller's device gets only some of it.
+ * @property {"" | "host" | "seller" | "locked"} role
  * @property {number} [version]
  * @property {boolean} [lost] The desk does not answer.
  * @property {boolean} [connected] To the daemon.
  * @property {string} [trouble]
  * @property {?Game} [game]
- * @property {?Night} [night]
+ * @property {?Night} [night] The one that the desk is acting on.
+ * @property {OpenNight[]} [nights] By date.
  * @property {{session: number, name: string, calls: number, open: boolean, touched: string}[]} [sessions]
  * @property {string} [display_url]
  * @property {string} [display_query] Holds the projector's key, so add it to no other link.
  * @property {string} [expired] Says that the last game has expired.
  * @property {string} [display_trouble]
- * @property {string} [door_url]
+ * @property {string} [hall_url] Where other devices reach the desk.
  * @property {string} [paper]
  * @property {boolean} [shared]
  * @property {number} [deck_changes] Rises whenever a deck is saved or dealt.
@@ -78,6 +87,7 @@ import { Refusal, ask, carryOut, get, pause, succeeded } from "./api.js";
 
 const SILENCE_MS = 6000;
 const RETRY_MS = 1000;
+const SELLERS_POLL_MS = 3000;
 
 /** @type {State} */
 export let state = { role: "" };
@@ -86,15 +96,31 @@ let onChange = () => {};
 /** @param {State} next */
 function become(next) {
   state = next;
+  nameNight(state.night?.night ?? 0);
   onChange();
+}
+
+/**
+ * A value with the changes that bingoctl/desk/patch.h describes. What has not changed is shared.
+ * @param {any} value
+ * @param {any} patch
+ */
+function patched(value, patch) {
+  if (Array.isArray(patch)) return patch[0];
+  const copy = Array.isArray(value) ? [...value] : { ...value };
+  for (const [key, inner] of Object.entries(patch)) copy[key] = patched(copy[key], inner);
+  return copy;
 }
 
 /** Reads the host's stream to its end, or until its heartbeats stop. */
 async function listen() {
+  /** @type {State} */
+  let streamed = { role: "" };
   await readStream({
     open: (signal) => ask("events", { signal }),
     silenceMs: SILENCE_MS,
-    onEvents: (states) => states.length > 0 && take(states[states.length - 1]),
+    onEvents: (patches) =>
+      patches.length > 0 && take((streamed = patches.reduce(patched, streamed))),
   });
   throw new Refusal("");
 }
@@ -132,7 +158,7 @@ export async function follow(listener) {
         console.error(error);
       }
     }
-    await pause(RETRY_MS);
+    await pause(state.role === "seller" && !state.lost ? SELLERS_POLL_MS : RETRY_MS);
   }
 }
 
@@ -143,7 +169,7 @@ export async function follow(listener) {
  *   | "bar" | "tiebreak" | "hot-ball"} action
  * @param {string} [value]
  * @param {{session?: number, seq?: number, turn?: number}} [seen]
- * @param {{stage?: number, undo?: boolean}} [details] The stage counts from 1.
+ * @param {{stage?: number, undo?: boolean, unsettled?: boolean}} [details] The stage counts from 1.
  */
 export async function act(action, value = "", seen = position(), details = {}) {
   const result = await carryOut("act", { action, value, ...seen, ...details });

@@ -1,12 +1,13 @@
-// The form with which a seller records a sale.
+// The form with which a sale is recorded. The daemon says what it comes to.
 
 import { fill, h, refill } from "../../shared/dom.js";
 import { money } from "../../shared/money.js";
 import { recall, remember } from "../../shared/storage.js";
 import { _ } from "../../shared/texts.js";
-import { attempt, succeeded } from "../core/api.js";
+import { attempt, run } from "../core/api.js";
+import { sentence } from "../core/sentence.js";
 import { state } from "../core/state.js";
-import { shareWithHall, showLink } from "../parts/devices.js";
+import { shareWithHall } from "../parts/devices.js";
 import {
   across,
   button,
@@ -14,94 +15,49 @@ import {
   checkField,
   choiceField,
   field,
+  folded,
   form,
+  iconButton,
+  selectField,
   setError,
 } from "../parts/form.js";
-import { notice } from "../parts/page.js";
+import { notice, row, rows } from "../parts/page.js";
+import { lotsText, rangesOf, shareTickets, showPlayersLink } from "./books.js";
+import { scanner } from "./scanner.js";
 
 /**
- * @typedef {{first: number, last: number, buyer?: string, price?: number, paid?: number, since?: number}} Run
- * @typedef {{name: string, price: number, copies: number, plays: boolean, sold: Run[]}} Kind
+ * @typedef {import("./books.js").Door} Door
+ * @typedef {import("./books.js").Lot} Lot
  */
 
-/** @param {Run} run */
-export function rangeOf({ first, last }) {
-  return first === last ? String(first) : `${first}-${last}`;
+const QUIET_MS = 120;
+
+/**
+ * @param {Lot[]} lots
+ * @returns {string[]} As a command's range has them.
+ */
+function wordsOf(lots) {
+  return lots.map(({ kind, range }) => `${kind}:${range}`);
 }
 
 /**
- * So many unsold books after the highest that is sold, and then from the gaps.
- * @param {Kind} kind
- * @param {number} count
+ * @param {() => Door} door
+ * @param {(till: string) => Promise<void>} reload Once it is done, the door shows all earlier sales.
  */
-function nextBooks({ sold, copies }, count) {
-  const highest = sold[sold.length - 1]?.last ?? 0;
-  /** @type {Run[]} */
-  const runs = [];
-  for (let step = 0, left = count; step < copies && left > 0; step++) {
-    const book = ((highest + step) % copies) + 1;
-    if (book <= highest && sold.some(({ first, last }) => first <= book && book <= last)) continue;
-    if (runs[runs.length - 1]?.last === book - 1) runs[runs.length - 1].last = book;
-    else runs.push({ first: book, last: book });
-    left--;
-  }
-  return runs.map(rangeOf).join(",");
-}
-
-/**
- * @param {string} range Such as "17-19,25".
- * @returns {Run[]}
- */
-function runsOf(range) {
-  const parts = range.split(",").map((part) => part.split("-").map(Number));
-  return parts.map(([first, last = first]) => ({ first, last }));
-}
-
-/**
- * How many books a range names, to show a total before it is sent.
- * @param {string} range
- */
-function countOf(range) {
-  return runsOf(range).reduce(
-    (sum, { first, last }) => sum + (first && last >= first ? last - first + 1 : NaN),
-    0,
-  );
-}
-
-/**
- * Whether any book of a range that the till has suggested is sold.
- * @param {Kind} kind
- * @param {string} range
- */
-function isTaken({ sold }, range) {
-  return runsOf(range).some((run) =>
-    sold.some(({ first, last }) => first <= run.last && run.first <= last),
-  );
-}
-
-/** @param {{path: string, books: number[]}} sale */
-export function showPlayersLink({ path, books }) {
-  const url =
-    (state.display_url ?? "").replace(/\/$/, "") + (path.startsWith("/") ? path : `/${path}`);
-  return showLink(
-    _("The player's link"),
-    _("The player scans this to get book {1} on their phone.", books.join(", ")),
-    url,
-  );
-}
-
-/**
- * @param {() => Kind[]} kinds
- * @param {() => Promise<void>} reload
- */
-export function makeTill(kinds, reload) {
+export function makeTill(door, reload) {
   const isHost = state.role === "host";
+  const tillKey = `desk-till-${door().night}`;
   const sale = { kind: "", count: 1, online: false, free: false, isTyped: false };
-  // The seller may have that very book in their hand, so only they can change a suggestion.
-  let suggestedFor = "";
+  /** @type {Lot[]} */
+  let basket = [];
+  let asked = "";
+  let timer = 0;
   let isSelling = false;
-  const kind = () => kinds().find(({ name }) => name === sale.kind) ?? kinds()[0];
-  const cost = (/** @type {number} */ amount) => money(amount, state.night?.money);
+  let adding = Promise.resolve();
+  const kind = () => door().kinds.find(({ name }) => name === sale.kind) ?? door().kinds[0];
+  const till = () => (door().tills?.includes(recall(tillKey)) ? recall(tillKey) : "");
+  const cost = (/** @type {number} */ amount) => money(amount, door().money);
+  const suggestion = () => rangesOf(kind().next.slice(0, sale.count));
   const books = h("input", {
     autocomplete: "off",
     oninput: () => ((sale.isTyped = true), update()),
@@ -111,107 +67,209 @@ export function makeTill(kinds, reload) {
     value: recall("desk-buyer"),
     oninput: () => remember("desk-buyer", buyer.value),
   });
-  const booksField = field(_("Book numbers"), books, { hint: _("Such as 17, or 17-19,25") });
+  const total = h("input", { autocomplete: "off", inputmode: "decimal", oninput: update });
+  const booksField = field(_("Book numbers"), books, {
+    name: "range",
+    hint: _("Such as 17, or 17-19,25. Or scan them."),
+  });
   const slot = /** @type {Element} */ (booksField.querySelector(".error"));
-  const submit = h("button", { class: "primary large" });
-  const [chooser, taken, done] = [
-    h("div", {}),
-    h("div", { role: "status" }),
-    h("div", { role: "status" }),
-  ];
-  const counts = [1, 2, 3, 4, 5, 6].map((count) => [String(count), String(count)]);
-  const choose = (/** @type {object} */ changes) => (
-    Object.assign(sale, changes),
-    setError(slot, ""),
-    update()
-  );
+  const submit = h("button", { class: "primary large" }, _("Sell"));
+  const [tills, chooser, contents] = [h("div", {}), h("div", {}), h("div", {})];
+  const [taken, done] = [h("div", { role: "status" }), h("div", { role: "status" })];
 
-  function suggest(changes = {}) {
-    suggestedFor = "";
-    choose({ ...changes, isTyped: false });
+  /** @param {string[]} parts */
+  function wordsFor(parts) {
+    const options = { seller: till(), free: sale.free, total: !sale.free && total.value.trim() };
+    return { operands: [parts.join(",")], options };
+  }
+  const typed = () => (books.value.trim() ? [`${kind().name}:${books.value}`] : []);
+  const whole = () => [...wordsOf(basket), ...typed()];
+
+  /** @param {string[]} parts */
+  function quote(parts) {
+    const { operands, options } = wordsFor(parts);
+    return { operands, options: { ...options, "dry-run": true } };
   }
 
-  function showTaken() {
-    const isStale = !sale.isTyped && !isSelling && books.value && isTaken(kind(), books.value);
-    const next = isStale ? nextBooks(kind(), sale.count) : "";
-    refill(taken, [isStale && books.value, next], () =>
-      isStale
-        ? [
-            notice(
-              "warning",
-              _("Book {1} has just been sold at another till.", books.value),
-              " ",
-              next && button(_("Sell book {1} instead", next), "quiet", () => suggest()),
-            ),
-          ]
-        : [],
+  /** The seller may have that very book in their hand, so only they can change a suggestion. */
+  function suggest(changes = {}) {
+    Object.assign(sale, changes, { isTyped: false });
+    books.value = suggestion();
+    setError(slot, "");
+    update();
+  }
+
+  /** @param {import("../core/api.js").Result} result */
+  function showQuote({ ok, output, error }) {
+    const isTaken = !sale.isTyped && ["book-sold", "book-held"].includes(error?.code ?? "");
+    const next = suggestion();
+    if (ok) submit.textContent = _("Sell for {1}", cost(output.amount));
+    else submit.textContent = _("Sell");
+    fill(
+      taken,
+      isTaken &&
+        notice(
+          "warning",
+          error?.code === "book-sold" && basket.length === 0
+            ? _("Book {1} has just been sold at another till.", books.value)
+            : sentence(error?.text ?? ""),
+          " ",
+          next &&
+            next !== books.value &&
+            button(_("Sell book {1} instead", next), "quiet", () => suggest()),
+        ),
     );
+  }
+
+  function askPrice() {
+    const words = quote(whole());
+    const question = JSON.stringify([words, door().seq]);
+    if (question === asked || isSelling) return;
+    const isSameSale = asked.startsWith(JSON.stringify([words]).slice(0, -1));
+    asked = question;
+    clearTimeout(timer);
+    if (!isSameSale)
+      submit.textContent = whole().length || sale.isTyped ? _("Sell") : _("Sold out");
+    if (whole().length === 0) return fill(taken);
+    timer = setTimeout(async () => {
+      const result = await attempt("sell", words).catch(() => null);
+      if (result && asked === question && !isSelling) showQuote(result);
+    }, QUIET_MS);
+  }
+
+  /**
+   * Puts books into the basket, once the daemon has said which they are and that they can be sold.
+   * @param {() => string[]} parts
+   */
+  function add(parts) {
+    const work = async () => {
+      const words = quote([...wordsOf(basket), ...parts()]);
+      basket = (await run("sell", { ...words, options: { ...words.options, total: "" } })).lots;
+      Object.assign(sale, { isTyped: true });
+      books.value = "";
+      fill(done);
+      setError(slot, "");
+      update();
+    };
+    return (adding = adding.then(work).catch(({ message }) => setError(slot, message)));
+  }
+
+  /** @param {Lot} lot */
+  function lotRow(lot) {
+    const name = lotsText([lot], door().kinds.length > 1);
+    const remove = () => (
+      (basket = basket.filter((each) => each !== lot)),
+      basket.length ? update() : suggest()
+    );
+    return row(_("Book {1}", name), "", iconButton("close", _("Remove {1}", name), remove));
   }
 
   function update() {
     if (!kind()) return;
-    const wanted = JSON.stringify([state.night?.night, kind().name]);
-    if (!sale.isTyped && (suggestedFor !== wanted || !books.value))
-      books.value = nextBooks(kind(), sale.count);
-    suggestedFor = wanted;
-    showTaken();
-    const total = countOf(books.value) * (sale.free ? 0 : kind().price);
-    submit.textContent = Number.isNaN(total)
-      ? books.value || sale.isTyped
-        ? _("Sell")
-        : _("Sold out")
-      : _("Sell for {1}", cost(total));
-    const choices = kinds().map(({ name, price }) => [name, name, cost(price)]);
+    if (!sale.isTyped && !books.value) books.value = suggestion();
+    const choices = door().kinds.map(({ name, price }) => [name, name, price]);
     const chooseKind = (/** @type {string} */ name) => suggest({ kind: name });
     refill(chooser, choices, () =>
-      choices.length > 1 ? [choiceField(_("Kind of book"), kind().name, choices, chooseKind)] : [],
+      choices.length > 1
+        ? [choiceField(_("Kind of book"), kind().name, choices, chooseKind)]
+        : [h("p", { class: "dim" }, _("Price: {1}", kind().price))],
     );
+    const names = door().tills ?? [];
+    const chooseTill = (/** @type {string} */ name) => (
+      remember(tillKey, name),
+      reload(name).then(() => suggest())
+    );
+    refill(tills, names, () =>
+      names.length
+        ? [
+            selectField(
+              _("Till"),
+              till(),
+              [["", _("None")], ...names.map((name) => [name, name])],
+              chooseTill,
+            ),
+          ]
+        : [],
+    );
+    refill(contents, basket, () =>
+      basket.length ? [h("h3", {}, _("In the basket")), rows(basket.map(lotRow))] : [],
+    );
+    more.hidden = choices.length < 2;
+    askPrice();
   }
 
   async function sell() {
-    const range = books.value;
-    const { online, free } = sale;
+    await adding;
+    const { online } = sale;
     fill(done);
     if (online && !(await shareWithHall())) return;
+    const { operands, options } = wordsFor(whole());
+    const to = buyer.value;
     isSelling = true;
     try {
-      const options = { book: kind().name, to: buyer.value, online, free };
-      const sold = succeeded(await attempt("sell", { operands: [range], options })).output;
-      const what = [_("Sold: book {1}", range), buyer.value, "amount" in sold && cost(sold.amount)];
+      const sold = await run("sell", { operands, options: { ...options, to, online } });
+      const what = [
+        _("Sold: book {1}", lotsText(sold.lots, sold.lots.length > 1)),
+        to,
+        cost(sold.amount),
+      ];
+      const send = button(_("Send the ticket"), "", () => shareTickets(door().night, sold.lots));
+      fill(taken);
       fill(
         done,
         notice("good", what.filter(Boolean).join(" · ")),
         sold.late && notice("warning", sold.late),
+        buttons(send),
       );
       remember("desk-buyer", (buyer.value = ""));
-      // A gift is the exception, so it does not carry over to the next in the queue.
-      if (free) gift?.querySelector("input")?.click();
-      await reload().finally(suggest);
-      if (online) await showPlayersLink(sold);
+      // Another price is the exception, so it does not carry over to the next in the queue.
+      if (sale.free) gift?.querySelector("input")?.click();
+      [basket, total.value] = [[], ""];
+      await reload(till()).finally(() => ((isSelling = false), suggest()));
+      if (online && sold.path) await showPlayersLink(sold);
     } finally {
       isSelling = false;
-      showTaken();
+      askPrice();
     }
   }
 
-  const gift = isHost ? checkField(_("Give it away"), false, (free) => choose({ free })) : null;
+  const counts = [1, 2, 3, 4, 5, 6].map((count) => [String(count), String(count)]);
+  const more = button(_("Add to the basket"), "", () => add(typed));
+  const gift = isHost
+    ? checkField(_("Give it away"), false, (free) => ((sale.free = free), update()))
+    : null;
   const element = form(
     submit,
     sell,
     slot,
+    tills,
     chooser,
     choiceField(_("How many books"), "1", counts, (count) => suggest({ count: Number(count) })),
     across(
       booksField,
       field(_("Name"), buyer, { name: "to", hint: _("If given, a win is announced by it") }),
     ),
+    buttons(more),
+    contents,
     taken,
     buttons(
-      checkField(_("Plays on a phone"), false, (online) => choose({ online })),
+      checkField(_("Plays on a phone"), false, (online) => (sale.online = online)),
       gift,
     ),
+    isHost &&
+      folded(
+        _("Another price"),
+        field(_("Another price, for all together"), total, { name: "total" }),
+      ),
     submit,
     done,
   );
-  return { element, update };
+  const scan = scanner((code) => add(() => [code]).then(() => books.focus()));
+  return {
+    element,
+    update,
+    till,
+    press: (/** @type {KeyboardEvent} */ event) =>
+      void (document.querySelector("dialog") || scan(event)),
+  };
 }

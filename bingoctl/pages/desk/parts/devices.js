@@ -1,4 +1,4 @@
-// Other devices: the door's, and the players' phones.
+// Other devices: the sellers', and the players' phones.
 
 import { h, picture } from "../../shared/dom.js";
 import { _ } from "../../shared/texts.js";

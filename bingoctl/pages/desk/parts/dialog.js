@@ -61,3 +61,17 @@ export function askAndDo(title, content, yes, work) {
 export function confirm(title, detail, yes, work = () => {}) {
   return askAndDo(title, [h("p", {}, detail)], yes, work);
 }
+
+/**
+ * Shows buttons in a dialog that closes as soon as one of them is pressed.
+ * @param {string} title
+ * @param {Child[]} tools
+ */
+export function openMenu(title, ...tools) {
+  const dialog = openDialog(title, h("div", { class: "menu" }, ...tools));
+  dialog.addEventListener(
+    "click",
+    ({ target }) => target instanceof Element && target.closest(".menu > *") && dialog.close(),
+    true,
+  );
+}

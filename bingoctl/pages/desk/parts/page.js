@@ -9,6 +9,7 @@ import { icon } from "./icon.js";
  * @typedef {object} Screen
  * @property {HTMLElement} element
  * @property {HTMLElement} [focus]
+ * @property {boolean} [isOfNight] It is made again when the desk turns to another night, or to none.
  * @property {() => void} [update] Called at first, and whenever the state has changed.
  * @property {(event: KeyboardEvent) => void} [press]
  * @property {() => Promise<void>} [leave]
@@ -118,4 +119,18 @@ export function toast(message) {
   fill(find("#toast"), h("p", {}, message));
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => fill(find("#toast")), TOAST_MS);
+}
+
+/**
+ * @param {string[]} heads The last is of money.
+ * @param {Child[][]} lines
+ */
+export function table(heads, lines) {
+  const head = h("tr", {}, ...heads.map((text) => h("th", { scope: "col" }, text)));
+  return h(
+    "table",
+    {},
+    h("thead", {}, head),
+    h("tbody", {}, ...lines.map((line) => h("tr", {}, ...line.map((text) => h("td", {}, text))))),
+  );
 }

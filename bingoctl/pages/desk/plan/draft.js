@@ -224,12 +224,16 @@ export class Draft {
 }
 
 /**
- * A programme's title and how many games it has, as it is stored; neither if it cannot be read.
+ * A programme's title, date and number of games, as it is stored; none if it cannot be read.
  * @param {string} folder
  */
 export async function summaryOf(folder) {
   /** @type {Outline[]} */
   const sections = (await get(`programme/${folder}`)).sections ?? [];
   const games = sections.filter(({ kind }) => kind === "game").length;
-  return { title: sections[0]?.settings.title?.items[0], games };
+  return {
+    title: sections[0]?.settings.title?.items[0],
+    date: sections[0]?.settings.date?.items[0] ?? "",
+    games,
+  };
 }

@@ -9,6 +9,7 @@ import { refresh, state } from "../core/state.js";
 import { askAndDo, confirm, openDialog } from "../parts/dialog.js";
 import { across, button, checkField, choiceField, selectField, textField } from "../parts/form.js";
 import { icon } from "../parts/icon.js";
+import { chooseNight } from "../parts/nights.js";
 import { notice, toast } from "../parts/page.js";
 import { PROGRAMME } from "./draft.js";
 
@@ -25,6 +26,15 @@ import { PROGRAMME } from "./draft.js";
  */
 
 const operands = [PROGRAMME];
+
+/**
+ * The open nights of a programme, with any rehearsal last.
+ * @param {string} folder
+ */
+export function nightsOf(folder) {
+  const nights = (state.nights ?? []).filter((night) => night.folder === folder);
+  return nights.sort((a, b) => Number(a.practice) - Number(b.practice));
+}
 
 /** @param {Editor} editor */
 async function storeAnswers(editor) {
@@ -137,12 +147,44 @@ function whatIsKept(paper) {
   );
 }
 
+/** @param {{"per-page": string, bleed: string, "cut-stack": boolean}} press */
+function pressFields(press) {
+  const counts = ["1", "2", "4", "6", "8"].map((count) => [count, count]);
+  press["per-page"] = "4";
+  return h(
+    "div",
+    { class: "stack" },
+    across(
+      selectField(
+        _("Tickets on a page"),
+        press["per-page"],
+        counts,
+        (count) => (press["per-page"] = count),
+        { name: "per-page" },
+      ),
+      textField(
+        _("Bleed for a print shop, in millimetres"),
+        "",
+        (bleed) => (press.bleed = bleed.trim()),
+        { name: "bleed", mode: "decimal" },
+      ),
+    ),
+    checkField(
+      _("Each pile is in number order once it is cut"),
+      false,
+      (on) => (press["cut-stack"] = on),
+    ),
+  );
+}
+
 /** @param {Editor} editor */
 export async function printBooks(editor) {
   const { folder } = editor.draft;
   const paper = await settlePaper(editor);
   if (!paper) return;
   const options = { "per-sheet": "", books: "", new: false, "same-cards": false };
+  const press = { "per-page": "", bleed: "", "cut-stack": false };
+  const kinds = editor.draft.all("book").map((book) => book.setting("same-cards").on);
   const hasCards = paper.items.some(({ deck }) => deck === "dealt");
   const sides = [
     ["", "1"],
@@ -160,10 +202,12 @@ export async function printBooks(editor) {
       : hasCards && whatIsKept(paper),
     across(
       selectField(_("Paper"), chosenPaper(), paperSizes(), choosePaper, { name: "paper" }),
-      selectField(_("Books side by side"), "", sides, (count) => (options["per-sheet"] = count), {
-        name: "per-sheet",
-      }),
+      (kinds.length === 0 || kinds.includes(false)) &&
+        selectField(_("Books side by side"), "", sides, (count) => (options["per-sheet"] = count), {
+          name: "per-sheet",
+        }),
     ),
+    kinds.includes(true) && pressFields(press),
     textField(_("Book numbers"), "", (books) => (options.books = books.trim()), {
       name: "books",
       hint: _("Such as 1-24. Leave it empty for all of them."),
@@ -182,7 +226,8 @@ export async function printBooks(editor) {
         ),
   ];
   let made = { books: [] };
-  const work = async () => (made = await print(editor, { ...options, paper: chosenPaper() }));
+  const work = async () =>
+    (made = await print(editor, { ...options, ...press, paper: chosenPaper() }));
   if (!(await askAndDo(_("Print the books"), content, _("Make the PDFs"), work))) return;
   await editor.reshape();
   offerPdfs(folder, made);
@@ -203,7 +248,7 @@ export async function openNight(editor) {
       "p",
       {},
       _(
-        "Books can then be sold, and the screens show the programme. The books' cards are fixed from here on.",
+        "Books can then be sold, and on its date the screens show the programme. The books' cards are fixed from here on.",
       ),
     ),
     paper.played_by
@@ -232,14 +277,14 @@ export async function openNight(editor) {
       (on) => (options.practice = on),
     ),
   ];
+  let night = 0;
   await askAndDo(_("Open the night"), content, yes, async () => {
     const dealing = { "index-only": true, "same-cards": options["same-cards"] };
     if (deals()) await print(editor, dealing);
-    await run("night open", { folder, operands, options });
-
+    ({ night } = await run("night open", { folder, operands, options }));
     await refresh();
-    location.hash = "door";
   });
+  if (night && (await chooseNight(night))) location.hash = "door";
 }
 
 /**
@@ -266,14 +311,15 @@ export async function updateNight(editor) {
     if (await confirm(title, detail, _("Print the books"))) await printBooks(editor);
     return;
   }
-  const reload = (options = {}) => run("night reload", { folder, operands, options });
+  const [{ night, title: name }] = nightsOf(folder);
+  const reload = (options = {}) => run("night reload", { folder, night, operands, options });
   /** @type {{changes: Change[], kept: Change[]}} */
   const { changes, kept } = await reload({ "dry-run": true });
   const stays = changeList(_("Kept as it was:"), kept);
   if (changes.length === 0) {
     // A game that is voided starts again as the programme now has it.
     if (kept.some(({ why }) => why === "in_play")) await reload();
-    openDialog(title, h("p", {}, _("Nothing changes in {1}.", state.night?.title ?? "")), ...stays);
+    openDialog(title, h("p", {}, _("Nothing changes in {1}.", name)), ...stays);
   } else if (
     await askAndDo(title, [...changeList(_("Changes:"), changes), ...stays], title, reload)
   ) {

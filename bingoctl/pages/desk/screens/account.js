@@ -2,16 +2,19 @@
 
 import { fill, h } from "../../shared/dom.js";
 import { money } from "../../shared/money.js";
-import { _, when } from "../../shared/texts.js";
+import { _, day, when } from "../../shared/texts.js";
+import { totalsOf } from "../account/totals.js";
 import { itemThatIs } from "../call/night.js";
-import { attempt, download, run, save } from "../core/api.js";
+import { attempt, run, runAndSave, save } from "../core/api.js";
 import { chosenPaper } from "../core/paper.js";
 import { sentence } from "../core/sentence.js";
-import { state } from "../core/state.js";
+import { refresh, state } from "../core/state.js";
+import { saveReceipt, takeCash } from "../door/handovers.js";
+import { chooseNight } from "../parts/nights.js";
 import { askAndDo, confirm } from "../parts/dialog.js";
 import { button, buttons, textField } from "../parts/form.js";
 import { icon } from "../parts/icon.js";
-import { empty, figures, heading, link, notice, page, panel, row, rows } from "../parts/page.js";
+import { empty, heading, link, notice, page, panel, row, rows, table } from "../parts/page.js";
 
 /**
  * As `bingo night account --json` gives it.
@@ -26,18 +29,19 @@ import { empty, figures, heading, link, notice, page, panel, row, rows } from ".
  * @property {string[]} not_played
  * @property {{name: string, price: number, sold: number, refunded: number, sales: number, refunds: number}[]} books
  * @property {{name: string, won: boolean, amount: number, within: number, next_amount: number, next_within: number}[]} jackpots
+ * @property {import("../door/books.js").Seller[]} sellers
  * @property {{kind: string, text?: string, amount?: number}[]} entries
  *
- * @typedef {Record<"night" | "sales" | "refunds" | "prizes" | "income" | "expenses" | "net" | "attendance", number>} Totals
+ * @typedef {import("../account/totals.js").Totals & {night: number, date?: string}} Totals
  * @typedef {Lists & Totals & Record<"title" | "state" | "opened", string> & {practice: boolean, money: import("../../shared/money.js").Money}} Account
  */
 
 export async function showAccounts() {
-  /** @type {{nights: {night: number, title: string, state: string, practice: boolean, opened: string}[]}} */
+  /** @type {{nights: {night: number, title: string, state: string, practice: boolean, opened: string, date?: string}[]}} */
   const { nights } = await run("night list");
   const items = nights.map((night) => {
     const detail = [
-      when(night.opened),
+      night.date ? day(night.date) : when(night.opened),
       night.practice && _("Practice"),
       night.state === "open" && _("Still open"),
     ];
@@ -53,20 +57,11 @@ export async function showAccounts() {
     _("Each night's sales, winners and prizes will be kept here."),
     [link(_("Plan a night"), "#plan", "primary")],
   );
-  return page(_("Accounts"), items.length ? panel("", rows(items)) : none);
-}
-
-/**
- * @param {string[]} heads The last is of money.
- * @param {string[][]} lines
- */
-function table(heads, lines) {
-  const head = h("tr", {}, ...heads.map((text) => h("th", { scope: "col" }, text)));
-  return h(
-    "table",
-    {},
-    h("thead", {}, head),
-    h("tbody", {}, ...lines.map((line) => h("tr", {}, ...line.map((text) => h("td", {}, text))))),
+  if (items.length === 0) return page(_("Accounts"), none);
+  return page(
+    "",
+    heading(_("Accounts"), link(_("Account of a season"), "#account/season")),
+    panel("", rows(items)),
   );
 }
 
@@ -122,8 +117,9 @@ function gamesPanel({ games, ...account }) {
 /**
  * @param {"income" | "expense"} kind
  * @param {string} title
+ * @param {number} night
  */
-function enter(kind, title) {
+function enter(kind, title, night) {
   const typed = { amount: "", text: "" };
   const content = [
     textField(_("What for"), "", (value) => (typed.text = value), { name: "text" }),
@@ -133,11 +129,13 @@ function enter(kind, title) {
     }),
   ];
   return askAndDo(title, content, _("Add"), () =>
-    run(`night ${kind}`, { operands: [typed.amount, typed.text] }),
+    run(`night ${kind}`, { night, operands: [typed.amount, typed.text] }),
   );
 }
 
-function close() {
+/** @param {Account} account */
+async function close({ night, sellers }) {
+  if (!(await chooseNight(night))) return false;
   const now = itemThatIs("now");
   if (now?.begun && !now.over) {
     const way = _("Play it out, or press More and then End this game.");
@@ -145,6 +143,7 @@ function close() {
     return confirm(title, way, _("Call the game"), () => (location.hash = "call"));
   }
   let attendance = "";
+  const holders = sellers.filter(({ held }) => held > 0).map(({ name }) => name);
   const unplayed = (state.night?.items ?? [])
     .filter(
       (item) =>
@@ -154,6 +153,14 @@ function close() {
   const content = [
     unplayed.length > 0 &&
       notice("warning", _("These have not been played: {1}.", unplayed.join("; "))),
+    holders.length > 0 &&
+      notice(
+        "warning",
+        _(
+          "These sellers still hold books: {1}. Any that they have sold must be recorded before the close.",
+          holders.join(", "),
+        ),
+      ),
     h("p", {}, _("Nothing more can then be sold, played or entered, and jackpots move on.")),
     textField(_("People who came, if you counted"), "", (value) => (attendance = value.trim()), {
       name: "attendance",
@@ -161,7 +168,7 @@ function close() {
     }),
   ];
   return askAndDo(_("Close the night"), content, _("Close the night"), () =>
-    run("night close", { options: { attendance } }),
+    run("night close", { night, options: { attendance } }),
   );
 }
 
@@ -172,6 +179,37 @@ function reopen(id) {
   );
   return confirm(_("Reopen the night"), detail, _("Reopen the night"), () =>
     run("night reopen", { operands: [id] }),
+  );
+}
+
+/**
+ * @param {Account} account
+ * @param {() => unknown} reload
+ */
+function sellersPanel(account, reload) {
+  const sum = (/** @type {number} */ amount) => money(amount, account.money);
+  const lines = account.sellers.map((seller) => [
+    seller.name,
+    ...[seller.given, seller.sold, seller.returned, seller.held].map(String),
+    ...[seller.takings, seller.paid, seller.owes].map(sum),
+    buttons(
+      button(_("Cash"), "quiet", () => takeCash(account, seller).then(reload)),
+      button(_("Receipt"), "quiet", () => saveReceipt(account.night, seller.name)),
+    ),
+  ]);
+  const heads = [
+    _("Seller"),
+    _("Given"),
+    _("Sold"),
+    _("Returned"),
+    _("Held"),
+    _("Takings"),
+    _("Paid in"),
+    _("Owes"),
+    _("What to do"),
+  ];
+  return (
+    lines.length > 0 && panel(_("Sellers"), h("div", { class: "sellers" }, table(heads, lines)))
   );
 }
 
@@ -196,15 +234,17 @@ export async function showAccount(id) {
   const element = h("div", { class: "page" });
   const operands = [id];
   const folder = `accounts/${id}`;
-  const key = () => JSON.stringify([state.night?.night, state.night?.changes]);
+  const key = () => JSON.stringify([state.nights, state.night?.night, state.night?.changes]);
   let shownAt = "";
   let loads = 0;
   const savePdf = () =>
-    run("night account", {
+    runAndSave("night account", "pdf", `account-${id}`, {
       folder,
       operands,
-      options: { pdf: "account.pdf", paper: chosenPaper() },
-    }).then(() => download(folder, "account.pdf", `account-${id}.pdf`));
+      options: { paper: chosenPaper() },
+    });
+  const saveWorkbook = () =>
+    runAndSave("night account", "xlsx", `account-${id}`, { folder, operands });
   const saveCsv = async () =>
     save(`account-${id}.csv`, await run("night account", { operands, options: { csv: true } }));
 
@@ -231,7 +271,7 @@ export async function showAccount(id) {
       amount === undefined ? [] : [[text, sum(kind === "income" ? amount : -amount)]],
     );
     const adder = (/** @type {"income" | "expense"} */ kind, /** @type {string} */ label) =>
-      button(label, "", () => enter(kind, label));
+      button(label, "", () => enter(kind, label, account.night).then(load));
     const pots = account.jackpots.map((pot) =>
       row(
         pot.name,
@@ -242,28 +282,26 @@ export async function showAccount(id) {
         ].join(" "),
       ),
     );
-    const totals = figures([
-      [_("Sales"), sum(account.sales)],
-      [_("Refunds"), sum(-account.refunds)],
-      [_("Prizes"), sum(-account.prizes)],
-      [_("Other money"), sum(account.income - account.expenses)],
-      [_("Net"), sum(account.net)],
-    ]);
-    totals.classList.add("sum");
     fill(
       element,
       heading(
         account.title,
         button([icon("save"), "PDF"], "", savePdf),
+        button([icon("save"), "Excel"], "", saveWorkbook),
         button([icon("save"), "CSV"], "", saveCsv),
-        isOpen && button(_("Close the night"), "primary", close),
-        !isOpen && !state.night && button(_("Reopen the night"), "", () => reopen(id)),
+        isOpen && button(_("Close the night"), "primary", () => close(account)),
+        !isOpen &&
+          button(
+            _("Reopen the night"),
+            "",
+            async () => (await reopen(id)) && refresh().then(() => chooseNight(account.night)),
+          ),
       ),
       h(
         "p",
         { class: "dim under" },
         [
-          when(account.opened),
+          account.date ? day(account.date) : when(account.opened),
           _("Attendance: {1}", account.attendance),
           account.practice && _("Practice"),
         ]
@@ -271,7 +309,8 @@ export async function showAccount(id) {
           .join(" · "),
       ),
       verdict,
-      panel("", totals),
+      panel("", totalsOf(account)),
+      sellersPanel(account, load),
       h(
         "div",
         { class: "columns" },

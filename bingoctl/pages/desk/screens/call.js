@@ -10,7 +10,7 @@ import { announcement, goal, verdictView, winnerLabel, winners } from "../call/n
 import { askNext, enterPaperWinner, interval, itemThatIs, nightTools } from "../call/night.js";
 import { breakTie, dueTie, passTie, rulingTools } from "../call/rulings.js";
 import { act, position, state } from "../core/state.js";
-import { confirm, openDialog } from "../parts/dialog.js";
+import { confirm, openDialog, openMenu } from "../parts/dialog.js";
 import { DOUBLE_CLICK_MS, button, errorSlot, field, form, setError } from "../parts/form.js";
 import { empty, link, toast } from "../parts/page.js";
 import { makeSeats } from "../parts/seats.js";
@@ -110,12 +110,7 @@ function showMore() {
     ...(night ? nightTools() : [link(_("Play another game"), "#quick")]),
     game && game.state !== "closed" && button(_("End this game"), "", stop),
   ]);
-  const dialog = openDialog(_("More"), h("div", { class: "menu" }, ...tools));
-  dialog.addEventListener(
-    "click",
-    ({ target }) => target instanceof Element && target.closest(".menu > *") && dialog.close(),
-    true,
-  );
+  openMenu(_("More"), ...tools);
 }
 
 function makeTools() {

@@ -5,7 +5,6 @@ import { _ } from "../../shared/texts.js";
 import { attempt, Refusal, save, succeeded } from "../core/api.js";
 import { afterTyping } from "../core/drafts.js";
 import { sentence } from "../core/sentence.js";
-import { state } from "../core/state.js";
 import { mendText } from "../parts/encoding.js";
 import {
   button,
@@ -22,7 +21,7 @@ import { heading, link, notice, panel, toast } from "../parts/page.js";
 import { Draft, PROGRAMME, WHOLE_TEXT } from "../plan/draft.js";
 import { slotName } from "../plan/fields.js";
 import { bookForm, itemForm, jackpotForm, nightForm } from "../plan/forms.js";
-import { openNight, printBooks, updateNight } from "../plan/paper.js";
+import { nightsOf, openNight, printBooks, updateNight } from "../plan/paper.js";
 import { errorsOf, placeOf, verdictOn } from "../plan/verdict.js";
 
 /** @typedef {import("../plan/verdict.js").Finding} Finding */
@@ -266,7 +265,11 @@ export async function showPlan(id) {
     saveFile,
     link(_("All my nights"), "#plan", "quiet"),
   );
-  const update = () => void (apply.hidden = !(open.hidden = Boolean(state.night)));
+  function update() {
+    const nights = nightsOf(folder);
+    apply.hidden = nights.length === 0;
+    open.hidden = nights.some(({ practice }) => !practice);
+  }
   return {
     element: h("div", { class: "page" }, top, h("div", { class: "columns" }, forms, aside)),
     update,

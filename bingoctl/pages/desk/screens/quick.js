@@ -24,6 +24,7 @@ import {
 } from "../parts/form.js";
 import { icon } from "../parts/icon.js";
 import { empty, link, notice, page, panel } from "../parts/page.js";
+import { chooseNight } from "../parts/nights.js";
 import {
   QUICK_FOLDER,
   firstPatterns,
@@ -188,11 +189,18 @@ async function withFittingPatterns(made) {
 /** @param {string} wanted The key of a print run to begin with, or "". */
 export async function showQuick(wanted) {
   if (state.night) {
-    const detail = _("Close {1} before you play a single game.", state.night.title);
-    return page(
-      _("Quick game"),
-      empty("plan", _("A night is open"), detail, [link(_("Go on"), "#call", "primary")]),
+    const detail = _(
+      "The desk is working on {1}. That night stays open while you play a single game.",
+      state.night.title,
     );
+    const ways = [
+      button(_("Play a single game"), "primary", () => chooseNight(0)),
+      link(_("Go on"), "#call"),
+    ];
+    return {
+      ...page(_("Quick game"), empty("plan", _("A night is open"), detail, ways)),
+      isOfNight: true,
+    };
   }
   // An earlier run is offered only to a host who has asked for it, now or the last time.
   const asked = wanted || recall("desk-quick")?.cards;

@@ -2,7 +2,7 @@
 
 import { h } from "../../shared/dom.js";
 import { _, when } from "../../shared/texts.js";
-import { ask, run, succeeded, upload } from "../core/api.js";
+import { ask, carryOut, run, succeeded, upload } from "../core/api.js";
 import { deckName, deckTask, formatName, listDecks, runKey } from "../core/decks.js";
 import { listShelf, newName } from "../core/drafts.js";
 import { usualForm } from "../deck/draft.js";
@@ -12,6 +12,7 @@ import { textOf, uploadText } from "../parts/encoding.js";
 import {
   button,
   errorSlot,
+  field,
   fileButton,
   iconButton,
   selectField,
@@ -22,13 +23,20 @@ import { icon } from "../parts/icon.js";
 import { empty, heading, link, page, panel, row, rows } from "../parts/page.js";
 import { QUICK_FOLDER } from "../parts/patterns.js";
 import { PROGRAMME, summaryOf } from "../plan/draft.js";
+import { nightsOf } from "../plan/paper.js";
 
 /**
  * @param {string} folder
  * @param {string} name
  */
 function removeButton(folder, name) {
-  const detail = _("Its files go to the folder called removed, in the desk's own folder.");
+  const detail = [
+    _("Its files go to the folder called removed, in the desk's own folder."),
+    nightsOf(folder).length > 0 &&
+      _("Its night stays open, but no more of its books can be printed or sent."),
+  ]
+    .filter(Boolean)
+    .join(" ");
   return iconButton("close", _("Remove {1}", name), async () => {
     const isGone = await confirm(_("Remove {1}", name), detail, _("Remove"), () =>
       ask(`files/${folder}`, { method: "DELETE" }),
@@ -128,6 +136,25 @@ async function newNight(tradition) {
   location.hash = `plan/${id}`;
 }
 
+/**
+ * @param {string} id
+ * @param {string} title
+ */
+function copyNight(id, title) {
+  const copy = newName();
+  const date = h("input", { type: "date", required: true });
+  const content = [
+    h("p", {}, _("The copy has the same games and prizes, and gets cards of its own.")),
+    field(_("Date"), date, { name: "date" }),
+  ];
+  return askAndDo(title, content, _("Copy"), async () => {
+    succeeded(
+      await carryOut("copy", { from: `nights/${id}`, to: `nights/${copy}`, date: date.value }),
+    );
+    location.hash = `plan/${copy}`;
+  });
+}
+
 async function traditionsPanel() {
   /** @type {{traditions: {name: string, title: string, summary: string}[]}} */
   const { traditions } = await run("night new", { folder: QUICK_FOLDER, options: { list: true } });
@@ -159,11 +186,17 @@ export async function showNights() {
   );
   const items = await Promise.all(
     folders.map(async ({ name: id, time }) => {
-      const { title = id, games } = await summaryOf(`nights/${id}`);
-      const detail = `${_("Games: {1}", games)} · ${when(time * 1000)}`;
+      const { title = id, date, games } = await summaryOf(`nights/${id}`);
+      const facts = [
+        date,
+        _("Games: {1}", games),
+        nightsOf(`nights/${id}`).length > 0 && _("On sale"),
+        when(time * 1000),
+      ];
       return row(
         title,
-        detail,
+        facts.filter(Boolean).join(" · "),
+        button(_("Copy for another date"), "quiet", () => copyNight(id, title)),
         link(_("Edit or open"), `#plan/${id}`),
         removeButton(`nights/${id}`, title),
       );

@@ -6,6 +6,7 @@ import { sentence } from "../core/sentence.js";
 import { act, state } from "../core/state.js";
 import { button } from "../parts/form.js";
 import { icon } from "../parts/icon.js";
+import { chooseNight, nightName } from "../parts/nights.js";
 import { link, notice, page, panel, row, rows } from "../parts/page.js";
 import { PHONES_ROOM } from "./quick.js";
 
@@ -29,16 +30,25 @@ function tile(drawing, title, detail, href) {
 }
 
 function interrupted() {
-  const { night, sessions } = state;
-  if (night) {
-    const now = night.items.find((item) => item.state === "now");
-    const detail = [now?.label, _("Books sold: {1}", night.books_sold)].filter(Boolean).join(" · ");
-    return [
-      row(night.title, detail, link(_("The door"), "#door"), link(_("Go on"), "#call", "primary")),
-    ];
-  }
+  const { night, nights = [], sessions } = state;
+  const open = nights.map((each) => {
+    const isChosen = each.night === night?.night;
+    const now = night?.items.find((item) => item.state === "now");
+    const facts = isChosen ? [now?.label, _("Books sold: {1}", night.books_sold)] : [];
+    const way = (/** @type {string} */ label, /** @type {string} */ place, look = "") =>
+      isChosen
+        ? link(label, `#${place}`, look)
+        : button(label, "", async () => (await chooseNight(each.night)) && (location.hash = place));
+    return row(
+      nightName(each),
+      facts.filter(Boolean).join(" · "),
+      way(_("The door"), "door"),
+      way(_("Go on"), "call", "primary"),
+    );
+  });
+  if (night) return open;
   const unfinished = (sessions ?? []).filter(({ open }) => open).slice(0, MOST_GAMES);
-  return unfinished.map(({ session, name, calls, touched }) => {
+  const games = unfinished.map(({ session, name, calls, touched }) => {
     const resume = () => act("follow", "", { session }).then(() => (location.hash = "call"));
     const detail = `${_("Balls called: {1}", calls)} · ${when(touched)}`;
     return row(
@@ -47,6 +57,7 @@ function interrupted() {
       button(_("Go on"), "primary", resume),
     );
   });
+  return [...open, ...games];
 }
 
 export async function showStart() {
@@ -108,7 +119,7 @@ export async function showStart() {
     ),
   );
   const update = () =>
-    refill(resumable, [state.night, state.sessions, state.expired], () => {
+    refill(resumable, [state.night, state.nights, state.sessions, state.expired], () => {
       const items = interrupted();
       if (!items.length && state.expired) return [notice("warning", sentence(state.expired))];
       return items.length ? [panel(_("Go on where you left off"), rows(items))] : [];
