@@ -8,18 +8,14 @@
 bool night_option_read(const struct args *args, const char *operand, uint64_t *id,
                        struct error *err)
 {
-    const char *option = args_value(args, "night");
-    const char *variable = getenv("BINGO_NIGHT");
-    const char *text = operand                 ? operand
-                       : option                ? option
-                       : variable && *variable ? variable
-                                               : NULL;
+    const char *option = args_has(args, "night") ? args_value(args, "night") : "";
+    const char *text = operand ? operand : *option ? option : getenv("BINGO_NIGHT");
 
     *id = 0;
-    if (operand && option && !text_same(operand, option, TEXT_TIDY))
+    if (operand && *option && !text_same(operand, option, TEXT_TIDY))
         return error_set(err, CODE_CONFLICT,
                          _("{terminal}name the night once, with ID or with {--night}"));
-    return !text || link_operand_is_id(text, id) ||
+    return !text || !*text || link_operand_is_id(text, id) ||
            error_set_in(err, "night", CODE_BAD_VALUE,
                         _("{terminal}\"%.40s\" is not a night's id; {bingo night list} shows them"),
                         text);

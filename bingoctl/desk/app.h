@@ -73,6 +73,7 @@ struct app {
     struct children children;
     char *folder;
     const char *paper; /* as --paper names it */
+    const char *url;   /* at which a proxy serves sellers, or NULL */
     bool any_port;     /* was asked for, so the projector takes none of the usual ones either */
     char host_secret[SECRET_TEXT_SIZE];
     struct listener own;

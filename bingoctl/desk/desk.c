@@ -175,7 +175,10 @@ static enum status run(const struct args *args, struct error *err)
     const char *listen = args_value(args, "listen");
     struct address address;
 
-    if (!address_parse(&address, listen, NULL, err))
+    app->url = args_value(args, "url");
+    const bool is_valid = address_parse(&address, listen, app->url, err);
+    address_free(&address);
+    if (!is_valid)
         return STATUS_USAGE;
     app->any_port = address.socket.v4.sin_port == 0;
     app->folder = folder;
@@ -189,6 +192,7 @@ static enum status run(const struct args *args, struct error *err)
 static const struct option_spec options[] = {
     {"listen", 0, "ADDRESS",
      N_("where to listen, in place of 127.0.0.1:8076; port 0 is any free one")},
+    {"url", 0, "URL", N_("the address for sellers' links, where a proxy passes them on")},
     {"folder", 0, "DIR", N_("keep decks and programmes here, not in ~/.local/share/bingo/desk")},
     {"no-open", 0, NULL, N_("print the address, and start no browser")},
     OPTION_JSON,

@@ -287,6 +287,7 @@ static void handle(struct evhttp_request *request, void *context)
 bool routes_listen(struct app *app, struct listener *listener, const char *address,
                    enum access most, struct error *err)
 {
+    address_free(&listener->address);
     *listener = (struct listener){
         .app = app,
         .server = {.guard = &guard,
@@ -295,7 +296,7 @@ bool routes_listen(struct app *app, struct listener *listener, const char *addre
                    .patience_ms = LIMIT_STALL_MS},
         .most = most,
     };
-    return address_parse(&listener->address, address, NULL, err) &&
+    return address_parse(&listener->address, address, app->url, err) &&
            server_open(&listener->server, app->base, &listener->address, LIMIT_DESK_CONNECTIONS,
                        err);
 }
@@ -303,5 +304,6 @@ bool routes_listen(struct app *app, struct listener *listener, const char *addre
 void routes_close(struct listener *listener)
 {
     server_close(&listener->server);
+    address_free(&listener->address);
     *listener = (struct listener){0};
 }

@@ -130,7 +130,7 @@ static json_t *night_json(const struct live *live, const Bingo__NightView *night
 static json_t *hall_url_json(const struct app *app)
 {
     const struct listener *shared = app_shared(app);
-    g_autofree char *url = address_direct_url(&(shared ? shared : &app->own)->address);
+    g_autofree char *url = address_public_url(&(shared ? shared : &app->own)->address);
     return json_string(url);
 }
 

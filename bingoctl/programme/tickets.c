@@ -98,20 +98,22 @@ static void check_kind(struct programme_file *file, const struct section *const 
             return;
         }
     if (kind->same_cards && !has_same_place(game, place, other))
-        findings_add(&file->mistakes, line, "book", CODE_CONFLICT,
-                     _("the ticket %s plays here with other tickets than in \"%s\"; a ticket that "
-                       "plays fewer games must come later in the programme, and play only games of "
-                       "the earlier one"),
-                     kind->name, other->name);
+        findings_add(
+            &file->mistakes, line, "book", CODE_CONFLICT,
+            _("the ticket \"%s\" plays here with other tickets than in \"%s\"; a ticket that "
+              "plays fewer games must come later in the programme, and play only games of "
+              "the earlier one"),
+            kind->name, other->name);
     else if (kind->same_cards && place == 0 &&
              (strcmp(file->games[item].home ? file->games[item].home : file->games[item].index,
                      file->games[first].home ? file->games[first].home
                                              : file->games[first].index) != 0 ||
               !programme_cards_are_alike(file, sections, item, first)))
-        findings_add(&file->mistakes, line, NULL, CODE_CONFLICT,
-                     _("the ticket %s plays every game on the same cards, so this game needs the "
-                       "deck, format and symbols of \"%s\""),
-                     kind->name, other->name);
+        findings_add(
+            &file->mistakes, line, NULL, CODE_CONFLICT,
+            _("the ticket \"%s\" plays every game on the same cards, so this game needs the "
+              "deck, format and symbols of \"%s\""),
+            kind->name, other->name);
 }
 
 void programme_tickets_check(struct programme_file *file, const struct section *const *sections)

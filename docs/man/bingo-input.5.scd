@@ -289,6 +289,10 @@ could be read in two ways, unless the currency has no decimals. A number with
 another sign, another currency, a word of up to three letters or one such as
 "cash" is an error; in quotes it is a gift.
 
+A date is 2027-03-06. One with its year last, such as 25/3/2027, is taken if it
+can be read in only one way. An offer is 3 for 5, and a list of them has a comma
+and a space between each two.
+
 Yes is yes, sí, true, on or 1, and no is no, false, off, 0 or none.
 
 These are the keys of each section. Those marked • may also stand in [night],

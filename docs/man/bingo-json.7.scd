@@ -334,13 +334,30 @@ _session_.
 	_printed_, _other_cards_, _played_, _started_, _in_play_ or _stored_.
 
 *night list*, *night audit*
-	_nights_, each with _night_, _title_, _state_, _practice_, _opened_ and
-	_closed_; _ok_, _result_, _night_ and _games_.
+	_nights_, each with _night_, _title_, _state_, _practice_, _opened_,
+	_closed_ and any _date_; _ok_, _result_, _night_ and _games_.
 
 *sell*, *refund*, *link*
 	_books_, _kind_, _amount_ and _night_. A link has _key_, _path_ and, with
 	*--url*, _url_. A late sale has the game that it _misses_, and the sentence
-	_late_. A correction's _amount_ is what it added.
+	_late_. A correction's _amount_ is what it added. A sale has _lots_, one for
+	each _kind_, with its _range_, _count_ and _amount_.
+
+*seller give*, *seller return*, *seller settle*, *seller pay*, *seller link*, *seller rename*
+	_night_, the _lots_ that moved, and the _seller_ as the account has it. A
+	link has _key_, _path_ and, with *--url*, _url_.
+
+*seller list*
+	_night_, _currency_, _sellers_ with the lots that each _holds_, the lots in
+	_stock_, and the _kinds_ with _name_ and _price_.
+
+*ticket*
+	The paths, as _files_.
+
+*night sales*
+	_night_, _currency_ and _sales_, with a row for each lot: the number of its
+	_sale_, _time_, _kind_, _range_, _count_, _buyer_, _seller_, _amount_ and
+	_refunded_.
 
 *jackpot*
 	_name_, _currency_, _amount_, _within_, _history_.
@@ -350,20 +367,31 @@ _session_.
 	_attendance_, _sales_, _refunds_, _prizes_, _income_, _expenses_, _net_,
 	_books_, _games_, _void_ (games with a _reason_), _skipped_, _not_played_,
 	_entries_, _jackpots_. An entry's _kind_ is _income_, _expense_, _reload_,
-	_correction_, _unskipped_ or _reopened_.
+	_correction_, _unsold_, _unskipped_ or _reopened_.
 
 	A game has _name_, _session_, _number_, _jackpot_, _called_, _books_,
 	_takings_, _run_ and _stages_. A stage has _pattern_, _title_, _prize_,
 	_gift_, _jackpot_, _winner_count_, _call_, _rounding_ and _winners_ (_card_,
 	_book_, _player_, _amount_, _kind_, _took_gift_). In the account, a stage's
 	_label_ and a winner's _share_ say the same in words. A jackpot has _name_,
-	_amount_ and _within_ at the opening, _won_, _next_amount_ and
+	_amount_ and _within_ as the night took it, _won_, _next_amount_ and
 	_next_within_.
 
 	A game may also have _together_, the amount of its _hot_ball_, and the ball as
 	_hot_ball_drawn_. A stage may have its _place_ (2 for a second prize), the part
 	of its _prize_ that the _hot_ball_ added, and _tiebreak_due_. A winner may have
 	a _tiebreak_ball_; one who lost the draw for money has an _amount_ of 0.
+
+	Each of the _sellers_ has _name_, _given_, _sold_, _returned_, _held_,
+	_float_, _takings_, _paid_, _owes_, and _link_ while it has one. Their takings
+	and those _without_seller_ add up to sales less refunds. The night may have a
+	_date_ and a _place_.
+
+*night account --from* _DATE_
+	_from_, _to_, and the totals: _currency_, _attendance_, _sales_, _refunds_,
+	_prizes_, _income_, _expenses_, _net_ and what sellers have _owed_. Each of the
+	_nights_ has those too, with _night_, _date_, _title_ and _jackpots_.
+	_currencies_ has the totals of each currency, which are never added together.
 
 # REPORTS
 
@@ -439,6 +467,9 @@ those that stand.
 
 *night account --csv* has a row for each fact, named in _entry_; _count_ is a
 number of books, winners or calls. It begins with a byte order mark, for Excel.
+A seller has four rows, each with an amount and a count: _seller_given_ (the float
+and the books given), _seller_takings_ (and sold), _seller_paid_ (and returned)
+and _seller_owes_ (and held).
 
 In both, text that a spreadsheet would compute gets an apostrophe before it.
 

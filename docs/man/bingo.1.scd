@@ -62,6 +62,9 @@ The pattern that wins is *four-corners*, *straight-line*, *diagonal*,
 
 # ENVIRONMENT
 
+*BINGO_NIGHT*
+	The same as *--night*: which of several open nights a command acts on.
+
 *BINGO_SOCKET*
 	The same as *--socket*. Without either, a command uses your own daemon if it
 	is running, else the system's if you may connect to it, else your own,

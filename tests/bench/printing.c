@@ -194,6 +194,33 @@ void trial_books(void)
     report_row("books-1k-rsvg", &ours, SAMPLE(rsvg.seconds));
 }
 
+/* The template is the whole ticket, so that rsvg-convert can get the same one as an SVG file. */
+void trial_tickets(void)
+{
+    const struct process daemon = house_open();
+    struct samples ours = {0};
+
+    process_run(
+        WORDS("sh", "-ec",
+              "bingo samples .; for text in 'ticket ${place}' 'bare The gym'; do "
+              "sed \"s|</svg>|<text x='30' y='22' font-size='14'>${text#* }</text>"
+              "<rect id='barcode' x='330' y='4' width='150' height='22'/>&|\" classic.svg "
+              ">${text%% *}.svg; "
+              "done; printf '[night]\\nplace = The gym\\n[book t]\\nprice = 4\\ncopies = 1000\\n"
+              "same-cards = yes\\n[game One]\\ntemplate = ticket.svg\\n' >n.ini; "
+              "bingo night print n.ini --index-only; bingo night open n.ini; bingo sell 1-1000; "
+              "bingo print n-tickets.idx bare.svg -o pages"));
+    for (int run = 0; run < PDF_RUNS; run++)
+        samples_add(&ours, process_run(WORDS("bingo", "ticket", "1-1000", "--png", "-o",
+                                             next_folder(false)))
+                               .seconds);
+    const struct process rsvg = process_run(
+        WORDS("sh", "-c",
+              "ls pages/*.svg | xargs -P $(nproc) -I @ rsvg-convert -b white -w 1080 -o @.png @"));
+    report_row("tickets-1k-rsvg", &ours, SAMPLE(rsvg.seconds));
+    house_close(&daemon);
+}
+
 static void compare_peaks(const char *row, uint32_t cards, const char *option)
 {
     const double few = house_generate(cards / 10, next_folder(true), option).peak_bytes;

@@ -33,6 +33,7 @@ const struct row rows[] = {
     {"pdf-1k-rsvg", SECONDS, 0.12, trial_pdf},
     {"pdf-1k-size", BYTES, 0.25, trial_pdf},
     {"books-1k-rsvg", SECONDS, 0.05, trial_books},
+    {"tickets-1k-rsvg", SECONDS, 0.5, trial_tickets},
     {"photos-75-vips", SECONDS, 1, trial_photos},
     {"photos-75-again", SECONDS, 0.05, trial_photos},
     {"photos-75-again-check", SECONDS, 0.05, trial_photos},

@@ -19,6 +19,7 @@ void trial_index(void);
 void trial_index_90(void);
 void trial_pdf(void);
 void trial_books(void);
+void trial_tickets(void);
 void trial_photos(void);
 void trial_streaming(void);
 

@@ -157,7 +157,7 @@ hallTest("a till does not offer the book that it has just sold", async (hall) =>
   // Another till sells while this one is still reading its own sale back.
   let overtake;
   const overtaken = new Promise((resolve) => (overtake = resolve));
-  await page.route("**/api/sales", async (route) => {
+  await page.route("**/api/door", async (route) => {
     const response = await route.fetch();
     if ((await response.text()).includes("Bob")) {
       overtake();

@@ -77,6 +77,7 @@ async function sell(hall, page) {
 
   await click(page, "Sell from another device");
   await answer(page, "Let them connect");
+  await answer(page, "Make a link");
   const link = new URL(await page.getByLabel("Link", { exact: true }).inputValue());
   await answer(page, "Close");
   const door = await hall.open(Object.assign(link, { hostname: "127.0.0.1" }).href, PHONE);

@@ -10,11 +10,14 @@
 #include "tests/support/web_client.h"
 
 static const char *const private_routes[] = {"GET /api/state",
-                                             "GET /api/sales",
+                                             "POST /api/door",
+                                             "POST /api/ticket",
                                              "POST /api/run",
                                              "POST /api/code",
                                              "GET /api/events",
                                              "POST /api/act",
+                                             "POST /api/night",
+                                             "POST /api/copy",
                                              "POST /api/projector",
                                              "POST /api/paper",
                                              "POST /api/share",
@@ -30,7 +33,7 @@ static const char *const private_routes[] = {"GET /api/state",
                                              "POST /api/programme/nights/a"};
 
 enum {
-    DOOR_ROUTES = 4 /* the first of those */
+    SELLER_ROUTES = 5 /* the first of those */
 };
 
 static void assert_not_run(const char *secret, const char *members)
@@ -125,46 +128,81 @@ TEST(listening_beyond_the_loopback_says_what_it_risks)
     assert_contains(run_failing(2, "bingo desk --listen nowhere"), "not an address");
 }
 
-TEST(the_doors_link_can_only_sell)
+static const char *link_seller(const char *name)
+{
+    return text_of(run_ok("bingo seller link %s --json", name), "key");
+}
+
+TEST(a_sellers_link_can_only_sell_and_shows_nobody_elses_figures)
 {
     open_night();
+    run_ok("bingo seller give south 8-9 --float 77");
     const struct desk desk = start_desk("127.0.0.1:0");
-    const char *door = secret_of(text_of(ask(desk.secret, "GET /api/state", ""), "door_url"));
+    const char *north = link_seller("north");
     static const char sale[] = "'command':'sell','operands':['2'],'options':{'to':'$(touch x)'}";
 
-    for (size_t i = DOOR_ROUTES; i < G_N_ELEMENTS(private_routes); i++)
-        assert_status(ask(door, private_routes[i], ""), 403);
-    assert_not_run(door, "'command':'refund','operands':['1']");
-    assert_not_run(door, "'command':'link','operands':['1']");
-    assert_not_run(door, "'command':'night account'");
-    assert_not_run(door, "'command':'sell','operands':['2','--free'],'options':{'to':true}");
-    assert_not_run(door, "'command':'sell','operands':['2'],'options':{'free':true}");
-    assert_contains(carry_out(door, "run", NULL, "'command':'sell','operands':['2','--free']"),
+    for (size_t i = SELLER_ROUTES; i < G_N_ELEMENTS(private_routes); i++)
+        assert_status(ask(north, private_routes[i], ""), 403);
+    assert_not_run(north, "'command':'refund','operands':['1']");
+    assert_not_run(north, "'command':'link','operands':['1']");
+    assert_not_run(north, "'command':'night account'");
+    assert_not_run(north, "'command':'seller pay','operands':['north','5']");
+    assert_not_run(north, "'command':'sell','operands':['2','--free'],'options':{'to':true}");
+    assert_not_run(north, "'command':'sell','operands':['2'],'options':{'free':true}");
+    assert_not_run(north, "'command':'sell','operands':['8'],'options':{'seller':'south'}");
+    assert_contains(carry_out(north, "run", NULL, "'command':'sell','operands':['8']"),
+                    "book-held");
+    assert_contains(
+        carry_out(north, "run", NULL, "'command':'sell','operands':['1'],'options':{'undo':true}"),
+        "\"ok\":false");
+    assert_contains(carry_out(north, "ticket", NULL, "'kind':'main','book':1"), "\"ok\":false");
+    assert_contains(carry_out(north, "run", NULL, "'command':'sell','operands':['2','--free']"),
                     "\"amount\":500");
     run_ok("bingo refund 2");
 
     /* A request that is repeated sells once, and its key opens nothing of the host's. */
     assert_contains(carry_out(desk.secret, "run", "same", "'command':'night account'"), "\"net\"");
-    assert_contains(carry_out(door, "run", "same", sale), "\"books\":[2]");
-    assert_contains(carry_out(door, "run", "same", sale), "\"books\":[2]");
-    assert_contains(ask(desk.secret, "GET /api/sales", ""), "\"buyer\":\"$(touch x)\"");
-    assert_contains(ask(door, "GET /api/sales", ""),
-                    "[{\"first\":1,\"last\":1},{\"first\":2,\"last\":2}]");
-    assert_null(strstr(ask(door, "GET /api/state", ""), "key="));
+    assert_contains(carry_out(north, "run", "same", sale), "\"books\":[2]");
+    assert_contains(carry_out(north, "run", "same", sale), "\"books\":[2]");
+    assert_contains(ask(desk.secret, "POST /api/door", "{\"night\":1}"),
+                    "\"buyer\":\"$(touch x)\",\"seller\":\"north\"");
+    const char *seen = format("%s%s", ask(north, "POST /api/door", "{\"till\":\"south\"}"),
+                              ask(north, "GET /api/state", ""));
+    assert_contains(seen, "\"takings\":500");
+    for (const char *const *other = (const char *[]){"Ana", "south", "7700", "key=", NULL}; *other;
+         other++)
+        assert_lacks(seen, *other);
 }
 
-TEST(the_halls_network_takes_only_the_doors_secret_until_the_host_ends_it)
+TEST(a_sellers_link_is_stored_hashed_and_lasts_until_it_is_ended)
 {
+    static const char sale[] = "'command':'sell','operands':['2']";
+    open_night();
     const struct desk desk = start_desk("127.0.0.1:0");
-    const char *url = text_of(ask(desk.secret, "POST /api/share", "{\"on\":true}"), "door_url");
+    const char *old = link_seller("north");
+    const char *north = link_seller("north");
+    const int port =
+        port_of(text_of(ask(desk.secret, "POST /api/share", "{\"on\":true}"), "hall_url"));
 
-    assert_int_not_equal(port_of(url), desk.port);
-    web_talk_to(port_of(url));
-    assert_status(ask(secret_of(url), "GET /api/state", ""), 200);
+    web_talk_to(port);
     assert_status(ask(desk.secret, "GET /api/state", ""), 401);
-    web_talk_to(desk.port);
-    assert_contains(ask(desk.secret, "POST /api/share", "{\"on\":false}"), "\"shared\":false");
-    assert_status(ask(secret_of(url), "GET /api/state", ""), 401);
+    assert_status(ask(old, "GET /api/state", ""), 401);
+    assert_contains(carry_out(north, "run", "lost", sale), "\"books\":[2]");
+    job_kill(desk.job, SIGKILL);
+    job_kill(daemon_job(), SIGKILL);
+    assert_lacks(run_ok("cat state/bingo.db* | od -An -v -tx1 | tr -d ' \\n'"), north);
+    run_failing(1, "grep -rq %s state desk", north);
+
+    daemon_start("");
+    start_desk("127.0.0.1:0");
+    web_talk_to(port);
+    assert_contains(carry_out(north, "run", "lost", sale), "\"books\":[2]");
+    assert_contains(ask(north, "POST /api/door", "{}"), "\"takings\":500");
+    run_ok("bingo seller link north --end");
+    assert_status(ask(north, "GET /api/state", ""), 401);
+    north = link_seller("north");
+    run_ok("bingo night close");
+    assert_status(ask(north, "GET /api/state", ""), 401);
 }
 
 TEST(files_stay_in_the_desks_folder_whatever_their_names)
@@ -392,8 +430,8 @@ int main(void)
         DAEMON_TEST(another_sites_page_is_refused_even_with_the_secret),
         DAEMON_TEST(the_secret_reaches_the_browser_through_no_command_line_and_no_log),
         DAEMON_TEST(listening_beyond_the_loopback_says_what_it_risks),
-        DAEMON_TEST(the_doors_link_can_only_sell),
-        DAEMON_TEST(the_halls_network_takes_only_the_doors_secret_until_the_host_ends_it),
+        DAEMON_TEST(a_sellers_link_can_only_sell_and_shows_nobody_elses_figures),
+        DAEMON_TEST(a_sellers_link_is_stored_hashed_and_lasts_until_it_is_ended),
         DAEMON_TEST(files_stay_in_the_desks_folder_whatever_their_names),
         DAEMON_TEST(an_upload_is_capped_and_counts_only_once_it_is_whole),
         DAEMON_TEST(an_uploaded_svg_is_never_a_page_and_reads_no_file),

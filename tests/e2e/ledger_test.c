@@ -197,7 +197,7 @@ TEST(the_account_is_text_a_spreadsheet_and_a_page_to_sign)
                            "signature"};
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
         assert_contains(page, parts[i]);
-    assert_contains(run_failing(2, "bingo night account --pdf night.ini"), "is no PDF");
+    assert_contains(run_failing(2, "bingo night account --pdf night.ini"), "is no .pdf file");
 }
 
 TEST(a_nights_games_and_decks_go_only_with_it)

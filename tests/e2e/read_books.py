@@ -35,19 +35,19 @@ def read_cards(words: list[Word]) -> list[tuple[Word, list[Word]]]:
     rest = [word for word in words if word.text not in ("Nº", "★", *"BINGO")]
     numbers = [min(rest, key=lambda word: abs(word.x - mark.x) + 2 * abs(word.y - mark.y))
                for mark in marks]
-    is_ticket = numbers[0].y - marks[0].y > 6
-    cards: dict[Word, list[Word]] = {number: [] for row in rows_of(numbers) for number in row}
-    for word in rest:
-        if word in cards:
-            continue
-        if is_ticket:
-            own = min(numbers, key=lambda number: abs(number.y - word.y))
-        else:
-            foot = min(number.y for number in numbers if number.y > word.y)
-            own = min((number for number in numbers if abs(number.y - foot) < 6),
-                      key=lambda number: abs(number.x - word.x))
-        cards[own].append(word)
-    return list(cards.items())
+    cells = [word for word in rest if word not in numbers]
+    if numbers[0].y - marks[0].y > 6:  # tickets, one above the other
+        return [(number, [word for word in cells
+                          if number == min(numbers, key=lambda other: abs(other.y - word.y))])
+                for number in sorted(numbers, key=lambda number: number.y)]
+    cards = []
+    top = 0.0
+    for feet in rows_of(numbers):  # cards side by side, with as many cells each
+        band = sorted(word for word in cells if top < word.y < feet[0].y)
+        size = len(band) // len(feet)
+        cards += [(number, band[i * size:(i + 1) * size]) for i, number in enumerate(feet)]
+        top = feet[0].y
+    return cards
 
 
 def main() -> None:

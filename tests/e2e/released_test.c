@@ -114,6 +114,21 @@ TEST(the_closed_night_has_the_same_account_and_the_open_one_plays_on)
     run_ok("bingo night audit 1 && bingo night audit 2");
 }
 
+TEST(the_open_night_takes_sellers_and_another_night_beside_it)
+{
+    if (geteuid() != 0)
+        skip();
+    start_on_its_database();
+    run_ok("bingo night new --tradition fundraiser && bingo night print night.ini --index-only");
+    assert_string_equal(run_ok("bingo night open night.ini"), "3\n");
+    run_ok("bingo seller give north 1-9 --night 3 && bingo seller give till --float 5 --night 2");
+    run_ok("while bingo draw; do :; done; bingo night close --night 2");
+    assert_prints_all_of("bingo night account 2 --json", "finished.json");
+    assert_contains(run_ok("bingo night account --from 2000-01-01 --json"), "\"night\":2");
+    assert_contains(run_ok("bingo seller list --json"), "\"held\":9");
+    run_ok("bingo night audit 2");
+}
+
 TEST(the_programme_means_the_same)
 {
     daemon_start("");
@@ -184,6 +199,7 @@ int main(void)
     const struct CMUnitTest nights[] = {
         SANDBOX_TEST(each_formats_index_prints_and_its_game_has_the_same_report),
         SANDBOX_TEST(the_closed_night_has_the_same_account_and_the_open_one_plays_on),
+        SANDBOX_TEST(the_open_night_takes_sellers_and_another_night_beside_it),
         SANDBOX_TEST(the_programme_means_the_same),
         SANDBOX_TEST(the_recorded_requests_get_the_recorded_answers),
     };

@@ -12,8 +12,8 @@ json_t *accounts_fetch(struct link *link)
     json_t *entry;
     size_t i;
 
-    const Bingo__Reply *list =
-        link_ask(link, REQUEST(LIST_NIGHTS, list_nights = MESSAGE_NEW(&pool, page)), &pool, &err);
+    const Bingo__Reply *list = link_ask(
+        link, REQUEST(LIST_NIGHTS, list_nights = MESSAGE_NEW(&pool, list_nights)), &pool, &err);
     if (list && list->nights->n_nights == 0)
         return json_null();
     if (!list || !night_record_fetch(&record, link, 0, NULL, NULL, &err))

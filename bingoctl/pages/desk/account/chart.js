@@ -40,11 +40,11 @@ export function chart(nights, style) {
     (level) => level === 0 || Math.abs(share(level) - share(0)) > 0.1,
   );
   return h(
-    "figure",
+    "div",
     { class: "chart", role: "img", "aria-label": _("Each night's takings and net") },
     h(
-      "figcaption",
-      {},
+      "div",
+      { class: "legend" },
       h("span", { class: "takings" }),
       _("Takings"),
       h("span", { class: "net" }),

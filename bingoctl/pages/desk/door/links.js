@@ -34,7 +34,7 @@ export async function makeLink(name, asksName) {
   await showLink(
     _("Link for {1}", made.seller.name),
     _(
-      "Open this on a device in the same network. It sells books under this name, and shows nobody else's figures. It works while Bingo runs on this computer, also after a restart, until you end it or close the night.",
+      "Open this on a device that can reach this computer, as on the same Wi-Fi. It sells books under this name, and shows nobody else's figures. It works while Bingo runs on this computer, also after a restart, until you end it or close the night.",
     ),
     (state.hall_url ?? "").replace(/\/$/, "") + made.path,
   );

@@ -58,7 +58,7 @@ export function showChooser(strip) {
       await chooseNight(Number(select.value)).catch(({ message }) => toast(message));
       select.value = String(state.night?.night ?? 0);
     });
-    return [h("label", { for: select.id }, _("Working on")), select];
+    return [h("label", { id: `${select.id}-label`, for: select.id }, _("Working on")), select];
   });
 }
 
