@@ -22,7 +22,7 @@ struct printing {
 static struct imposition impose(struct point paper, uint32_t per_sheet)
 {
     const int columns = per_sheet > 1 ? 2 : 1;
-    const int rows = (int)per_sheet / columns;
+    const int rows = per_sheet > 2 ? 2 : 1;
     const struct point sheet = columns > rows ? (struct point){paper.y, paper.x} : paper;
     const double scale = fmin(sheet.x / columns / paper.x, sheet.y / rows / paper.y);
     return (struct imposition){sheet, columns, rows, .card = {paper.x * scale, paper.y * scale}};

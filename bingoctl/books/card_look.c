@@ -19,6 +19,7 @@
 #define RADIUS (3 * MM)
 #define TINT 0.16
 #define BARCODE_WIDTH (45 * MM)
+#define LEAST_BARCODE_WIDTH (14 * MM) /* at which a bar is a dot and a half of 300 dpi */
 #define LOGO_PIXELS 600
 #define MOST_NUMBER_CARDS 9 /* on a page */
 #define MOST_OTHER_CARDS 6
@@ -136,6 +137,16 @@ static uint32_t book_of(const void *context, uint32_t card)
     return book;
 }
 
+static bool has_small_barcode(const struct card_look *look, double reduction)
+{
+    for (size_t i = 0; i < look->layout->barcode_count; i++) {
+        const struct box box = look->layout->barcodes[i].on_page;
+        if (fmax(box_width(box), box_height(box)) * look->scale * reduction >= LEAST_BARCODE_WIDTH)
+            return false;
+    }
+    return look->layout->barcode_count > 0;
+}
+
 bool card_look_make(struct card_look *look, const struct card_look_order *order, size_t item,
                     struct error *err)
 {
@@ -171,6 +182,11 @@ bool card_look_make(struct card_look *look, const struct card_look_order *order,
         err);
     if (!look->layout)
         return error_wrap(err, "%s: %s", file->programme->items[item]->name, err->text);
+    if (has_small_barcode(look, order->reduction))
+        notes_add(order->notes, CODE_RISK,
+                  _("warning: the bar codes on the cards of \"%s\" may be too small to scan; their "
+                    "numbers can still be typed, or print fewer on a page"),
+                  look->game->name);
     look->parts = parts_new(look->layout, order->pages);
     return true;
 }

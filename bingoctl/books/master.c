@@ -181,6 +181,9 @@ bool master_draw(struct master *master, struct pages *pages, double reduction, d
         }
     }
     const struct card_look *look = master->book_pages->look;
+    if (master->form == FORM_TICKET && !*file->programme->date)
+        notes_add(notes, CODE_RISK,
+                  _("warning: the tickets show no day, since the night has no {=date}"));
     if (master->form == FORM_TEMPLATE)
         return bleed == 0 ||
                bleed_make(&master->bleed, look->layout, pages, bleed, look->scale * reduction, err);
@@ -192,11 +195,11 @@ bool master_draw(struct master *master, struct pages *pages, double reduction, d
 
 static void place_bleed(const struct master *master, double scale)
 {
-    const unsigned parts[] = {master->bleed.sides, master->bleed.top, master->bleed.bottom};
-    const size_t count = G_N_ELEMENTS(parts) - (master->book_pages->look->strip > 0);
+    const unsigned parts[] = {master->bleed.sides, master->bleed.top,
+                              master->book_pages->look->strip > 0 ? 0 : master->bleed.bottom};
 
     pages_push(master->pages, &(cairo_matrix_t){.xx = scale, .yy = scale});
-    for (size_t i = 0; i < count && parts[i]; i++)
+    for (size_t i = 0; i < G_N_ELEMENTS(parts) && parts[i]; i++)
         pages_place(master->pages, parts[i]);
     pages_pop(master->pages);
 }

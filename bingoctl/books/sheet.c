@@ -48,7 +48,7 @@ static void begin_page(struct sheet *sheet)
     paint_text(sheet->cr, (struct box){MARGIN, MARGIN, right, MARGIN + 6 * MM},
                (struct paint_font){13, true, PAGE_ACCENT, PAINT_LEFT}, _("Programme"));
     paint_text(sheet->cr, (struct box){MARGIN, MARGIN + 6 * MM, right, MARGIN + HEAD - 5 * MM},
-               (struct paint_font){30, true, PAGE_INK, PAINT_LEFT}, *title ? title : _("Bingo"));
+               (struct paint_font){30, true, PAGE_INK, PAINT_LEFT}, wording_title(title));
     sheet->top = MARGIN + HEAD;
 }
 

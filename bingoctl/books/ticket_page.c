@@ -8,7 +8,7 @@
 
 #define EDGE (7 * MM)
 #define ROW (5.4 * MM)
-#define MOST_PRIZES_HEIGHT (44 * MM)
+#define MOST_PRIZES_HEIGHT (60 * MM)
 #define ONE_COLUMN_GAMES 5
 #define MOST_GAMES 24 /* that are listed */
 #define LONG_LINE 48  /* letters, for which half the width is too little */
@@ -41,7 +41,7 @@ struct ticket_plan ticket_plan(const Bingo__Programme *programme, int kind)
     const int columns = games <= (has_long_line ? 2 : 1) * ONE_COLUMN_GAMES ? 1 : 2;
     const int rows = (games + columns - 1) / columns;
     const double bottom = stub.top - 10 * MM;
-    const double top = bottom - fmin(rows * ROW, MOST_PRIZES_HEIGHT);
+    const double top = bottom - fmin(rows * ROW * (has_long_line ? 1.4 : 1), MOST_PRIZES_HEIGHT);
 
     return (struct ticket_plan){
         .size = size,
@@ -69,11 +69,6 @@ static void rule(cairo_t *cr, double left, double right, double y, double dash)
     cairo_set_dash(cr, NULL, 0, 0);
 }
 
-static const char *title_of(const Bingo__Programme *programme)
-{
-    return *programme->title ? programme->title : _("Bingo");
-}
-
 static void draw_head(cairo_t *cr, const struct ticket_plan *plan,
                       const Bingo__Programme *programme, const Bingo__BookKind *kind, bool has_logo,
                       const char *color)
@@ -94,7 +89,7 @@ static void draw_head(cairo_t *cr, const struct ticket_plan *plan,
     paint_text(
         cr,
         (struct box){left, top + 2 * MM, right, top + (*when || *programme->place ? 14 : 26) * MM},
-        (struct paint_font){24, true, PAGE_INK, PAINT_LEFT}, title_of(programme));
+        (struct paint_font){24, true, PAGE_INK, PAINT_LEFT}, wording_title(programme->title));
     paint_text(cr, (struct box){left, top + 14 * MM, right, top + 20 * MM},
                (struct paint_font){12, true, PAGE_INK, PAINT_LEFT}, when);
     paint_text(cr, (struct box){left, top + 20 * MM, right, top + 26.5 * MM},
@@ -141,8 +136,9 @@ static void draw_stub(cairo_t *cr, const struct ticket_plan *plan,
 
     rule(cr, 0, plan->size.x, stub.top - 3 * MM, 4);
     paint_printf(cr, (struct box){stub.left, stub.top, plan->buyer.right, stub.top + 6 * MM},
-                 (struct paint_font){11, true, PAGE_INK, PAINT_LEFT}, "%s%s%s", title_of(programme),
-                 programme->n_books > 1 ? " · " : "", programme->n_books > 1 ? kind->name : "");
+                 (struct paint_font){11, true, PAGE_INK, PAINT_LEFT}, "%s%s%s",
+                 wording_title(programme->title), programme->n_books > 1 ? " · " : "",
+                 programme->n_books > 1 ? kind->name : "");
     for (size_t i = 0; i < G_N_ELEMENTS(labels); i++) {
         const double y = plan->buyer.bottom + (double)i * 10 * MM;
         paint_text(cr, (struct box){stub.left, y - 5 * MM, plan->buyer.left - MM, y},

@@ -31,16 +31,17 @@ struct listener {
 struct live {
     struct follower follower;
     bool open;
-    uint64_t session;  /* that is followed */
-    bool of_a_night;   /* that session is a night's game */
-    json_t *nights;    /* the user's that are open, by date; NULL until they have been listed */
-    uint64_t night;    /* that was chosen last, or 0 */
-    bool is_aside;     /* the host has left the follower's night, to play single games */
-    uint64_t newest;   /* the highest that has been seen */
-    json_t *sessions;  /* the user's that are not closed */
-    json_t *verdict;   /* the latest since the last ball, or NULL */
-    json_t *unclaimed; /* complete cards that only the host knows of, or NULL */
-    uint32_t answer;   /* the ball of the open clue */
+    uint64_t session;    /* that is followed */
+    bool of_a_night;     /* that session is a night's game */
+    json_t *nights;      /* the user's that are open, by date; NULL until they have been listed */
+    uint64_t night;      /* that was chosen last, or 0 */
+    bool has_lost_night; /* with the connection, and has yet to follow it again */
+    bool is_aside;       /* the host has left the follower's night, to play single games */
+    uint64_t newest;     /* the highest that has been seen */
+    json_t *sessions;    /* the user's that are not closed */
+    json_t *verdict;     /* the latest since the last ball, or NULL */
+    json_t *unclaimed;   /* complete cards that only the host knows of, or NULL */
+    uint32_t answer;     /* the ball of the open clue */
     uint32_t verdicts;
     char *display_query; /* that gives the projector its key, or NULL */
     json_t *expired;     /* says so, if the user's last game had when the desk started; or NULL */
@@ -79,9 +80,9 @@ struct app {
     struct listener own;
     struct listener hall; /* for sellers' devices, once the host has asked for it */
     json_t *tasks;
-    GHashTable *ledgers;   /* see door.h */
-    GList *deck_work;      /* under way (deck_work.h) */
-    uint32_t deck_changes; /* tells the pages when to ask for their deck again */
+    GHashTable *door_nights; /* see door.h */
+    GList *deck_work;        /* under way (deck_work.h) */
+    uint32_t deck_changes;   /* tells the pages when to ask for their deck again */
     struct live live;
     struct projector projector;
     struct media_server media;
@@ -97,6 +98,12 @@ struct asked {
     json_t *body;                       /* of a POST: an object */
     const Bingo__SellerOfNight *seller; /* with ACCESS_SELLER; else NULL */
 };
+
+/* The night that a request is about: a seller's own, or else the one that the page shows. */
+static inline uint64_t asked_night(const struct asked *asked)
+{
+    return asked->seller ? asked->seller->night : member_number(asked->body, "night");
+}
 
 /* Where other devices reach the desk; NULL while none can. */
 static inline const struct listener *app_shared(const struct app *app)

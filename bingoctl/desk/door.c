@@ -16,7 +16,7 @@ enum {
     LISTED_RANGES = 12, /* of the books that a seller holds */
 };
 
-static void free_ledger(void *night)
+static void free_night(void *night)
 {
     night_free(night);
     g_free(night);
@@ -24,26 +24,26 @@ static void free_ledger(void *night)
 
 void door_forget(struct app *app)
 {
-    g_clear_pointer(&app->ledgers, g_hash_table_unref);
+    g_clear_pointer(&app->door_nights, g_hash_table_unref);
 }
 
 const struct night *door_night(const struct asked *asked, struct error *err)
 {
     struct app *app = asked->app;
-    const uint64_t id = asked->seller ? asked->seller->night : member_number(asked->body, "night");
+    const uint64_t id = asked_night(asked);
     struct link link;
 
-    if (!app->ledgers)
-        app->ledgers = g_hash_table_new_full(NULL, NULL, NULL, free_ledger);
-    if (!g_hash_table_contains(app->ledgers, GSIZE_TO_POINTER(id)))
-        g_hash_table_insert(app->ledgers, GSIZE_TO_POINTER(id), g_new0(struct night, 1));
-    struct night *night = g_hash_table_lookup(app->ledgers, GSIZE_TO_POINTER(id));
+    if (!app->door_nights)
+        app->door_nights = g_hash_table_new_full(NULL, NULL, NULL, free_night);
+    if (!g_hash_table_contains(app->door_nights, GSIZE_TO_POINTER(id)))
+        g_hash_table_insert(app->door_nights, GSIZE_TO_POINTER(id), g_new0(struct night, 1));
+    struct night *night = g_hash_table_lookup(app->door_nights, GSIZE_TO_POINTER(id));
     const bool ok = link_open(&link, app->daemon, BINGO__ROLE__WATCHER, err) &&
                     (id || refuse(err, NO_NIGHT)) &&
                     night_record_follow(night, &link, id, NULL, NULL, err);
     link_close(&link);
     if (!ok)
-        g_hash_table_remove(app->ledgers, GSIZE_TO_POINTER(id));
+        g_hash_table_remove(app->door_nights, GSIZE_TO_POINTER(id));
     return ok ? night : NULL;
 }
 
@@ -175,15 +175,12 @@ static json_t *hosts_own_json(const struct night *night)
 {
     const struct sellers *sellers = &night->books.sellers;
     json_t *tills = json_array();
-    int64_t takings = sellers->nobody.takings;
 
-    for (uint16_t i = 1; i <= sellers_count(sellers); i++) {
-        takings += sellers_at(sellers, i)->takings;
-        if (sellers_at(sellers, i)->change && json_array_size(tills) < LISTED_TILLS)
+    for (uint16_t i = 1; i <= sellers_count(sellers); i++)
+        if (sellers_at(sellers, i)->cash_float && json_array_size(tills) < LISTED_TILLS)
             json_array_append_new(tills, json_string(sellers_at(sellers, i)->name));
-    }
-    return json_pack("{so sI sI}", "tills", tills, "takings", (json_int_t)takings, "books_sold",
-                     (json_int_t)night->books.in_play);
+    return json_pack("{so sI sI}", "tills", tills, "takings", (json_int_t)sellers_takings(sellers),
+                     "books_sold", (json_int_t)night->books.in_play);
 }
 
 void door_serve(const struct asked *asked)

@@ -98,7 +98,7 @@ static void disconnect(struct live *live)
     live->follower = (struct follower){.link.fd = -1};
     live->open = false;
     live->session = live->newest = 0;
-    replace(&live->nights, NULL);
+    live->has_lost_night = live->night != 0;
 }
 
 static void take_news(struct app *app, struct news news, const struct error *err)
@@ -280,6 +280,9 @@ static void look_for_nights(struct app *app)
     }
     if (!open)
         return;
+    if (live->has_lost_night)
+        act_on_night(live, !live->is_aside && is_listed(nights, live->night) ? live->night : 0);
+    live->has_lost_night = false;
     if (chosen && (live->is_aside || !is_listed(live->nights, live->night) ||
                    !is_listed(nights, live->night)))
         act_on_night(live, chosen->id);

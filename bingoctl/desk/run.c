@@ -55,7 +55,7 @@ static const struct allowed {
     {"link", ACCESS_HOST, false, "night+ book"},
     {"seller give", ACCESS_HOST, false, ONCE "book float"},
     {"seller return", ACCESS_HOST, false, ONCE "book"},
-    {"seller settle", ACCESS_HOST, false, ONCE "amount undo!"},
+    {"seller settle", ACCESS_HOST, false, ONCE "amount held undo!"},
     {"seller pay", ACCESS_HOST, false, ONCE},
     {"seller rename", ACCESS_HOST, false, ONCE},
     {"seller link", ACCESS_HOST, false, "night+ end!"},
@@ -111,15 +111,16 @@ static void add_own(GStrvBuilder *words, const char *name, const char *value)
 static void add_own_options(GStrvBuilder *words, const struct allowed *rule,
                             const struct asked *asked)
 {
-    const uint64_t night =
-        asked->seller ? asked->seller->night : member_number(asked->body, "night");
+    const uint64_t night = asked_night(asked);
 
     if (night && allows(rule, "night", "+"))
         add_own(words, "night", DECIMAL(night));
     if (allows(rule, "once", "+"))
         add_own(words, "once", member_text(asked->body, "key"));
-    if (asked->seller)
+    if (asked->seller) {
         add_own(words, "seller", asked->seller->name);
+        g_strv_builder_add(words, "--by-link");
+    }
 }
 
 static bool wants_json(const json_t *options)

@@ -36,8 +36,10 @@ json_t *state_verdict(const struct game *game, const Bingo__Verdict *verdict,
     json_t *object = view_verdict(game, verdict);
     json_t *owner = holder && holder->book ? JSON_PHRASE(night_phrase_holder, 0, holder) : NULL;
 
-    json_object_update_new(object, json_pack("{sI sb so*}", "id", (json_int_t)id, "by_phone",
-                                             verdict->by_dealer, "holder", owner));
+    json_object_update_new(
+        object, json_pack("{sI sb so* ss*}", "id", (json_int_t)id, "by_phone", verdict->by_dealer,
+                          "holder", owner, "held_by",
+                          owner && !holder->sold && *holder->seller ? holder->seller : NULL));
     return object;
 }
 

@@ -27,12 +27,12 @@ void tasks_serve(const struct asked *asked, task_starter *start)
 {
     json_t *tasks = asked->app->tasks;
     const char *given = member_text(asked->body, "key");
-    char key[TASK_KEY_SIZE];
-
     /* A seller cannot ask for the result of a host's task, or of another seller's. */
-    if (!*given ||
-        snprintf(key, sizeof key, "%x %s", asked->seller ? g_str_hash(asked->seller->name) | 1 : 0,
-                 given) >= TASK_KEY_SIZE) {
+    g_autofree char *whose = g_strjoin("\n", DECIMAL(asked_night(asked)),
+                                       asked->seller ? asked->seller->name : "", given, NULL);
+    g_autofree char *key = g_compute_checksum_for_string(G_CHECKSUM_SHA256, whose, -1);
+
+    if (!*given || strlen(given) >= TASK_KEY_SIZE) {
         tasks_refuse_request(asked->request);
         return;
     }

@@ -87,9 +87,10 @@ void changes_phrase_correction(GString *out, const Bingo__Correction *correction
         g_string_append_printf(out, _(" The buyer is \"%s\", not \"%s\"."), correction->buyer,
                                correction->old_buyer);
     if (correction->set_price)
-        g_string_append_printf(out, _(" It comes to %s, not %s."),
-                               MONEY(correction->price * sale_count(correction->books), currency),
-                               MONEY(correction->old_total, currency));
+        g_string_append_printf(
+            out, _(" It comes to %s, not %s."),
+            MONEY(correction->price * sale_book_count(correction->books), currency),
+            MONEY(correction->old_total, currency));
 }
 
 void changes_phrase_selling(GString *out, const Bingo__NightEvent *event, const char *currency)

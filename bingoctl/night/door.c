@@ -50,6 +50,7 @@ static Bingo__Correction *correction_to(const struct verb_call *call, const Bing
     correction->set_price = sale->own_price;
     correction->price = sale->price;
     correction->seller = sale->seller;
+    correction->by_link = sale->by_link;
     return correction;
 }
 
@@ -71,6 +72,7 @@ static enum status read_sale(const struct verb_call *call, Bingo__Sale *sale, st
     sale->seller = verb_text(call, "seller", args_value(args, "seller"));
     sale->buyer = verb_text(call, *buyer ? "to" : NULL, buyer);
     sale->own_price = args_has(args, "free") || args_has(args, "price");
+    sale->by_link = args_has(args, "by-link");
     sale->own_total = args_has(args, "total");
     if (sale->own_total)
         return verb_read_money(call, "total", args_value(args, "total"), &sale->total, err);
@@ -178,6 +180,13 @@ static void phrase_lateness(GString *out, const Bingo__NightOutcome *outcome)
             outcome->misses);
 }
 
+static bool is_first_of_seller(const Bingo__NightOutcome *outcome)
+{
+    const Bingo__SellerView *seller = outcome->seller;
+    return seller && !seller->given && !seller->change && !seller->linked &&
+           seller->sold == sale_book_count(outcome->event->sold->books);
+}
+
 static void report_sale(const Bingo__NightOutcome *outcome, const struct verb_memo *memo)
 {
     const Bingo__Sale *sale = outcome->event->sold;
@@ -191,6 +200,11 @@ static void report_sale(const Bingo__NightOutcome *outcome, const struct verb_me
     }
     if (outcome->first_online)
         output_note(CODE_HINT, _("in many places, bingo that is paid for online needs a licence"));
+    if (is_first_of_seller(outcome))
+        output_note(
+            CODE_HINT,
+            _("{terminal}%s is a new seller; if that is a slip, take the sale back with {--undo}"),
+            outcome->seller->name);
     phrase_lateness(late, outcome);
     if (memo->json) {
         json_t *object = sale_json(outcome, sale);
@@ -238,6 +252,7 @@ static const struct option_spec sell_options[] = {
     {"dry-run", 0, NULL, N_("only say what the sale would come to")},
     {"correct", 0, NULL, N_("change the buyer or the price of books that are sold already")},
     {"undo", 0, NULL, N_("take back a sale that was recorded by mistake")},
+    {"by-link", 0, NULL, N_("act as the seller's link, which changes only its own unplayed sales")},
     OPTIONS_VERB,
     {0},
 };

@@ -83,26 +83,51 @@ static enum status read_part(const struct verb_call *call, const char *kind, con
     return add_books(lots, kind, &books, err) ? STATUS_DONE : STATUS_USAGE;
 }
 
+/* The comma that ends the first part, or NULL. One after a letter is within a kind's name. */
+static char *end_of_part(char *text)
+{
+    char *comma = strchr(text, ',');
+    char *colon = strchr(text, ':');
+
+    for (const char *at = text; comma && colon && comma < colon && at < comma; at++)
+        if (g_ascii_isalpha(*at))
+            return strchr(colon, ',');
+    return comma;
+}
+
+static bool has_unnamed_kind(const struct typed_lots *lots)
+{
+    return lots->count > 1 && !*lots->kinds[0];
+}
+
 enum status lots_read(const struct verb_call *call, const char *typed, struct lots *lots,
                       struct error *err)
 {
-    g_auto(GStrv) parts = g_strsplit(typed, ",", -1);
+    g_autofree char *parts = g_strdup(typed);
     const char *kind = verb_text(call, NULL, args_value(call->args, "book"));
     SCOPED(typed_lots) read = {0};
     enum status status = STATUS_DONE;
 
-    for (char **part = parts; *part && status == STATUS_DONE; part++) {
-        char *colon = strrchr(*part, ':');
+    for (char *part = parts, *next; part && status == STATUS_DONE; part = next) {
+        next = end_of_part(part);
+        if (next)
+            *next++ = '\0';
+        char *colon = strrchr(part, ':');
         if (colon) {
             *colon = '\0';
-            kind = verb_text(call, NULL, *part);
+            kind = verb_text(call, NULL, part);
         }
-        const char *numbers = text_trim(colon ? colon + 1 : *part);
+        const char *numbers = text_trim(colon ? colon + 1 : part);
         if (*numbers)
             status = read_part(call, kind, numbers, &read, err);
     }
     if (status == STATUS_DONE && read.count == 0)
         status = read_part(call, kind, "", &read, err);
+    if (status == STATUS_DONE && has_unnamed_kind(&read)) {
+        error_format(err, CODE_MISSING,
+                     _("name the kind of the first books too, as in main:17,half:3"));
+        status = STATUS_USAGE;
+    }
     if (status == STATUS_USAGE)
         error_in(err, "range");
     *lots = (struct lots){pool_new(call->pool, LIMIT_BOOK_KINDS, sizeof(Bingo__Lot *)), read.count};
@@ -124,10 +149,10 @@ enum status lots_read_one(const struct verb_call *call, const char *typed, char 
         return status;
     *kind = lots.of[0]->kind;
     *books = lots.of[0]->books;
-    return lots.count == 1 || error_set_in(err, "range", CODE_BAD_VALUE,
-                                           _("this takes one kind of book at a time"))
-               ? STATUS_DONE
-               : STATUS_USAGE;
+    if (lots.count == 1)
+        return STATUS_DONE;
+    error_set_in(err, "range", CODE_BAD_VALUE, _("this takes one kind of book at a time"));
+    return STATUS_USAGE;
 }
 
 static struct lots lots_of_sale(const Bingo__Sale *sale, struct pool *pool)

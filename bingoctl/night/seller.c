@@ -62,12 +62,16 @@ static enum status prepare_settle(struct verb_call *call, struct error *err)
     sale->seller = seller_of(call);
     sale->settles = true;
     sale->own_total = amount != NULL;
+    if (!args_number(call->args, "held", 1, LIMIT_BOOKS_SOLD, &sale->held, err))
+        return STATUS_USAGE;
     if (args_has(call->args, "undo"))
         VERB_BODY(call, UNSELL, unsell) = sale;
     else
         VERB_BODY(call, SELL, sell) = sale;
-    if (amount && args_has(call->args, "undo") && !key_refuse_together("undo", "amount", err))
+    if (amount && args_has(call->args, "undo")) {
+        key_refuse_together("undo", "amount", err);
         return STATUS_USAGE;
+    }
     return amount ? verb_read_money(call, "amount", amount, &sale->total, err) : STATUS_DONE;
 }
 
@@ -116,9 +120,10 @@ static void report(const Bingo__NightOutcome *outcome, const struct verb_memo *m
     output_line(STYLE_PLAIN, "%s", text->str);
     invite_print(INVITE_SELLER, memo, key_hash);
     if (seller)
-        output_remark(ngettext("%s holds %u book, and owes %s.", "%s holds %u books, and owes %s.",
-                               seller->held),
-                      seller->name, seller->held, MONEY(seller->owes, currency));
+        output_remark(ngettext("In night %s, %s holds %u book, and owes %s.",
+                               "In night %s, %s holds %u books, and owes %s.", seller->held),
+                      DECIMAL(outcome->night->id), seller->name, seller->held,
+                      MONEY(seller->owes, currency));
 }
 
 static const struct option_spec give_options[] = {
@@ -148,6 +153,7 @@ VERB(
 static const struct option_spec settle_options[] = {
     {"amount", 0, "AMOUNT", N_("what they came to together, in place of the list price")},
     {"undo", 0, NULL, N_("take back this seller's last settlement")},
+    {"held", 0, "N", N_("refuse unless the seller holds just so many books")},
     OPTIONS_VERB,
     {0},
 };

@@ -18,7 +18,7 @@ static void print_table(const struct night *night)
     for (uint16_t i = 1; i <= sellers_count(sellers); i++) {
         const struct seller *seller = sellers_at(sellers, i);
         const uint32_t counts[] = {seller->given, seller->sold, seller->returned, seller->held};
-        const int64_t amounts[] = {seller->change, seller->takings, seller->paid,
+        const int64_t amounts[] = {seller->cash_float, seller->takings, seller->paid,
                                    seller_owes(seller)};
         listing_add(&table, "%s", seller->name);
         for (size_t n = 0; n < G_N_ELEMENTS(counts); n++)

@@ -32,7 +32,7 @@ static bool choose_books(struct ticket_job *job, const char *seller_name, uint32
         const int kind = books_find_lot(books, job->lots.of[i], &kinds, err);
         if (kind < 0 || !codec_decode_cards(&job->decks.books[kind], job->lots.of[i]->books, err))
             return false;
-        if ((count += sale_count(job->lots.of[i]->books)) > LIMIT_TICKET_FILES)
+        if ((count += sale_book_count(job->lots.of[i]->books)) > LIMIT_TICKET_FILES)
             return error_set_in(err, "range", CODE_TOO_LARGE,
                                 _("at most %d files are written at a time"), LIMIT_TICKET_FILES);
         FOR_BOOKS(number, job->lots.of[i]->books) {
@@ -67,7 +67,7 @@ static bool read_programme(struct ticket_job *job, const struct args *args, stru
     return !job->decks.to_reload ||
            error_set(err, CODE_MISMATCH,
                      _("the programme has changes that night %s lacks, so a ticket could be wrong; "
-                       "change it back, or use {bingo night reload}"),
+                       "the host can change it back, or use {bingo night reload}"),
                      DECIMAL(job->night.id));
 }
 

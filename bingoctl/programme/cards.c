@@ -92,6 +92,17 @@ static bool choose_format(struct programme_file *file, const struct section *sec
                         FORMAT_NAME(format));
 }
 
+/* The name does not have the ticket's, so that renaming that leaves its cards where they are. */
+static char *tickets_deck_path(const struct programme_file *file, size_t item)
+{
+    unsigned nth = 0;
+
+    for (uint32_t kind = 0; kind <= file->programme->items[item]->books[0]; kind++)
+        nth += file->programme->books[kind]->same_cards != 0;
+    g_autofree char *name = nth == 1 ? g_strdup("tickets") : g_strdup_printf("tickets %u", nth);
+    return programme_deck_path(file, "", name, ".idx");
+}
+
 bool programme_cards_are_alike(const struct programme_file *file,
                                const struct section *const *sections, size_t a, size_t b)
 {
@@ -221,7 +232,7 @@ static void name_dealt_deck(struct programme_file *file, size_t item)
 {
     Bingo__Item *const *items = file->programme->items;
     const bool on_tickets = programme_tickets_play(file, item);
-    g_autofree char *path = on_tickets ? programme_tickets_deck_path(file, item)
+    g_autofree char *path = on_tickets ? tickets_deck_path(file, item)
                                        : programme_deck_path(file, "", items[item]->name, ".idx");
 
     file->games[item].index = file->games[item].home = pool_text(&file->pool, path);

@@ -19,6 +19,7 @@
 #include "bingoctl/programme/printed.h"
 #include "bingoctl/programme/renames.h"
 #include "bingoctl/programme/text/sections.h"
+#include "bingoctl/programme/ticket_check.h"
 #include "bingoctl/programme/tickets.h"
 #include "bingoctl/programme/values.h"
 #include "common/util/i18n.h"
@@ -181,7 +182,7 @@ static void read_items(struct programme_file *file, const struct sections *secti
         if (!programme->items[i]->is_break)
             programme_game_read(file, items, i);
     if (file->mistakes.count == 0)
-        programme_tickets_check(file, items);
+        programme_ticket_check(file, items);
     if (file->mistakes.count == 0)
         programme_renames_guess(file);
 }

@@ -2,7 +2,6 @@
  * cards come first. */
 #pragma once
 
-#include "bingoctl/programme/text/sections.h"
 #include "bingoctl/programme/types.h"
 
 /* Puts a game's tickets before its other kinds of book, in the order of the programme. */
@@ -19,10 +18,3 @@ size_t programme_tickets_first_game(const struct programme_file *file, int kind)
 
 /* How many cards a game's deck needs, for all the games that share it. */
 uint32_t programme_tickets_cards_needed(const struct programme_file *file, size_t item);
-
-/* The path of the deck that is dealt for a game on tickets. The caller frees it. */
-char *programme_tickets_deck_path(const struct programme_file *file, size_t item);
-
-/* Adds a mistake for each game in which a ticket would have other cards than in its first. sections
- * has one for each item. */
-void programme_tickets_check(struct programme_file *file, const struct section *const *sections);

@@ -155,3 +155,8 @@ size_t wording_games_before(const Bingo__Programme *programme, size_t item)
         count += !programme->items[i]->is_break;
     return count;
 }
+
+const char *wording_title(const char *title)
+{
+    return *title ? title : _("Bingo");
+}

@@ -40,3 +40,6 @@ char *wording_books(const Bingo__Programme *programme, const Bingo__Item *game);
 
 /* How many games there are before a place among the items. */
 size_t wording_games_before(const Bingo__Programme *programme, size_t item);
+
+/* What paper calls a night of that title, which may be empty. */
+const char *wording_title(const char *title);

@@ -119,7 +119,7 @@ static enum status check_jackpot(struct inquiry *inquiry, const Bingo__Pot *next
     SCOPED(pool) pool = {0};
     int closes = 0; /* less those that were taken back */
 
-    if (night->owner != inquiry->link.uid)
+    if (night->owner != inquiry->link.uid || !night_has_begun(night))
         return STATUS_DONE;
     ask.name = next->name;
     ask.night = night->id;

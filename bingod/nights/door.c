@@ -19,10 +19,15 @@ static size_t find_lots(const struct books *books, const Bingo__Sale *sale, bool
         const struct seller *seller = sellers_find(&books->sellers, sale->seller, err);
         if (!seller)
             return 0;
-        const size_t count = seller->number && (seller->settled || !takes_back)
-                                 ? books_of_seller(books, seller->number,
-                                                   takes_back ? seller->settled : 0, lots, pool)
-                                 : 0;
+        if (sale->held && sale->held != seller->held) {
+            refuse(err, PILE_CHANGED, seller->name, DECIMAL(seller->held));
+            return 0;
+        }
+        const size_t count =
+            seller->number && (seller->settled || !takes_back)
+                ? books_of_seller(books, seller->number, takes_back ? seller->settled : BOOKS_HELD,
+                                  lots, pool)
+                : 0;
         if (count == 0)
             refusal_set(err,
                         takes_back ? BINGO__REFUSAL__NOT_SETTLED : BINGO__REFUSAL__HOLDS_NOTHING,
@@ -63,8 +68,7 @@ bool door_prepare_sale(const struct ledger *ledger, const Bingo__Sale *sale,
             return refuse(err, BOOK_IN_NO_GAME, lots[i]->kind);
     sale_price_lots(night->programme, sale, lots, count);
     sale_set_lots(sold, lots, count);
-    sold->buyer = pool_new(pool, LIMIT_NAME + 1, 1);
-    return (!*sale->buyer || codec_decode_name(sold->buyer, sale->buyer, err)) &&
+    return selling_tidy_name(&sold->buyer, pool, err) &&
            selling_name(night, &sold->seller, pool, err) && night_check(night, event, err);
 }
 
@@ -91,6 +95,26 @@ void door_say_games(const struct ledger *ledger, const Bingo__Sale *sale,
             outcome->plays_from = pool_text(pool, night->to_come[i]->name);
 }
 
+/* A link changes only the sales that it made, and only until they have played. Otherwise a seller
+ * could take back every losing ticket, and keep its price. */
+static bool check_links_own(const struct ledger *ledger, const char *name,
+                            const Bingo__CardSet *books, struct error *err)
+{
+    const struct night *night = &ledger->night;
+    const int kind = programme_find_kind(night->programme, name);
+    uint64_t admitted = 0;
+
+    for (size_t i = 0; i < night->play_count; i++)
+        if (ledger->results[i].begun && programme_has_kind(night->plays[i].item, kind))
+            admitted = MAX(admitted, night->plays[i].admitted);
+    FOR_BOOKS(number, books) {
+        const struct book *book = books_at(&night->books, kind, number);
+        if (!book->by_link || book->since < admitted)
+            return refuse(err, HOSTS_TO_CHANGE, DECIMAL(number), name);
+    }
+    return true;
+}
+
 bool door_correct(struct ledger *ledger, const Bingo__Correction *correction,
                   Bingo__NightEvent *event, struct pool *pool, struct error *err)
 {
@@ -99,11 +123,11 @@ bool door_correct(struct ledger *ledger, const Bingo__Correction *correction,
     Bingo__Correction *made = EVENT_BODY(event, CORRECTED, corrected) =
         pool_copy(pool, correction, sizeof *correction);
 
-    made->buyer = pool_new(pool, LIMIT_NAME + 1, 1);
-    if (kind < 0 || (*correction->buyer && !codec_decode_name(made->buyer, correction->buyer, err)))
+    if (kind < 0 || !selling_tidy_name(&made->buyer, pool, err))
         return false;
     made->kind = books->programme->books[kind]->name;
-    if (!night_check(&ledger->night, event, err))
+    if (!night_check(&ledger->night, event, err) ||
+        (made->by_link && !check_links_own(ledger, made->kind, made->books, err)))
         return false;
     const char *buyer = books_at(books, kind, made->books->bounds[0])->buyer;
     made->old_buyer = pool_text(pool, buyer ? buyer : "");
@@ -175,7 +199,8 @@ bool door_unsell(struct ledger *ledger, const Bingo__Sale *sale, Bingo__NightEve
         !night_check(&ledger->night, event, err))
         return false;
     for (size_t i = 0; i < count; i++)
-        if (!check_can_leave(ledger, lots[i]->kind, lots[i]->books, err))
+        if ((sale->by_link && !check_links_own(ledger, lots[i]->kind, lots[i]->books, err)) ||
+            !check_can_leave(ledger, lots[i]->kind, lots[i]->books, err))
             return false;
     return ledger_commit(ledger, event, err);
 }

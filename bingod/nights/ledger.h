@@ -34,8 +34,8 @@ GPtrArray *ledgers_open(struct daemon *daemon, uid_t owner);
 /* The end of an SQL query for nights in that order. ?2 is today. */
 #define LEDGER_BY_DATE "ORDER BY coalesce(nullif(date, ''), ?2), id"
 
-#define FOR_LEDGERS(ledger, ledgers)                                                               \
-    for (struct ledger **at_ = (struct ledger **)(ledgers)->pdata, *ledger; (ledger = *at_); at_++)
+#define FOR_LEDGERS(each, ledgers)                                                                 \
+    for (struct ledger **at_ = (struct ledger **)(ledgers)->pdata, *(each); ((each) = *at_); at_++)
 
 /* Unloads it, unless it is open. */
 void ledger_release(struct ledger *ledger);

@@ -96,12 +96,12 @@ static bool add_key(struct buyer *buyer, struct daemon *daemon, uid_t dealer, co
         if (memcmp(buyer->keys[i], key, KEY_SIZE) == 0)
             return true;
     key_hash(hash, key, KEY_SIZE);
+    /* A closed night's keys still show its winnings, until the host turns to another night. */
     sqlite3_stmt *row = store_query(
         store,
         "SELECT night, sale FROM night_keys JOIN nights n ON id = night WHERE hash = ?1 AND ?2 IN "
         "(0, owner) AND (closed_ms = 0 OR NOT EXISTS (SELECT 1 FROM nights WHERE owner = n.owner "
-        "AND "
-        "id != n.id AND place > 0 AND (turn, place) > (n.turn, n.place) AND (closed_ms = 0 OR "
+        "AND id != n.id AND place > 0 AND (turn, place) > (n.turn, n.place) AND (closed_ms = 0 OR "
         "closed_ms >= n.closed_ms)))",
         VALUES(BLOB(hash, HASH_SIZE), INT(dealer)));
     const bool found = store_next(store, row);

@@ -1,5 +1,7 @@
 #include "bingod/nights/running.h"
 
+#include <string.h>
+
 #include "bingod/decks/cache.h"
 #include "bingod/nights/games.h"
 #include "bingod/nights/pots.h"
@@ -20,7 +22,7 @@ bool running_check_decks(struct store *store, const Bingo__Programme *programme,
     return store_end(store, err) && (all || refuse(err, NO_DECK));
 }
 
-static bool check_room_for_night(struct store *store, uid_t owner, struct error *err)
+static bool check_open_nights(struct store *store, uid_t owner, struct error *err)
 {
     const int64_t open = store_number(
         store, "SELECT count(*) FROM nights WHERE owner = ? AND closed_ms = 0", VALUES(INT(owner)));
@@ -51,7 +53,7 @@ bool running_open(struct ledger *ledger, uid_t owner, const Bingo__OpenNight *op
                                        open->programme->jackpots[i], pool);
     event->night = 1 + (uint64_t)store_number(
                            store, "SELECT seq FROM sqlite_sequence WHERE name = 'nights'", NULL);
-    return check_room_for_night(store, owner, err) && ledger_commit(ledger, event, err);
+    return check_open_nights(store, owner, err) && ledger_commit(ledger, event, err);
 }
 
 /* Closes the current game and starts an item. If only the closing succeeds, repeating the request
@@ -73,7 +75,7 @@ static bool turn_to(struct ledger *ledger, const Bingo__Item *item, bool by_forc
 }
 
 /* Taking the pots may add events to the ledger, so the one that is being made moves after those. */
-static void follow_on(const struct ledger *ledger, Bingo__NightEvent *event)
+static void renumber(const struct ledger *ledger, Bingo__NightEvent *event)
 {
     event->seq = ledger->night.seq + 1;
 }
@@ -87,7 +89,7 @@ bool running_next(struct ledger *ledger, bool unsettled, Bingo__NightEvent *even
 
     if (begins && !((unsettled || selling_check_settled(night, err)) && pots_take(ledger, err)))
         return false;
-    follow_on(ledger, event);
+    renumber(ledger, event);
     EVENT_BODY(event, STARTED, started) = MESSAGE_NEW(pool, started);
     if (!turn_to(ledger, night->to_come_count ? night->to_come[0] : NULL, false, event,
                  event->started, err))
@@ -118,12 +120,12 @@ static void store_turning(struct store *store, const void *context)
     const struct turning *turning = context;
     const struct night *night = turning->night;
     const bool closes = turning->event->body_case == BINGO__NIGHT_EVENT__BODY_CLOSED;
-    SCOPED(pool) pool = {0};
+    const bool moves_pots = !night->open->practice && night_has_begun(night);
 
     ledger_store(store, turning->event);
     if (turning->takes_displays)
         rooms_give_night_turn(store, night->id);
-    for (size_t i = 0; !night->open->practice && i < turning->view->n_jackpots; i++) {
+    for (size_t i = 0; moves_pots && i < turning->view->n_jackpots; i++) {
         const Bingo__PotView *pot = turning->view->jackpots[i];
         Bingo__JackpotMove move = BINGO__JACKPOT_MOVE__INIT;
         move.time_ms = turning->event->time_ms;
@@ -131,12 +133,7 @@ static void store_turning(struct store *store, const void *context)
         move.cause = !closes    ? BINGO__JACKPOT_MOVE__CAUSE__REOPENED
                      : pot->won ? BINGO__JACKPOT_MOVE__CAUSE__WON
                                 : BINGO__JACKPOT_MOVE__CAUSE__ROLLED_OVER;
-        /* A night that has not begun has nothing to put back. */
-        const Bingo__Pot *after =
-            closes                   ? pot->next
-            : night_has_begun(night) ? pot->opening
-                                     : jackpots_pot(store, night->owner, night->programme->currency,
-                                                    night->jackpots[i], &pool);
+        const Bingo__Pot *after = closes ? pot->next : pot->opening;
         move.amount = after->amount;
         move.within = after->within;
         jackpots_move(
@@ -175,6 +172,19 @@ static bool check_unplayed_since(const struct ledger *ledger, const char *jackpo
     return true;
 }
 
+/* A night that was closed unplayed may have been opened again in its place, on the same books. */
+static bool check_not_replaced(const struct ledger *ledger, struct error *err)
+{
+    const struct night *night = &ledger->night;
+    g_autoptr(GPtrArray) open = ledgers_open(ledger->daemon, night->owner);
+
+    FOR_LEDGERS(other, open)
+        if (*night->open->source && strcmp(other->night.open->source, night->open->source) == 0 &&
+            other->night.open->practice == night->open->practice)
+            return refuse(err, NIGHT_IS_OPEN, DECIMAL(other->night.id));
+    return true;
+}
+
 bool running_reopen(struct ledger *ledger, Bingo__NightEvent *event, struct pool *pool,
                     struct error *err)
 {
@@ -185,8 +195,9 @@ bool running_reopen(struct ledger *ledger, Bingo__NightEvent *event, struct pool
     EVENT_BODY(event, REOPENED, reopened) = MESSAGE_NEW(pool, started);
     if (night->phase != BINGO__NIGHT_VIEW__PHASE__CLOSED)
         return refuse(err, NOT_YET_CLOSED, DECIMAL(night->id));
-    if (!check_room_for_night(ledger->daemon->store, night->owner, err) ||
-        !night_check(night, event, err))
+    if (!check_open_nights(ledger->daemon->store, night->owner, err) ||
+        !night_check(night, event, err) ||
+        !(night_has_begun(night) || check_not_replaced(ledger, err)))
         return false;
     for (size_t i = 0; !night->open->practice && night_has_begun(night) && i < night->jackpot_count;
          i++)
@@ -207,7 +218,7 @@ bool running_close(struct ledger *ledger, Bingo__NightClosed *closed, Bingo__Nig
     if (!night_check(night, event, err) || !pots_follow(ledger, err) ||
         !games_end(ledger, !ledger->results[night->current].begun, err))
         return false;
-    follow_on(ledger, event);
+    renumber(ledger, event);
     event->time_ms = clock_wall_ms();
     const struct turning turning = {night, event, ledger_view(ledger, pool), false};
     return ledger_commit_with(ledger, event, (struct rider){store_turning, &turning}, err);

@@ -8,7 +8,7 @@ enum {
     NAMED_SELLERS = 3 /* in a refusal */
 };
 
-static bool tidy(char **name, struct pool *pool, struct error *err)
+bool selling_tidy_name(char **name, struct pool *pool, struct error *err)
 {
     const char *typed = *name;
 
@@ -18,7 +18,7 @@ static bool tidy(char **name, struct pool *pool, struct error *err)
 
 bool selling_name(const struct night *night, char **name, struct pool *pool, struct error *err)
 {
-    if (!tidy(name, pool, err))
+    if (!selling_tidy_name(name, pool, err))
         return false;
     const struct seller *known = sellers_find(&night->books.sellers, *name, ERROR_IGNORED);
     *name = known ? pool_text(pool, known->name) : *name;
@@ -77,7 +77,8 @@ bool selling_commit(struct ledger *ledger, Bingo__NightEvent *event, struct pool
         return selling_name(night, &event->seller_linked->seller, pool, err) &&
                commit_link(ledger, event, err);
     return selling_name(night, &event->seller_renamed->seller, pool, err) &&
-           tidy(&event->seller_renamed->name, pool, err) && ledger_commit(ledger, event, err);
+           selling_tidy_name(&event->seller_renamed->name, pool, err) &&
+           ledger_commit(ledger, event, err);
 }
 
 bool selling_check_settled(const struct night *night, struct error *err)

@@ -3,6 +3,9 @@
 
 #include "bingod/nights/ledger.h"
 
+/* Replaces a buyer's or a seller's name, which may be empty, with a tidy one in the pool. */
+bool selling_tidy_name(char **name, struct pool *pool, struct error *err);
+
 /* Replaces a seller's name, which may be empty, with the spelling that the night has for it, or
  * with a tidy one if it is new. */
 bool selling_name(const struct night *night, char **name, struct pool *pool, struct error *err);

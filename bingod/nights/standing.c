@@ -132,7 +132,6 @@ static void find_twins(Bingo__Standing *standing, GPtrArray *open, const Bingo__
             standing->other_night = night->id;
     }
     standing->other_night = standing->open_night ? 0 : standing->other_night;
-    standing->is_tonights = standing->n_twins > 0;
 }
 
 Bingo__Standing *standing_of(struct daemon *daemon, uid_t owner, const Bingo__Plan *plan,

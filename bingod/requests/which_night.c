@@ -42,8 +42,10 @@ struct ledger *which_night_ledger(const struct request *request, uint64_t id, bo
 {
     bool is_open;
 
-    return which_night(request, WHICH_OPEN, &id, &is_open, err) &&
-                   (is_open || may_be_closed || refuse(err, NIGHT_IS_CLOSED, DECIMAL(id)))
-               ? ledger_get(request->daemon, id, err)
-               : NULL;
+    if (!which_night(request, WHICH_OPEN, &id, &is_open, err))
+        return NULL;
+    if (is_open || may_be_closed)
+        return ledger_get(request->daemon, id, err);
+    refuse(err, NIGHT_IS_CLOSED, DECIMAL(id));
+    return NULL;
 }

@@ -66,8 +66,12 @@ int books_find_lot(const struct books *books, const Bingo__Lot *lot, uint32_t *k
 {
     const int kind = find_all(books, lot->kind, lot->books, err);
 
-    if (kind < 0 || (*kinds >> kind & 1 && !refuse(err, BAD_REQUEST, "two lots are of one kind")))
+    if (kind < 0)
         return -1;
+    if (*kinds >> kind & 1) {
+        refuse(err, BAD_REQUEST, "two lots are of one kind");
+        return -1;
+    }
     *kinds |= 1U << kind;
     return kind;
 }
@@ -106,7 +110,8 @@ size_t books_of_seller(const struct books *books, uint16_t seller, uint32_t sinc
         SCOPED(card_set) numbers = {0};
         for (uint32_t number = 1; number <= books->programme->books[kind]->copies; number++)
             if (books_at(books, kind, number)->seller == seller &&
-                books_at(books, kind, number)->since == since)
+                (since == BOOKS_SOLD ? books_at(books, kind, number)->since > 0
+                                     : books_at(books, kind, number)->since == since))
                 card_set_add(&numbers, number, number);
         if (numbers.count == 0)
             continue;
@@ -135,7 +140,7 @@ static bool check_buyer_and_price(const char *buyer, int64_t price, struct error
 
 bool books_check_sale(const struct books *books, const Bingo__Sale *sale, struct error *err)
 {
-    const struct seller *seller = sellers_find(&books->sellers, sale->seller, err);
+    const struct seller *seller = sellers_find(&books->sellers, sale->seller, ERROR_IGNORED);
     uint32_t kinds = 0;
     size_t count = 0;
     size_t cards = 0;
@@ -147,10 +152,11 @@ bool books_check_sale(const struct books *books, const Bingo__Sale *sale, struct
         const int kind = books_find_lot(books, &lot, &kinds, err);
         if (kind < 0 || !check_buyer_and_price(sale->buyer, lot.price, err))
             return false;
-        if (lot.rest < 0 || lot.rest >= sale_count(lot.books) * programme_unit(books->programme))
+        if (lot.rest < 0 ||
+            lot.rest >= sale_book_count(lot.books) * programme_unit(books->programme))
             return refuse(err, BAD_REQUEST, "the rest of a price is out of range");
-        count += sale_count(lot.books);
-        cards += (size_t)sale_count(lot.books) * books->programme->books[kind]->cards;
+        count += sale_book_count(lot.books);
+        cards += (size_t)sale_book_count(lot.books) * books->programme->books[kind]->cards;
         if (count > LIMIT_BOOKS_SOLD - books->in_play)
             return refuse(err, OVER_LIMIT, "books-sold", DECIMAL(LIMIT_BOOKS_SOLD));
         FOR_BOOKS(number, lot.books)
@@ -165,12 +171,12 @@ static struct kind_sales *sales_of(struct books *books, const char *kind)
     return &books->kinds[programme_find_kind(books->programme, kind)];
 }
 
-/* Counts a sold book in the figures of its kind and its seller or, with sign -1, out of them. What
- * was paid back for it stays, as so much that was sold and refunded. */
+/* Counts a sold book in the figures of its kind and its seller or, with sign -1, out of them. An
+ * earlier part refund stays in both the sales and the refunds. */
 static void tally(struct books *books, struct kind_sales *kind, const struct book *book, int sign)
 {
     struct seller *seller = sellers_at(&books->sellers, book->seller);
-    const uint32_t step = (uint32_t)sign;
+    const uint32_t step = (uint32_t)sign; /* wraps, so adding -1 subtracts */
 
     books->in_play += step;
     kind->in_play += step;
@@ -195,8 +201,8 @@ int64_t books_sell(struct books *books, const Bingo__Sale *sale, uint64_t seq)
             const int64_t more = MIN(lot.rest, programme_unit(books->programme));
             const uint32_t price = (uint32_t)(lot.price + more);
             lot.rest -= more;
-            *book = (struct book){(uint32_t)seq,     price, price, seller->number,
-                                  book->seller != 0, buyer};
+            *book = (struct book){(uint32_t)seq,     price,         price, seller->number,
+                                  book->seller != 0, sale->by_link, buyer};
             tally(books, kind, book, 1);
         }
     }
@@ -315,6 +321,7 @@ int64_t books_correct(struct books *books, const Bingo__Correction *correction)
         tally(books, kind, book, -1);
         book->paid = price - (book->price - book->paid);
         book->price = price;
+        book->by_link &= correction->by_link != 0;
         book->buyer = correction->set_buyer ? buyer : book->buyer;
         tally(books, kind, book, 1);
     }

@@ -11,6 +11,7 @@ struct book {
     uint32_t paid;     /* less what was paid back */
     uint16_t seller;   /* who sold it or, while it is unsold, holds it; or 0 */
     bool from_pile;    /* its seller held it before the sale */
+    bool by_link;      /* its seller's link recorded the sale */
     const char *buyer; /* or NULL */
 };
 
@@ -68,8 +69,11 @@ bool books_check_free(const struct books *books, int kind, uint32_t number, uint
 bool books_check_sold(const struct books *books, int kind, uint32_t number,
                       const struct seller *seller, struct error *err);
 
-/* Fills lots with the books that a seller sold in the sale of that seq or, for 0, holds. Returns
- * how many lots they make. */
+#define BOOKS_HELD 0
+#define BOOKS_SOLD UINT32_MAX
+
+/* Fills lots with a seller's books, and returns how many lots they make. since is one of those two,
+ * or the seq of one sale. */
 size_t books_of_seller(const struct books *books, uint16_t seller, uint32_t since,
                        Bingo__Lot *lots[LIMIT_BOOK_KINDS], struct pool *pool);
 

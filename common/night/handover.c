@@ -79,6 +79,10 @@ bool handover_check(const struct books *books, const Bingo__NightEvent *event, s
         return refuse(err, BAD_REQUEST, "a payment has no books, and a return no money");
     if (handover->amount < -LIMIT_MONEY || handover->amount > LIMIT_MONEY)
         return refuse(err, OVER_LIMIT, "money", MONEY_PLAIN(LIMIT_MONEY));
+    const struct seller *known = sellers_find(&books->sellers, name, ERROR_IGNORED);
+    const int64_t so_far = !known ? 0 : ENTRY_IS(event, PAID) ? known->paid : known->cash_float;
+    if (so_far + handover->amount < 0)
+        return refuse(err, MORE_THAN_ENTERED, name, MONEY_PLAIN(so_far));
     return check_lots(books, handover, seller, err);
 }
 
@@ -91,7 +95,7 @@ static uint32_t move_lots(struct books *books, const Bingo__Handover *handover, 
         const int kind = programme_find_kind(books->programme, handover->lots[i]->kind);
         FOR_BOOKS(number, handover->lots[i]->books)
             books->kinds[kind].books[number - 1].seller = holder;
-        count += sale_count(handover->lots[i]->books);
+        count += sale_book_count(handover->lots[i]->books);
     }
     return count;
 }
@@ -104,7 +108,7 @@ void handover_apply(struct books *books, const Bingo__NightEvent *event)
         const uint32_t count = move_lots(books, event->given, seller->number);
         seller->given += count;
         seller->held += count;
-        seller->change += event->given->amount;
+        seller->cash_float += event->given->amount;
     } else if (ENTRY_IS(event, RETURNED)) {
         const uint32_t count = move_lots(books, event->returned, 0);
         seller->returned += count;

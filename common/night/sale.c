@@ -23,7 +23,7 @@ void sale_set_lots(Bingo__Sale *sale, Bingo__Lot **lots, size_t count)
     sale->n_more = count - 1;
 }
 
-uint32_t sale_count(const Bingo__CardSet *books)
+uint32_t sale_book_count(const Bingo__CardSet *books)
 {
     uint32_t count = 0;
     for (size_t i = 0; books && i + 1 < books->n_bounds; i += 2)
@@ -67,8 +67,11 @@ static void share_out(int64_t total, int64_t unit, Bingo__Lot **lots, int64_t *c
 
     for (size_t i = 0; i < count; i++)
         whole += costs[i];
-    for (size_t i = 0, all_free = whole == 0; all_free && i < count; i++)
-        whole += costs[i] = sale_count(lots[i]->books);
+    const bool are_free = whole == 0;
+    for (size_t i = 0; are_free && i < count; i++) {
+        costs[i] = sale_book_count(lots[i]->books);
+        whole += costs[i];
+    }
     for (size_t i = 0; i < count; i++) {
         weighed += costs[i];
         const int64_t exact = (int64_t)((double)total * (double)weighed / (double)whole);
@@ -87,7 +90,7 @@ void sale_price_lots(const Bingo__Programme *programme, const Bingo__Sale *sale,
     for (size_t i = 0; i < count; i++) {
         const Bingo__BookKind *kind =
             programme->books[programme_find_kind(programme, lots[i]->kind)];
-        const uint32_t books = sale_count(lots[i]->books);
+        const uint32_t books = sale_book_count(lots[i]->books);
         costs[i] = sale->own_price ? sale->price * books
                    : sale->settles ? kind->price * books
                                    : sale_cheapest(kind, books);
@@ -95,7 +98,7 @@ void sale_price_lots(const Bingo__Programme *programme, const Bingo__Sale *sale,
     if (sale->own_total)
         share_out(sale->total, unit, lots, costs, count);
     for (size_t i = 0; i < count; i++) {
-        const int64_t books = MAX(1, sale_count(lots[i]->books));
+        const int64_t books = MAX(1, sale_book_count(lots[i]->books));
         lots[i]->price = costs[i] % books == 0 ? costs[i] / books : costs[i] / books / unit * unit;
         lots[i]->rest = costs[i] - lots[i]->price * books;
     }

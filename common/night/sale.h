@@ -14,11 +14,11 @@ Bingo__Lot sale_lot(const Bingo__Sale *sale, size_t index);
 void sale_set_lots(Bingo__Sale *sale, Bingo__Lot **lots, size_t count);
 
 /* How many numbers a set has; 0 for NULL. */
-uint32_t sale_count(const Bingo__CardSet *books);
+uint32_t sale_book_count(const Bingo__CardSet *books);
 
 static inline int64_t sale_lot_total(const Bingo__Lot *lot)
 {
-    return lot->price * sale_count(lot->books) + lot->rest;
+    return lot->price * sale_book_count(lot->books) + lot->rest;
 }
 
 int64_t sale_total(const Bingo__Sale *sale);

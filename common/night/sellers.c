@@ -27,21 +27,23 @@ void sellers_free(struct sellers *sellers)
 
 static struct seller *look_up(const struct sellers *sellers, const char *name)
 {
-    g_autofree char *folded = *name ? text_normalize(name, TEXT_CASELESS) : NULL;
-    return folded ? g_hash_table_lookup(sellers->by_name, folded) : sellers_at(sellers, 0);
+    g_autofree char *folded = text_normalize(name, TEXT_CASELESS);
+    return g_hash_table_lookup(sellers->by_name, folded);
 }
 
 struct seller *sellers_find(const struct sellers *sellers, const char *name, struct error *err)
 {
-    struct seller *seller = look_up(sellers, name);
-    return seller || refuse(err, NO_SELLER, name) ? seller : NULL;
+    struct seller *seller = *name ? look_up(sellers, name) : sellers_at(sellers, 0);
+    if (!seller)
+        refuse(err, NO_SELLER, name);
+    return seller;
 }
 
 bool sellers_check_name(const struct sellers *sellers, const char *name, struct error *err)
 {
     if (!text_is_clean(name, LIMIT_NAME))
         return refuse(err, BAD_NAME, DECIMAL(LIMIT_NAME));
-    return sellers_count(sellers) < LIMIT_SELLERS || look_up(sellers, name) ||
+    return !*name || sellers_count(sellers) < LIMIT_SELLERS || look_up(sellers, name) ||
            refuse(err, OVER_LIMIT, "sellers", DECIMAL(LIMIT_SELLERS));
 }
 
@@ -53,6 +55,8 @@ static void give_name(struct sellers *sellers, struct seller *seller, const char
 
 struct seller *sellers_enrol(struct sellers *sellers, const char *name)
 {
+    if (!*name)
+        return &sellers->nobody;
     struct seller *seller = look_up(sellers, name);
     if (seller)
         return seller;
@@ -71,6 +75,14 @@ void sellers_rename(struct sellers *sellers, struct seller *seller, const char *
 
     g_hash_table_remove(sellers->by_name, folded);
     give_name(sellers, seller, name);
+}
+
+int64_t sellers_takings(const struct sellers *sellers)
+{
+    int64_t takings = 0;
+    for (uint16_t i = 0; i <= sellers_count(sellers); i++)
+        takings += sellers_at(sellers, i)->takings;
+    return takings;
 }
 
 int64_t sellers_owed(const struct sellers *sellers)
@@ -92,7 +104,7 @@ Bingo__SellerView *seller_view(struct pool *pool, const struct seller *seller)
     view->returned = seller->returned;
     view->held = seller->held;
     view->refunded = seller->refunded;
-    view->change = seller->change;
+    view->change = seller->cash_float;
     view->takings = seller->takings;
     view->paid = seller->paid;
     view->owes = seller_owes(seller);

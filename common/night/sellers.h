@@ -15,7 +15,7 @@ struct seller {
     uint32_t returned;
     uint32_t held;
     uint32_t refunded;
-    int64_t change;  /* the float */
+    int64_t cash_float;
     int64_t takings; /* sales less refunds */
     int64_t paid;
     uint32_t settled; /* the seq of its last settlement, or 0 */
@@ -56,8 +56,11 @@ void sellers_rename(struct sellers *sellers, struct seller *seller, const char *
 
 static inline int64_t seller_owes(const struct seller *seller)
 {
-    return seller->change + seller->takings - seller->paid;
+    return seller->cash_float + seller->takings - seller->paid;
 }
+
+/* Of all the sellers and of nobody, which is the night's sales less refunds. */
+int64_t sellers_takings(const struct sellers *sellers);
 
 /* What is still to be handed in. A till that is over does not make up for another seller. */
 int64_t sellers_owed(const struct sellers *sellers);

@@ -94,8 +94,8 @@ static const char *const sentences[] = {
     ON(BOOK_UNSOLD) = N_("book {1} of \"{2}\" is not sold; nothing was recorded"),
     ON(BOOK_IN_PLAY) = N_("book {1} of \"{2}\" is in this game; refund it once the next item has "
                           "begun[[, or pay back part with {--amount}]]"),
-    ON(BOOK_HAS_WON) = N_(
-        "book {1} of \"{2}\" has won tonight, so it cannot be refunded; {--amount} pays back part"),
+    ON(BOOK_HAS_WON) = N_("book {1} of \"{2}\" has won tonight, so it cannot be refunded or taken "
+                          "back; a refund with {--amount} pays back part"),
     ON(MORE_THAN_PAID) =
         N_("only {3} is left of what was paid for book {1} of \"{2}\"; nothing was recorded"),
     ON(GAME_NOT_OVER) = N_("\"{1}\" is not over; play on, replay it with {bingo night void}, or "
@@ -171,8 +171,14 @@ static const char *const sentences[] = {
     ON(BOOK_HELD) = N_("book {1} of \"{2}\" is with {3}; nothing was recorded"),
     ON(BOOK_NOT_HELD) = N_("{3} does not hold book {1} of \"{2}\"; nothing was recorded"),
     ON(NOT_THEIR_SALE) = N_("{3} did not sell book {1} of \"{2}\"; nothing was recorded"),
+    ON(HOSTS_TO_CHANGE) = N_("only the host can change the sale of book {1} of \"{2}\", since the "
+                             "host recorded it or the book has played"),
+    ON(PILE_CHANGED) =
+        N_("the pile of {1} has changed, and now has {2} books; nothing was recorded"),
+    ON(MORE_THAN_ENTERED) = N_("that takes back more than the {2} that was entered for {1}"),
     ON(HOLDS_NOTHING) = N_("{1} holds no books, so there is nothing to settle"),
-    ON(NOT_SETTLED) = N_("{1} has no settlement to take back"),
+    ON(NOT_SETTLED) =
+        N_("{1} has no settlement to take back; only the latest can be, and only once"),
     ON(UNSETTLED) = N_("sellers still hold books, which somebody may have paid for: {1} in all, "
                        "with {2}[[{terminal}; record them with {bingo seller settle} or {bingo "
                        "seller return}, or begin without them with {--unsettled}]]"),

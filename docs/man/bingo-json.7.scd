@@ -467,9 +467,7 @@ those that stand.
 
 *night account --csv* has a row for each fact, named in _entry_; _count_ is a
 number of books, winners or calls. It begins with a byte order mark, for Excel.
-A seller has four rows, each with an amount and a count: _seller_given_ (the float
-and the books given), _seller_takings_ (and sold), _seller_paid_ (and returned)
-and _seller_owes_ (and held).
+A seller has a row for each figure, from _seller_given_ to _seller_owes_.
 
 In both, text that a spreadsheet would compute gets an apostrophe before it.
 

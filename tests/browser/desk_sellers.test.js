@@ -13,7 +13,7 @@ import {
   type,
 } from "./desk.js";
 import { PHONE, hallTest } from "./hall.js";
-import { shows, textsOf } from "./look.js";
+import { hides, shows, textsOf } from "./look.js";
 
 const CLUB = `[night]\ntitle = Club night\ncurrency = EUR
 [book main]\nprice = 10\ncopies = 9\n[book half]\nprice = 6\ncopies = 9
@@ -25,10 +25,8 @@ async function planFundraiser(page) {
   await type(page, "Copies", "30");
   await type(page, "Date", "2999-03-06");
   await click(page, "Print the books");
-  //SHOT page print
   await answer(page, "Make the PDFs");
   await answer(page, "Close");
-  //SHOT page plan
   await click(page, "Open the night");
   await confirmOpening(page);
 }
@@ -44,7 +42,7 @@ async function sellByPhone(hall, page) {
   await click(page, "More: north");
   await click(page, "Make a link");
   await click(page, "Let them connect");
-  await page.getByText("Any earlier link").waitFor();
+  await page.getByText("Each seller has one link").waitFor();
   await answer(page, "Make a link");
   const link = new URL(await page.getByLabel("Link", { exact: true }).inputValue());
   await answer(page, "Close");
@@ -57,11 +55,10 @@ async function sellByPhone(hall, page) {
   await type(phone, "Name", "Ana");
   await click(phone, "Sell for €10.00");
   await shows(phone, "p", "You hold 7: 4-10");
-  //SHOT phone phone
+  await shows(phone, "button", "Sell for €4.00");
   await assertAccessible(phone);
   await click(phone, "Send the ticket");
   await phone.getByRole("img", { name: "Book 3" }).waitFor();
-  //SHOT phone share
   await answer(phone, "Close");
   return phone;
 }
@@ -77,7 +74,6 @@ async function playClubNight(page) {
   await click(page, "Add to the basket");
   await shows(page, "h3", "In the basket");
   await choose(page, "half");
-  //SHOT page door
   await click(page, "Sell for €16.00");
   await shows(page, ".figures", "€16.00");
   await click(page, "Call the game");
@@ -102,7 +98,6 @@ async function settleUp(page) {
   await click(page, "Call the game");
   await click(page, "Start Game 1 of 8: Warm-up");
   await shows(page, "dialog", "17 in all, with north, south");
-  //SHOT page unsettled
   await answer(page, "Sellers");
   await click(page, "Take back: north");
   await type(page, "The unsold books", "3-10");
@@ -116,7 +111,6 @@ async function settleUp(page) {
   await type(page, "Amount", "35");
   await answer(page, "Record");
   await shows(page, ".figures", "€15.00");
-  //SHOT page sellers
   await assertAccessible(page);
 }
 
@@ -141,13 +135,17 @@ hallTest("a fundraiser runs from its piles to its account, around a club night",
   await type(page, "Bingo? Card number", "2");
   await click(page, "Check");
   await shows(page, ".chip", "Ana");
-  //SHOT page call
+  await page.locator("button:not([aria-disabled])", { hasText: "Check" }).waitFor();
+  // A scanner types a code of another print run, and then another card's number.
+  await page.getByLabel("Bingo? Card number").pressSequentially("1000010002\n");
+  await hides(page, ".verdict");
+  await page.keyboard.type("5");
+  assert.equal(await page.getByLabel("Bingo? Card number").inputValue(), "5");
   for (let item = 0; item < 8; item++) hall.bingo("night skip");
   await click(page, "Finish");
   await answer(page, "Go on");
   await close(page);
   await shows(page, ".sellers", "south");
-  //SHOT page account
   await shows(phone, "h1", "This link has ended");
 
   await click(page, "Accounts");
@@ -160,7 +158,6 @@ hallTest("a fundraiser runs from its piles to its account, around a club night",
     "€0.00",
     "€59.00",
   ]);
-  //SHOT page season
   await assertAccessible(page);
   assert.match(await downloaded(page, "Excel"), /^PK/);
 

@@ -174,6 +174,53 @@ TEST(a_sellers_link_can_only_sell_and_shows_nobody_elses_figures)
         assert_lacks(seen, *other);
 }
 
+TEST(a_link_changes_only_its_own_sales_and_only_until_they_have_played)
+{
+    static const char undo[] = "'command':'sell','operands':['%d'],'options':{'undo':true}";
+    open_night();
+    run_ok("bingo seller give north 5 && bingo seller settle north");
+    start_desk("127.0.0.1:0");
+    const char *north = link_seller("north");
+
+    carry_out(north, "run", NULL, "'command':'sell','operands':['2-3']");
+    assert_contains(carry_out(north, "run", NULL, format(undo, 5)), "hosts-to-change");
+    assert_contains(carry_out(north, "run", NULL, format(undo, 3)), "\"ok\":true");
+    run_ok("bingo night next && bingo draw && bingo night win 1 && bingo night next");
+    assert_contains(carry_out(north, "run", NULL, format(undo, 2)), "hosts-to-change");
+    assert_contains(
+        carry_out(north, "run", NULL,
+                  "'command':'sell','operands':['2'],'options':{'correct':true,'to':'X'}"),
+        "hosts-to-change");
+
+    /* One key is two tasks, for two sellers. */
+    carry_out(link_seller("till 2"), "run", "same", "'command':'sell','operands':['6']");
+    assert_contains(
+        carry_out(link_seller("till 3"), "run", "same", "'command':'sell','operands':['7']"),
+        "\"books\":[7]");
+}
+
+TEST(the_desk_keeps_to_its_night_when_the_daemon_dies_during_a_request)
+{
+    open_night();
+    run_ok("cp night.ini other.ini && bingo night open other.ini");
+    const struct desk desk = start_desk("127.0.0.1:0");
+    assert_status(ask(desk.secret, "POST /api/night", "{\"night\":2}"), 200);
+
+    /* The desk asks for the open nights at each tick, and then waits with that request unread. */
+    kill(daemon_job()->pid, SIGSTOP);
+    run_until_ok("! timeout 0.3 bash -c 'exec 3<>/dev/tcp/127.0.0.1/%d; echo x >&3; read <&3'",
+                 desk.port);
+    job_kill(daemon_job(), SIGKILL);
+    daemon_start("");
+    run_ok("bingo night say one --night 1 && bingo night say two --night 2");
+    const char *seen = "";
+    for (int i = 0; i < 1000 && !strstr(seen, "\"one\"") && !strstr(seen, "\"two\""); i++) {
+        g_usleep(20000);
+        seen = ask(desk.secret, "GET /api/state", "");
+    }
+    assert_contains(seen, "\"message\":\"two\"");
+}
+
 TEST(a_sellers_link_is_stored_hashed_and_lasts_until_it_is_ended)
 {
     static const char sale[] = "'command':'sell','operands':['2']";
@@ -431,6 +478,8 @@ int main(void)
         DAEMON_TEST(the_secret_reaches_the_browser_through_no_command_line_and_no_log),
         DAEMON_TEST(listening_beyond_the_loopback_says_what_it_risks),
         DAEMON_TEST(a_sellers_link_can_only_sell_and_shows_nobody_elses_figures),
+        DAEMON_TEST(a_link_changes_only_its_own_sales_and_only_until_they_have_played),
+        DAEMON_TEST(the_desk_keeps_to_its_night_when_the_daemon_dies_during_a_request),
         DAEMON_TEST(a_sellers_link_is_stored_hashed_and_lasts_until_it_is_ended),
         DAEMON_TEST(files_stay_in_the_desks_folder_whatever_their_names),
         DAEMON_TEST(an_upload_is_capped_and_counts_only_once_it_is_whole),

@@ -44,7 +44,7 @@ static char *commands_in_help(void)
 {
     char *names =
         run_ok("(bingo --help; bingo night) | sed -nE '/^(Actions|Other commands|Commands):/,/^$/"
-               "s/^  ((night )?[a-z][a-z-]*) .*/\\1/p' | LC_ALL=C sort");
+               "s/^  ((night |seller )?[a-z][a-z-]*) .*/\\1/p' | LC_ALL=C sort");
     assert_contains(names, "\ngenerate\n");
     assert_contains(names, "\nnight\nnight ");
     assert_contains(names, "\nshutdown\n");
@@ -79,7 +79,8 @@ TEST(the_page_has_the_commands_options_and_words_of_the_help)
     render("bingo.1");
     char *names = commands_in_help();
     assert_string_equal(
-        run_ok("sed -nE 's/^   bingo ((night )?[a-z][a-z-]*).*/\\1/p' page | LC_ALL=C sort"),
+        run_ok(
+            "sed -nE 's/^   bingo ((night |seller )?[a-z][a-z-]*).*/\\1/p' page | LC_ALL=C sort"),
         names);
     for (const char *name; *(name = strsep(&names, "\n"));) {
         run_ok("sed -nE '/^   bingo %s( |$)/,/^ *Example:/{p;/^ *Example:/{n;p;q}}' page >part",

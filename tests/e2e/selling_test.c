@@ -48,6 +48,22 @@ TEST(a_night_that_is_still_to_come_takes_the_display_only_when_it_is_played)
     web_read(stream, "\"title\":\"School\"");
 }
 
+TEST(a_night_that_was_closed_unplayed_moves_no_pot_and_yields_to_the_one_in_its_place)
+{
+    open_night("", HOUSE POT);
+    run_ok("bingo night close && bingo night open night.ini");
+    assert_contains(run_failing(1, "bingo night reopen 1"), "night 2");
+    assert_lacks(run("bingo jackpot pot --json").out, "\"night\":1");
+}
+
+TEST(a_basket_names_its_kinds_whatever_their_names_are)
+{
+    open_night("", "[book blue, large]\nprice = 2\ncopies = 9\n[book a:b]\nprice = 3\ncopies = 9\n"
+                   "[game One]\ndeck = none\nbook = \"blue, large\", a:b\n");
+    assert_contains(run_ok("bingo sell 'a:b:1,3,blue, large:1-2,4' --json"), "\"amount\":1200,");
+    assert_contains(run_failing(2, "bingo sell 5,a:b:5"), "name the kind");
+}
+
 TEST(an_offer_is_exact_in_a_currency_without_decimals_too)
 {
     open_night("currency = JPY", "[book main]\nprice = 2000\noffer = 3 for 5000\ncopies = 9\n"
@@ -73,7 +89,13 @@ TEST(a_sellers_mistakes_are_put_right_and_a_return_is_no_refund)
                     "\"float\":900,\"takings\":1000,\"paid\":2000,\"owes\":-100}");
     assert_contains(account, "\"attendance\":5,");
     assert_contains(run_failing(1, "bingo seller pay nrth 1"), "no seller called \"nrth\"");
-    run_ok("bingo night next");
+    assert_contains(run_failing(1, "bingo seller pay north -21"), "more than the 20");
+    assert_contains(run_failing(1, "bingo seller give north --float -10"), "more than the 9");
+    assert_contains(
+        run_failing(1, "bingo seller give north 20-22 && bingo seller settle north --held 2"),
+        "now has 3 books");
+    assert_contains(run("bingo sell 30 --seller nrth").err, "nrth is a new seller");
+    run_ok("bingo night next --unsettled");
     assert_lacks(run_ok("bingo night win 2"), "north");
     assert_contains(run_ok("bingo night account --pdf a.pdf --seller north && pdftotext a.pdf -"),
                     "Returned unsold: books 6-10");
@@ -167,6 +189,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         DAEMON_TEST(with_several_nights_open_a_command_must_name_one),
         DAEMON_TEST(a_night_that_is_still_to_come_takes_the_display_only_when_it_is_played),
+        DAEMON_TEST(
+            a_night_that_was_closed_unplayed_moves_no_pot_and_yields_to_the_one_in_its_place),
+        DAEMON_TEST(a_basket_names_its_kinds_whatever_their_names_are),
         DAEMON_TEST(an_offer_is_exact_in_a_currency_without_decimals_too),
         DAEMON_TEST(a_sellers_mistakes_are_put_right_and_a_return_is_no_refund),
         DAEMON_TEST(a_season_has_its_closed_nights_and_their_jackpots),

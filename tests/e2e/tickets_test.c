@@ -94,7 +94,7 @@ TEST(a_ticket_to_send_is_the_printed_one_with_its_buyers_name)
                         "{\"files\":[\"out/n-ticket-2.png\",\"out/n-ticket-3.png\"]}\n");
     assert_string_equal(scan("out/n-ticket-3.png"), scan_page("n-book-ticket.pdf", 3));
     assert_int_equal(pixels_read("out/n-ticket-3.png").width, 1080);
-    run_ok("test $(stat -c %%s out/n-ticket-3.png) -lt 400000 && bingo ticket 3");
+    run_ok("test $(stat -c %%s out/n-ticket-3.png) -lt 250000 && bingo ticket 3");
     assert_contains(words_on("n-ticket-3.pdf", 1), "Ana <b>");
     assert_contains(run_failing(1, "bingo ticket 9"), "8");
 }
@@ -118,6 +118,16 @@ TEST(a_template_can_be_the_whole_ticket)
                     "\"books\":[5]");
 }
 
+TEST(tickets_without_a_day_or_with_tiny_bar_codes_get_a_warning)
+{
+    write_file("n.ini", TICKETS "[game One]\nformat = 90\n");
+    const char *said = run("bingo night print n.ini --per-page 4").err;
+    assert_contains(said, "show no day");
+    assert_contains(said, "too small to scan");
+    write_file("m.ini", HEAD TICKETS GAMES);
+    assert_lacks(run("bingo night print m.ini --per-page 4").err, "warning");
+}
+
 TEST(the_games_of_a_ticket_need_the_same_cards)
 {
     write_file("n.ini", TICKETS GAMES "format = 80\n");
@@ -133,6 +143,7 @@ int main(void)
         DAEMON_TEST(a_scanner_sells_a_book_and_checks_a_card_but_not_those_of_another_print_run),
         DAEMON_TEST(a_ticket_to_send_is_the_printed_one_with_its_buyers_name),
         DAEMON_TEST(a_template_can_be_the_whole_ticket),
+        DAEMON_TEST(tickets_without_a_day_or_with_tiny_bar_codes_get_a_warning),
         DAEMON_TEST(the_games_of_a_ticket_need_the_same_cards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -18,7 +18,7 @@ int port_of(const char *url)
     return (int)strtol(strrchr(url, ':') + 1, NULL, 10);
 }
 
-const char *secret_of(const char *url)
+static const char *secret_of(const char *url)
 {
     assert_contains(url, "#key=");
     return strchr(url, '=') + 1;

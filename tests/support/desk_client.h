@@ -23,6 +23,5 @@ char *carry_out(const char *secret, const char *route, const char *key, const ch
 /* A text in the first JSON object of an answer. */
 char *text_of(const char *json, const char *key);
 
-/* The parts of a link that the desk gives. */
+/* The port of a link that the desk gives. */
 int port_of(const char *url);
-const char *secret_of(const char *url);

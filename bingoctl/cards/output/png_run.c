@@ -3,7 +3,10 @@
 #include <errno.h>
 #include <glib.h>
 #include <png.h>
-#include <zlib.h>
+
+enum {
+    QUICK_LEVEL = 3 /* of zlib */
+};
 
 struct png_run {
     const struct staging *staging;
@@ -26,8 +29,8 @@ static void collect(png_structp png, png_bytep bytes, size_t size)
     g_string_append_len(png_get_io_ptr(png), (const char *)bytes, (gssize)size);
 }
 
-/* cairo's own writer tries every filter on every row, and takes several times as long. Most rows of
- * a card are like the one above, which leaves runs of zeros. */
+/* cairo's own writer tries every filter on every row, and takes several times as long. A card's
+ * flat colours pack best with none. */
 static bool pack(cairo_surface_t *image, GString *out)
 {
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
@@ -40,8 +43,8 @@ static bool pack(cairo_surface_t *image, GString *out)
         return false;
     }
     png_set_write_fn(png, out, collect, NULL);
-    png_set_filter(png, 0, PNG_FILTER_UP);
-    png_set_compression_strategy(png, Z_RLE);
+    png_set_filter(png, 0, PNG_FILTER_NONE);
+    png_set_compression_level(png, QUICK_LEVEL);
     png_set_IHDR(png, info, (unsigned)cairo_image_surface_get_width(image), height, 8,
                  PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
                  PNG_FILTER_TYPE_DEFAULT);

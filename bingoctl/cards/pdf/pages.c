@@ -219,14 +219,19 @@ void pages_place(struct pages *pages, unsigned part)
     g_string_append(pages->list, " 0 R");
 }
 
-/* PDF has no exponents, so numbers are written in full and then lose their trailing zeros. */
+/* PDF has no exponents, so a number is written in full, with up to five decimals. printf would take
+ * half the time of a run of books. */
 static void add_number(GString *out, double number)
 {
-    char text[G_ASCII_DTOSTR_BUF_SIZE];
-    int length = (int)strlen(g_ascii_formatd(text, sizeof text, "%.5f", number));
-    while (text[length - 1] == '0')
-        length--;
-    g_string_append_printf(out, " %.*s", length - (text[length - 1] == '.'), text);
+    const uint64_t scale = 100000;
+    const uint64_t scaled = (uint64_t)llround(fabs(number) * (double)scale);
+    uint64_t rest = scaled % scale;
+
+    add_whole(out, number < 0 && scaled ? " -" : " ", (unsigned)(scaled / scale));
+    if (rest)
+        g_string_append_c(out, '.');
+    for (; rest; rest = rest * 10 % scale)
+        g_string_append_c(out, (char)('0' + rest * 10 / scale));
 }
 
 void pages_push(struct pages *pages, const cairo_matrix_t *matrix)

@@ -16,9 +16,9 @@ struct row {
     struct cell count;
     const char *name;
     const char *pattern;
-    uint32_t card;
+    uint64_t card;
     const char *kind;
-    uint32_t book;
+    uint64_t book;
     const char *player;
     const char *detail;
 };
@@ -30,7 +30,7 @@ static const struct column row_columns[] = {
     {"player", N_("Winner"), 22}, {"detail", N_("Detail"), 50},     {0},
 };
 
-static struct cell unless_zero(uint32_t number)
+static struct cell unless_zero(uint64_t number)
 {
     return number ? AS_COUNT(number) : (struct cell){0};
 }
@@ -117,14 +117,20 @@ static void add_totals(const struct table *table, const Bingo__Totals *totals)
 static void add_seller(const struct table *table, const struct seller *seller)
 {
     const struct row rows[] = {
-        {"seller_given", AS_MONEY(seller->change), AS_COUNT(seller->given), .name = seller->name},
-        {"seller_takings", AS_MONEY(seller->takings), AS_COUNT(seller->sold), .name = seller->name},
-        {"seller_paid", AS_MONEY(seller->paid), AS_COUNT(seller->returned), .name = seller->name},
-        {"seller_owes", AS_MONEY(seller_owes(seller)), AS_COUNT(seller->held),
-         .name = seller->name},
+        {"seller_given", .count = AS_COUNT(seller->given)},
+        {"seller_sold", .count = AS_COUNT(seller->sold)},
+        {"seller_returned", .count = AS_COUNT(seller->returned)},
+        {"seller_held", .count = AS_COUNT(seller->held)},
+        {"seller_float", .amount = AS_MONEY(seller->cash_float)},
+        {"seller_takings", .amount = AS_MONEY(seller->takings)},
+        {"seller_paid", .amount = AS_MONEY(seller->paid)},
+        {"seller_owes", .amount = AS_MONEY(seller_owes(seller))},
     };
-    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
-        add_row(table, rows[i]);
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        struct row row = rows[i];
+        row.name = seller->name;
+        add_row(table, row);
+    }
 }
 
 void account_rows(struct spreadsheet *out, const struct night_record *record)

@@ -37,7 +37,7 @@ static void note_books(struct sale_list *list, const struct night *night,
             g_array_append_vals(list->books,
                                 &(struct sold_book){*now, event->time_ms, kind, number}, 1);
         } else if (ENTRY_IS(event, UNSOLD)) {
-            /* What was paid back for it stays, as so much that was sold and refunded. */
+            /* An earlier part refund stays in both the sales and the refunds. */
             struct book *book = latest(list, kind, number);
             book->price -= book->paid;
             book->paid = 0;

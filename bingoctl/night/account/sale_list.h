@@ -14,7 +14,7 @@ struct sale_list {
 };
 
 /* A ledger_visitor, whose context is the list. */
-void sale_list_note(void *list, const struct night *night, const Bingo__NightEvent *event);
+void sale_list_note(void *context, const struct night *night, const Bingo__NightEvent *event);
 void sale_list_free(struct sale_list *list);
 
 /* Each has a row for the books of one kind that went to one buyer in one sale. */

@@ -8,10 +8,12 @@
 #include "bingoctl/present/night_json.h"
 #include "common/util/i18n.h"
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): night is declared */
 #define FOR_NIGHTS(night, season)                                                                  \
     for (const struct season_night *night = (void *)(season)->nights->data,                        \
                                    *end_ = night ? night + (season)->nights->len : NULL;           \
          night != end_; night++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static bool overlaps(const struct season *season, const char *first, const char *last)
 {
@@ -84,7 +86,8 @@ struct sums {
     int64_t owed;
 };
 
-/* Of struct sums. The caller unrefs it. */
+/* A struct sums for each currency, and then a zeroed one, which is all that an empty season has.
+ * The caller unrefs it. */
 static GArray *add_up(const struct season *season)
 {
     GArray *all = g_array_new(TRUE, TRUE, sizeof(struct sums));

@@ -46,8 +46,7 @@ static void add_title(const struct writer *out)
     const struct night *night = out->night;
     g_autofree char *when_and_where = wording_when_and_where(night->programme);
 
-    lines_add(out->lines, LINE_TITLE, NO_AMOUNT, "%s",
-              *out->view->title ? out->view->title : "Bingo");
+    lines_add(out->lines, LINE_TITLE, NO_AMOUNT, "%s", wording_title(out->view->title));
     lines_add(out->lines, LINE_PLAIN, NO_AMOUNT, _("Account of night %s, opened %s"),
               DECIMAL(night->id), LINES_TIME(night->opened_ms, "%Y-%m-%d %H:%M %Z"));
     if (*when_and_where)

@@ -45,7 +45,7 @@ static void add_sellers(struct spreadsheet *out, const struct sellers *sellers)
         const struct seller *seller = sellers_at(sellers, i);
         spreadsheet_add(out, (struct cell[]){AS_TEXT(seller->name), AS_COUNT(seller->given),
                                              AS_COUNT(seller->sold), AS_COUNT(seller->returned),
-                                             AS_COUNT(seller->held), AS_MONEY(seller->change),
+                                             AS_COUNT(seller->held), AS_MONEY(seller->cash_float),
                                              AS_MONEY(seller->takings), AS_MONEY(seller->paid),
                                              AS_MONEY(seller_owes(seller))});
     }

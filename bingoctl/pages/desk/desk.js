@@ -11,8 +11,8 @@ import { follow, state } from "./core/state.js";
 import { confirm } from "./parts/dialog.js";
 import { button } from "./parts/form.js";
 import { icon } from "./parts/icon.js";
-import { showChooser } from "./parts/nights.js";
-import { empty, page } from "./parts/page.js";
+import { nightName, showChooser } from "./parts/nights.js";
+import { empty, page, toast } from "./parts/page.js";
 import { showAccount, showAccounts } from "./screens/account.js";
 import { showCall } from "./screens/call.js";
 import { showDeck } from "./screens/deck.js";
@@ -158,8 +158,11 @@ function onState() {
   showBar();
   // A question that was asked about one night must not be answered for another.
   const isOtherNight = night !== (state.night?.night ?? 0);
-  if (isOtherNight && night && state.night)
+  if (isOtherNight && night && state.night) {
     for (const each of findAll("dialog")) /** @type {HTMLDialogElement} */ (each).close();
+    const chosen = state.nights?.find((each) => each.night === state.night?.night);
+    if (chosen) toast(_("Now working on {1}", nightName(chosen)));
+  }
   night = state.night?.night ?? 0;
   if (role !== before || (isOtherNight && screen?.isOfNight)) navigate();
   else screen?.update?.();

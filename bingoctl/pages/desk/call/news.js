@@ -143,6 +143,7 @@ export function verdictView(game, verdict, dismiss) {
     h("h2", {}, verdictHeading(verdict)),
     h("p", {}, verdict.sentence),
     verdict.holder && h("p", {}, verdict.holder),
+    verdict.held_by && h("p", {}, _("It is with {1}, who has recorded no sale.", verdict.held_by)),
     verdict.run && h("small", {}, _("Print run {1}", verdict.run)),
     buttons(
       h("button", { type: "button", onclick: dismiss }, _("See the board")),

@@ -20,6 +20,8 @@ import { sentence } from "./sentence.js";
 const PIECE = 48 * 1024;
 const PATIENCE_MS = 10000;
 const UNDER_WAY = 202;
+// A proxy or the desk could not pass the request on, or its answer back.
+const NO_ANSWER = [502, 503, 504];
 
 /**
  * The key of each task that got no answer, and so may have been done.
@@ -124,10 +126,15 @@ export async function carryOut(path, task) {
       if (response.status !== UNDER_WAY) return await response.json();
       heard = Date.now();
     } catch (error) {
-      if (error instanceof Refusal && error.status) throw error;
+      if (error instanceof Refusal && error.status && !NO_ANSWER.includes(error.status))
+        throw error;
       if (Date.now() - heard > PATIENCE_MS) {
         unanswered.set(name, key);
-        throw error;
+        throw new Refusal(
+          _(
+            "The desk does not answer, so this may not have been done. Try it again later: it is never done twice.",
+          ),
+        );
       }
     }
     await pause(wait);

@@ -10,6 +10,7 @@ import { Refusal, ask, carryOut, get, nameNight, pause, succeeded } from "./api.
  * @property {number} id Tells one check from the next.
  * @property {boolean} by_phone
  * @property {string} [holder]
+ * @property {string} [held_by] The seller in whose pile an unsold book is.
  *
  * @typedef {import("../../shared/game.js").Verdict & HostVerdict} Verdict
  *

@@ -162,11 +162,15 @@ export function settle(roll, seller) {
     textField(_("Another price, for all together"), "", (value) => (amount = value.trim()), {
       name: "amount",
       mode: "decimal",
-      hint: _("For example, if some went at an offer."),
+      hint: _("For example, if some went at an offer or an earlier price."),
     }),
   ];
   return askAndDo(_("{1} has sold the rest", seller.name), content, _("Record as sold"), () =>
-    run("seller settle", { night: roll.night, operands: [seller.name], options: { amount } }),
+    run("seller settle", {
+      night: roll.night,
+      operands: [seller.name],
+      options: { amount, held: String(seller.held) },
+    }),
   );
 }
 

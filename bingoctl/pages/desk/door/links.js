@@ -19,7 +19,7 @@ export async function makeLink(name, asksName) {
   const content = [
     asksName &&
       textField(_("Name of the till or seller"), name, (value) => (name = value), { name: "name" }),
-    h("p", {}, _("Any earlier link of this seller stops working.")),
+    h("p", {}, _("Each seller has one link, so a new one ends any that they had.")),
   ];
   if (
     !(await shareWithHall()) ||

@@ -31,6 +31,8 @@ import { scanner } from "./scanner.js";
  */
 
 const QUIET_MS = 120;
+// After a sale, so that a second tap does not sell the next book.
+const REST_MS = 800;
 
 /**
  * @param {Lot[]} lots
@@ -47,10 +49,11 @@ function wordsOf(lots) {
 export function makeTill(door, reload) {
   const isHost = state.role === "host";
   const tillKey = `desk-till-${door().night}`;
+  const buyerKey = `desk-buyer-${door().night}`;
   const sale = { kind: "", count: 1, online: false, free: false, isTyped: false };
   /** @type {Lot[]} */
   let basket = [];
-  let asked = "";
+  let asked = { words: "", seq: 0 };
   let timer = 0;
   let isSelling = false;
   let adding = Promise.resolve();
@@ -64,8 +67,8 @@ export function makeTill(door, reload) {
   });
   const buyer = h("input", {
     autocomplete: "off",
-    value: recall("desk-buyer"),
-    oninput: () => remember("desk-buyer", buyer.value),
+    value: recall(buyerKey),
+    oninput: () => remember(buyerKey, buyer.value),
   });
   const total = h("input", { autocomplete: "off", inputmode: "decimal", oninput: update });
   const booksField = field(_("Book numbers"), books, {
@@ -123,13 +126,14 @@ export function makeTill(door, reload) {
 
   function askPrice() {
     const words = quote(whole());
-    const question = JSON.stringify([words, door().seq]);
-    if (question === asked || isSelling) return;
-    const isSameSale = asked.startsWith(JSON.stringify([words]).slice(0, -1));
+    const question = { words: JSON.stringify(words), seq: door().seq };
+    const isSameSale = question.words === asked.words;
+    if ((isSameSale && question.seq === asked.seq) || isSelling) return;
     asked = question;
     clearTimeout(timer);
     if (!isSameSale)
-      submit.textContent = whole().length || sale.isTyped ? _("Sell") : _("Sold out");
+      submit.textContent =
+        whole().length || sale.isTyped || !isHost || till() ? _("Sell") : _("Sold out");
     if (whole().length === 0) return fill(taken);
     timer = setTimeout(async () => {
       const result = await attempt("sell", words).catch(() => null);
@@ -151,7 +155,7 @@ export function makeTill(door, reload) {
       setError(slot, "");
       update();
     };
-    return (adding = adding.then(work).catch(({ message }) => setError(slot, message)));
+    return (adding = adding.then(work).catch(({ message }) => (setError(slot, message), update())));
   }
 
   /** @param {Lot} lot */
@@ -185,7 +189,7 @@ export function makeTill(door, reload) {
             selectField(
               _("Till"),
               till(),
-              [["", _("None")], ...names.map((name) => [name, name])],
+              [["", _("No till")], ...names.map((name) => [name, name])],
               chooseTill,
             ),
           ]
@@ -208,6 +212,7 @@ export function makeTill(door, reload) {
     isSelling = true;
     try {
       const sold = await run("sell", { operands, options: { ...options, to, online } });
+      const rest = new Promise((resolve) => setTimeout(resolve, REST_MS));
       const what = [
         _("Sold: book {1}", lotsText(sold.lots, sold.lots.length > 1)),
         to,
@@ -221,11 +226,13 @@ export function makeTill(door, reload) {
         sold.late && notice("warning", sold.late),
         buttons(send),
       );
-      remember("desk-buyer", (buyer.value = ""));
+      remember(buyerKey, (buyer.value = ""));
       // Another price is the exception, so it does not carry over to the next in the queue.
       if (sale.free) gift?.querySelector("input")?.click();
       [basket, total.value] = [[], ""];
-      await reload(till()).finally(() => ((isSelling = false), suggest()));
+      /** @type {HTMLInputElement} */ (howMany.querySelector("input")).checked = true;
+      await reload(till()).finally(() => ((isSelling = false), suggest({ count: 1 })));
+      await rest;
       if (online && sold.path) await showPlayersLink(sold);
     } finally {
       isSelling = false;
@@ -234,6 +241,9 @@ export function makeTill(door, reload) {
   }
 
   const counts = [1, 2, 3, 4, 5, 6].map((count) => [String(count), String(count)]);
+  const howMany = choiceField(_("How many books"), "1", counts, (count) =>
+    suggest({ count: Number(count) }),
+  );
   const more = button(_("Add to the basket"), "", () => add(typed));
   const gift = isHost
     ? checkField(_("Give it away"), false, (free) => ((sale.free = free), update()))
@@ -244,7 +254,7 @@ export function makeTill(door, reload) {
     slot,
     tills,
     chooser,
-    choiceField(_("How many books"), "1", counts, (count) => suggest({ count: Number(count) })),
+    howMany,
     across(
       booksField,
       field(_("Name"), buyer, { name: "to", hint: _("If given, a win is announced by it") }),
@@ -269,6 +279,7 @@ export function makeTill(door, reload) {
     element,
     update,
     till,
+    forget: () => fill(done),
     press: (/** @type {KeyboardEvent} */ event) =>
       void (document.querySelector("dialog") || scan(event)),
   };

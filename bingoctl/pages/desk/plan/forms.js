@@ -151,7 +151,11 @@ export function nightForm(editor, section) {
   return h(
     "div",
     { class: "panel section" },
-    across(...fields(editor, section, controlsAt(editor, section, "top"))),
+    h(
+      "div",
+      { class: "across wide" },
+      ...fields(editor, section, controlsAt(editor, section, "top")),
+    ),
     errorSlot(slotName(section, "")),
     ...fieldGroups(editor, section, controlsAt(editor, section, "main")),
     folded(

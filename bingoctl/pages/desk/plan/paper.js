@@ -117,7 +117,9 @@ function offerPdfs(folder, made) {
     h(
       "p",
       {},
-      _("Print them on one side only. Each book's pages follow one another, ready to staple."),
+      _(
+        "Print them on one side only. If a book has several pages, they follow one another, ready to staple.",
+      ),
     ),
     h("div", { class: "menu" }, ...files),
     ...(made.to_reload

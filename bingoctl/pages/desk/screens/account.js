@@ -9,7 +9,7 @@ import { attempt, run, runAndSave, save } from "../core/api.js";
 import { chosenPaper } from "../core/paper.js";
 import { sentence } from "../core/sentence.js";
 import { refresh, state } from "../core/state.js";
-import { saveReceipt, takeCash } from "../door/handovers.js";
+import { saveReceipt, takeBack, takeCash } from "../door/handovers.js";
 import { chooseNight } from "../parts/nights.js";
 import { askAndDo, confirm } from "../parts/dialog.js";
 import { button, buttons, textField } from "../parts/form.js";
@@ -188,11 +188,19 @@ function reopen(id) {
  */
 function sellersPanel(account, reload) {
   const sum = (/** @type {number} */ amount) => money(amount, account.money);
+  async function askForBooks(/** @type {string} */ name) {
+    /** @type {import("../door/handovers.js").Roll} */
+    const roll = await run("seller list", { night: account.night });
+    const seller = roll.sellers.find((each) => each.name === name);
+    if (seller) await takeBack(roll, seller);
+  }
   const lines = account.sellers.map((seller) => [
     seller.name,
     ...[seller.given, seller.sold, seller.returned, seller.held].map(String),
-    ...[seller.takings, seller.paid, seller.owes].map(sum),
+    ...[seller.float, seller.takings, seller.paid, seller.owes].map(sum),
     buttons(
+      seller.held > 0 &&
+        button(_("Take back"), "quiet", () => askForBooks(seller.name).then(reload)),
       button(_("Cash"), "quiet", () => takeCash(account, seller).then(reload)),
       button(_("Receipt"), "quiet", () => saveReceipt(account.night, seller.name)),
     ),
@@ -203,6 +211,7 @@ function sellersPanel(account, reload) {
     _("Sold"),
     _("Returned"),
     _("Held"),
+    _("Float"),
     _("Takings"),
     _("Paid in"),
     _("Owes"),

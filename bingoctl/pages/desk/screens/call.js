@@ -183,7 +183,18 @@ export async function showCall() {
   const paperWin = button(_("Enter a winner"), "", enterPaperWinner, slot);
   const number = h("input", { inputmode: "numeric", autocomplete: "off" });
   const checkButton = h("button", {}, _("Check"));
-  const check = () => act("verify", number.value.trim()).then(() => (number.value = ""));
+  /** After a refusal the next scan replaces the number, and no earlier verdict passes for its. */
+  async function check() {
+    try {
+      await act("verify", number.value.trim());
+      number.value = "";
+    } catch (refusal) {
+      dismissed = state.game?.verdict?.id ?? 0;
+      update();
+      number.select();
+      throw refusal;
+    }
+  }
   const checker = form(
     checkButton,
     check,

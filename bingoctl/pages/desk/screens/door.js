@@ -100,7 +100,9 @@ export async function showDoor() {
         : [],
     );
     refill(totals, [door.seller, door.takings, door.books_sold, door.money], () => totalsOf(door));
-    refill(list, [door.sales, door.money], () => salesList(door, find !== "", reload));
+    refill(list, [door.sales, door.money], () =>
+      salesList(door, find !== "", () => (till.forget(), reload())),
+    );
     till.update();
   }
 

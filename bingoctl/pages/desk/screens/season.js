@@ -57,7 +57,7 @@ function panelsOf(currency, all) {
   ];
   return [
     panel(
-      "",
+      nights.length === all.length ? "" : currency.currency || _("Nights without a currency"),
       totalsOf(currency),
       currency.owed > 0 && h("p", {}, _("Sellers have still to hand in {1}.", sum(currency.owed))),
       chart(nights, currency.money),
