@@ -4,6 +4,6 @@
 #include <jansson.h>
 
 /* A patch that turns one value into another; the caller owns it. It is [value] to replace the
- * whole, or an object with a patch for each member or index that has changed, in which [] removes a
- * member. NULL if they are equal. */
+ * whole, or an object with a patch for each member or index that has changed. NULL if they are
+ * equal. */
 json_t *patch_between(json_t *before, json_t *after);

@@ -166,9 +166,8 @@ hallTest("a till does not offer the book that it has just sold", async (hall) =>
     await overtaken;
     await route.fulfill({ response });
   });
-  const refreshed = page.waitForResponse("**/api/state");
   await click(page, "Sell for €1.00");
-  await refreshed;
+  await shows(page, ".notice", "Sold: book 1");
   await pause(200);
   hall.bingo("sell 4 --to Bob");
   await shows(page, "li", "Book 4 · Bob");

@@ -82,7 +82,7 @@ async function sell(hall, page) {
   await answer(page, "Close");
   const door = await hall.open(Object.assign(link, { hostname: "127.0.0.1" }).href, PHONE);
   await type(door, "Book numbers", "1");
-  await click(door, "Sell for €10.00");
+  await click(door, "Sell");
   await complains(door, "Book numbers", "sold already");
   await assertAccessible(door);
   assert.equal(await door.getByRole("link").count(), 0);

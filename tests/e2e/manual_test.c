@@ -42,9 +42,9 @@ static void render(const char *name)
 /* One a line, with those of the group. */
 static char *commands_in_help(void)
 {
-    char *names =
-        run_ok("(bingo --help; bingo night) | sed -nE '/^(Actions|Other commands|Commands):/,/^$/"
-               "s/^  ((night |seller )?[a-z][a-z-]*) .*/\\1/p' | LC_ALL=C sort");
+    char *names = run_ok("(bingo --help; bingo night; bingo seller) | sed -nE '/^(Actions|Other "
+                         "commands|Commands):/,/^$/"
+                         "s/^  ((night |seller )?[a-z][a-z-]*) .*/\\1/p' | LC_ALL=C sort");
     assert_contains(names, "\ngenerate\n");
     assert_contains(names, "\nnight\nnight ");
     assert_contains(names, "\nshutdown\n");

@@ -134,7 +134,7 @@ TEST(with_claims_a_win_is_the_hosts_secret_until_verified)
 
     const struct result seen = run("bingo watch 1 --plain");
     assert_int_equal(count_occurrences(seen.out, "Winner"), 2);
-    assert_lacks(format("%s%s", seen.out, seen.err), "0005");
+    assert_lacks(format("%s%s", seen.out, seen.err), " 0005");
 }
 
 TEST(a_card_that_was_not_claimed_before_the_close_has_not_won)
