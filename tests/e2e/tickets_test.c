@@ -128,6 +128,13 @@ TEST(tickets_without_a_day_or_with_tiny_bar_codes_get_a_warning)
     assert_lacks(run("bingo night print m.ini --per-page 4").err, "warning");
 }
 
+TEST(too_many_files_are_refused_before_any_is_written)
+{
+    print_and_open("[book b]\nprice = 1\ncopies = 20001\n[game One]\n", "--index-only");
+    assert_contains(run("bingo ticket 1-20001 -o out").err, "at most 20000 files");
+    run_failing(1, "test -e out");
+}
+
 TEST(the_games_of_a_ticket_need_the_same_cards)
 {
     write_file("n.ini", TICKETS GAMES "format = 80\n");
@@ -144,6 +151,7 @@ int main(void)
         DAEMON_TEST(a_ticket_to_send_is_the_printed_one_with_its_buyers_name),
         DAEMON_TEST(a_template_can_be_the_whole_ticket),
         DAEMON_TEST(tickets_without_a_day_or_with_tiny_bar_codes_get_a_warning),
+        DAEMON_TEST(too_many_files_are_refused_before_any_is_written),
         DAEMON_TEST(the_games_of_a_ticket_need_the_same_cards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

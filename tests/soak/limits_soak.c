@@ -214,6 +214,12 @@ static const struct limit limits[] = {
      "{ paper; repeat $N '[jackpot j%d]\\nstart = 1\\nwithin = 9\\n'; } >night.ini", OPEN},
     {OF(BOOK_CARDS, ""), "book 2 \"cards = $N\" '[game One]' >night.ini",
      "bingo night print night.ini", "has 1 \"^cards $((2 * N))\" night-one.idx"},
+    {OF(TICKET_CARDS, ""), "book 2 \"cards = $N\" 'same-cards = yes' '[game One]' >night.ini",
+     "bingo night print night.ini", "test -s night-book-main.pdf", .far = LIMIT_BOOK_CARDS},
+    {OF(OFFERS, ""),
+     "book 9 \"offer = $(seq -f '%g for 1' -s ', ' 2 $((N + 1)))\" '[game One]' 'deck = none' "
+     ">night.ini",
+     OPEN, .far = 200},
     {OF(BOOKS_PRINTED, ""), "book $N '[game One]' 'deck = none' >night.ini", OPEN},
     {OF(BOOK_PAGES, ""), "book $N '[game One]' 'format = 30' >night.ini",
      "bingo night print night.ini", "test -s night-book-main.pdf", .far = 1700000, .seconds = 90,
