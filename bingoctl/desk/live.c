@@ -395,6 +395,7 @@ void live_stop(struct app *app)
     g_clear_pointer(&live->tick, event_free);
     disconnect(live);
     g_free(live->display_query);
+    json_decref(live->nights);
     json_decref(live->expired);
     json_decref(live->sessions);
     json_decref(live->verdict);
