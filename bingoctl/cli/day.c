@@ -35,8 +35,7 @@ bool day_read(const char *name, const char *text, char date[DATE_SIZE], struct e
 
 char *day_phrase(const char *date)
 {
-    g_autofree char *midnight = g_strconcat(date, "T00:00:00Z", NULL);
-    g_autoptr(GDateTime) day = g_date_time_new_from_iso8601(midnight, NULL);
+    g_autoptr(GDateTime) day = date_midnight(date);
     UErrorCode status = U_ZERO_ERROR;
     UChar phrase[PHRASE_SIZE];
 

@@ -270,16 +270,16 @@ static void look_for_nights(struct app *app)
     SCOPED(pool) pool = {0};
     const Bingo__NightList *open =
         night_option_open(&live->follower.link, true, &pool, ERROR_IGNORED);
-    json_t *nights = open ? json_array() : NULL;
 
-    for (size_t i = 0; open && i < open->n_nights; i++) {
+    if (!open)
+        return;
+    json_t *nights = json_array();
+    for (size_t i = 0; i < open->n_nights; i++) {
         const Bingo__NightSummary *night = open->nights[i];
         json_array_append_new(nights, summary_json(app, night));
         if (!is_listed(live->nights, night->id) && (!chosen || (night->begun && !chosen->begun)))
             chosen = night;
     }
-    if (!open)
-        return;
     if (live->has_lost_night)
         act_on_night(live, !live->is_aside && is_listed(nights, live->night) ? live->night : 0);
     live->has_lost_night = false;
