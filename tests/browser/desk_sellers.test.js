@@ -24,7 +24,13 @@ async function planFundraiser(page) {
   await click(page, "Use it: Fundraiser");
   await type(page, "Copies", "30");
   await type(page, "Date", "2999-03-06");
+  await type(page, "Cards a game", "6");
   await click(page, "Print the books");
+  assert.equal(await page.getByLabel("Tickets on a page").inputValue(), "1");
+  await answer(page, "Cancel");
+  await type(page, "Cards a game", "1");
+  await click(page, "Print the books");
+  assert.equal(await page.getByLabel("Tickets on a page").inputValue(), "4");
   await answer(page, "Make the PDFs");
   await answer(page, "Close");
   await click(page, "Open the night");

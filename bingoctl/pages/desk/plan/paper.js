@@ -20,6 +20,7 @@ import { PROGRAMME } from "./draft.js";
  *
  * @typedef {object} Paper What `bingo night check --json` says of it.
  * @property {Item[]} items
+ * @property {{cards: number}[]} books
  * @property {number} [played_by]
  *
  * @typedef {{text: string, why?: string}} Change
@@ -149,10 +150,14 @@ function whatIsKept(paper) {
   );
 }
 
-/** @param {{"per-page": string, bleed: string, "cut-stack": boolean}} press */
-function pressFields(press) {
+/**
+ * @param {{"per-page": string, bleed: string, "cut-stack": boolean}} press
+ * @param {{cards: number}[]} books
+ */
+function pressFields(press, books) {
   const counts = ["1", "2", "4", "6", "8"].map((count) => [count, count]);
-  press["per-page"] = "4";
+  // On a quarter of a page, the bar codes of several cards are too small to scan.
+  press["per-page"] = books.every(({ cards }) => cards === 1) ? "4" : "1";
   return h(
     "div",
     { class: "stack" },
@@ -209,7 +214,7 @@ export async function printBooks(editor) {
           name: "per-sheet",
         }),
     ),
-    kinds.includes(true) && pressFields(press),
+    kinds.includes(true) && pressFields(press, paper.books),
     textField(_("Book numbers"), "", (books) => (options.books = books.trim()), {
       name: "books",
       hint: _("Such as 1-24. Leave it empty for all of them."),
