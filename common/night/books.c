@@ -161,7 +161,10 @@ bool books_check_sale(const struct books *books, const Bingo__Sale *sale, struct
             return refuse(err, OVER_LIMIT, "books-sold", DECIMAL(LIMIT_BOOKS_SOLD));
         FOR_BOOKS(number, lot.books)
             if (!books_check_free(books, kind, number, seller ? seller->number : 0, err))
-                return false;
+                /* A link must not learn who holds which books. */
+                return sale->by_link && REFUSED(err, BOOK_HELD) &&
+                       refuse(err, BOOK_HELD_BY_OTHER, DECIMAL(number),
+                              books->programme->books[kind]->name);
     }
     return sale->key_hash.len == 0 || books_check_online(cards, sale->key_hash, err);
 }

@@ -176,6 +176,7 @@ static const char *const sentences[] = {
     ON(PILE_CHANGED) =
         N_("the pile of {1} has changed, and now has {2} books; nothing was recorded"),
     ON(MORE_THAN_ENTERED) = N_("that takes back more than the {2} that was entered for {1}"),
+    ON(BOOK_HELD_BY_OTHER) = N_("book {1} of \"{2}\" is with another seller; nothing was recorded"),
     ON(HOLDS_NOTHING) = N_("{1} holds no books, so there is nothing to settle"),
     ON(NOT_SETTLED) =
         N_("{1} has no settlement to take back; only the latest can be, and only once"),
@@ -195,8 +196,8 @@ static const char *const fields[G_N_ELEMENTS(sentences)] = {
     ON(LESS_THAN_REFUNDED) = "price", ON(STAGE_NOT_DUE) = "stage",  ON(TOO_FEW_CALLS) = "calls",
     ON(WHICH_STAGE) = "stage",        ON(NO_SUCH_STAGE) = "stage",  ON(WRONG_BALL_COUNT) = "ball",
     ON(BALL_TYPED_TWICE) = "ball",    ON(STAGE_NOT_OPEN) = "stage", ON(BOOK_HELD) = "range",
-    ON(BOOK_NOT_HELD) = "range",      ON(NOT_THEIR_SALE) = "range", ON(OTHER_BOOK) = "range",
-    ON(WHICH_NIGHT) = "night",        ON(SELLER_EXISTS) = "name",
+    ON(BOOK_HELD_BY_OTHER) = "range", ON(BOOK_NOT_HELD) = "range",  ON(NOT_THEIR_SALE) = "range",
+    ON(OTHER_BOOK) = "range",         ON(WHICH_NIGHT) = "night",    ON(SELLER_EXISTS) = "name",
 };
 
 /* NO_SUCH_BOOK in the protocol is the code no-such-book. */

@@ -150,8 +150,9 @@ TEST(a_sellers_link_can_only_sell_and_shows_nobody_elses_figures)
     assert_not_run(north, "'command':'sell','operands':['2','--free'],'options':{'to':true}");
     assert_not_run(north, "'command':'sell','operands':['2'],'options':{'free':true}");
     assert_not_run(north, "'command':'sell','operands':['8'],'options':{'seller':'south'}");
-    assert_contains(carry_out(north, "run", NULL, "'command':'sell','operands':['8']"),
-                    "book-held");
+    const char *refused = carry_out(north, "run", NULL, "'command':'sell','operands':['8']");
+    assert_contains(refused, "book-held");
+    assert_lacks(refused, "south");
     assert_contains(
         carry_out(north, "run", NULL, "'command':'sell','operands':['1'],'options':{'undo':true}"),
         "\"ok\":false");

@@ -104,7 +104,8 @@ export function makeTill(door, reload) {
 
   /** @param {import("../core/api.js").Result} result */
   function showQuote({ ok, output, error }) {
-    const isTaken = !sale.isTyped && ["book-sold", "book-held"].includes(error?.code ?? "");
+    const isTaken =
+      !sale.isTyped && ["book-sold", "book-held", "book-held-by-other"].includes(error?.code ?? "");
     const next = suggestion();
     if (ok) submit.textContent = _("Sell for {1}", cost(output.amount));
     else submit.textContent = _("Sell");
