@@ -10,6 +10,7 @@ extern const struct command call_command;
 extern const struct command resume_command;
 extern const struct command draw_command;
 extern const struct command reveal_command;
+extern const struct command sound_command;
 extern const struct command undo_command;
 extern const struct command verify_command;
 extern const struct command bar_command;
@@ -104,6 +105,7 @@ const struct command *const commands[] = {
     &resume_command,
     &draw_command,
     &reveal_command,
+    &sound_command,
     &undo_command,
     &verify_command,
     &bar_command,

@@ -16,15 +16,19 @@
 #define LIMIT_CLUES 2000    /* of all a deck's symbols, and so the rows of its list */
 #define LIMIT_FILE_NAME 255 /* a list's name, a picture's relative path */
 #define LIMIT_RUN_ID 16
-#define LIMIT_MEDIUM (512 * KIB)       /* a prepared picture, as the daemon keeps it */
+#define LIMIT_MEDIUM (512 * KIB)       /* a prepared picture or clip, as the daemon keeps it */
 #define LIMIT_MEDIUM_USE 256           /* what each use of one in a deck adds to the quota */
-#define LIMIT_MEDIA_CACHE (1024 * MIB) /* of a user's prepared pictures, in ~/.cache */
+#define LIMIT_MEDIA_CACHE (1024 * MIB) /* of a user's media, in ~/.cache */
+#define LIMIT_CLIP_SECONDS 60
+#define LIMIT_CLIP_START 86400 /* seconds */
 
 /* Files that users bring. */
 #define LIMIT_TEXT_FILE (1 * MIB) /* a symbol list, a pattern file, a lounge file */
 #define LIMIT_TEMPLATE_FILE (64 * MIB)
 #define LIMIT_PICTURE_FILE (32 * MIB)
 #define LIMIT_PICTURE_PIXELS 120000000
+#define LIMIT_SONG_FILE (256 * MIB)
+#define LIMIT_FFMPEG_SECONDS 30 /* for one run on one song */
 #define LIMIT_SVG_ITEMS 1000000 /* elements, and letters, in a template or an SVG picture */
 #define LIMIT_SVG_DEPTH 200
 #define LIMIT_SVG_FONT_SIZE 30000    /* as written, and in pixels of the page */
@@ -127,14 +131,16 @@
 #define LIMIT_WEB_CONNECTIONS 10000  /* the default; web --max-connections changes it */
 #define LIMIT_WEB_HEADERS (16 * KIB) /* a request's line and headers */
 #define LIMIT_WEB_BODY (1 * KIB)
-#define LIMIT_WEB_PICTURES (64 * MIB)    /* that a server keeps in memory */
+#define LIMIT_WEB_MEDIA (64 * MIB)       /* that a server keeps in memory */
+#define LIMIT_WEB_SPEECH (16 * MIB)      /* the same */
+#define LIMIT_SPOKEN_TEXT 400            /* bytes that a server says of one request */
 #define LIMIT_WEB_QUEUE (1 * MIB)        /* events that one browser has yet to read */
 #define LIMIT_WEB_ALL_QUEUES (256 * MIB) /* those of all browsers */
 
 /* The desk. */
 #define LIMIT_DESK_CONNECTIONS 256
 #define LIMIT_DESK_BODY (48 * KIB)   /* a request's; a file comes in pieces */
-#define LIMIT_DESK_UPLOAD (32 * MIB) /* one file */
+#define LIMIT_DESK_UPLOAD (32 * MIB) /* one file, unless it is a song */
 #define LIMIT_DESK_NAME 200          /* bytes of a file's name */
 #define LIMIT_DESK_DEPTH 5           /* names in a path within a deck or a night */
 #define LIMIT_DESK_COMMANDS 16       /* running at once */

@@ -198,7 +198,7 @@ void card_look_free(struct card_look *look)
     template_free(look->template);
 }
 
-static bool same_image(const struct image *a, const struct image *b, bool same_folder)
+static bool same_image(const struct media_file *a, const struct media_file *b, bool same_folder)
 {
     return strcmp(a->path, b->path) == 0 && (same_folder || !*a->path);
 }

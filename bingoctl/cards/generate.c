@@ -87,7 +87,7 @@ static bool is_same_center(const char *given, const char *text, const struct dec
  * the same too, even when the numbers grow longer, because the earlier cards must still be
  * announced as they were printed. */
 static bool check_addition(const struct args *args, const struct job *job, const char *path,
-                           const struct deck_info *earlier, const char *center, struct error *err)
+                           struct deck_info *earlier, const char *center, struct error *err)
 {
     const bool free_center = earlier->format.free_center;
     struct format format = earlier->format;

@@ -6,9 +6,9 @@
 
 #include "bingoctl/files/confinement.h"
 #include "bingoctl/files/file_name.h"
+#include "bingoctl/files/listed_file.h"
 #include "bingoctl/files/picture_name.h"
-#include "bingoctl/lists/symbol_file.h"
-#include "bingoctl/media/picture.h"
+#include "bingoctl/media/prepare.h"
 #include "common/util/i18n.h"
 #include "common/util/text.h"
 
@@ -32,39 +32,40 @@ static char *relative_path(const char *from_folder, const char *to_folder, const
     return g_string_free(way, FALSE);
 }
 
-/* Leaves the image as it is, if that fails. */
-static bool move(struct image *image, const char *from, const char *to)
+/* Leaves the file as it is, if that fails. */
+static bool move(struct media_file *file, const char *from, const char *to)
 {
-    if (picture_is_emoji(image->path))
+    if (picture_is_emoji(file->path))
         return true;
-    g_autofree char *path = symbol_file_picture(from, image->path);
+    g_autofree char *path = listed_file_find(from, file->path);
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *way =
         confinement_check(path, ERROR_IGNORED) ? relative_path(to, folder, basename(path)) : NULL;
     return way && text_is_clean(way, LIMIT_FILE_NAME) &&
-           text_copy(image->path, sizeof image->path, way);
+           text_copy(file->path, sizeof file->path, way);
 }
 
 void picture_paths_move(struct symbols *symbols, const char *list_path, const char *folder)
 {
-    g_autofree char *list_folder = symbol_file_folder(list_path);
-    g_autoptr(GPtrArray) images = symbols_images(symbols);
+    g_autofree char *list_folder = listed_file_folder(list_path);
+    g_autoptr(GPtrArray) files = symbols_files(symbols);
 
-    for (size_t i = 0; i < images->len; i++)
-        move(images->pdata[i], list_folder, folder);
+    for (size_t i = 0; i < files->len; i++)
+        move(files->pdata[i], list_folder, folder);
 }
 
-static bool check_and_move(struct image *image, const char *from, const char *to, struct error *err)
+static bool check_and_move(struct media_file *file, const char *from, const char *to,
+                           struct error *err)
 {
-    g_autofree char *path = symbol_file_picture(from, image->path);
+    g_autofree char *path = listed_file_find(from, file->path);
 
-    return !*image->path ||
-           ((*image->media || picture_check(path, err)) &&
-            (move(image, from, to) ||
+    return !*file->path ||
+           ((*file->media || media_check(path, file->cut, err)) &&
+            (move(file, from, to) ||
              error_set(err, CODE_BAD_VALUE,
                        _("[[{terminal}an index cannot hold the path to %1$s; move the "
-                         "pictures to a plainly named folder near the cards|%1$s has a "
-                         "name that cannot be kept; give the picture a plain one]]"),
+                         "files to a plainly named folder near the cards|%1$s has a "
+                         "name that cannot be kept; give the file a plain one]]"),
                        path)));
 }
 
@@ -97,14 +98,14 @@ bool picture_paths_rebase(struct symbol_list *list, const char *list_path, const
                           struct notes *notes, struct error *err)
 {
     struct symbols *symbols = &list->symbols;
-    g_autofree char *from = symbol_file_folder(list_path);
+    g_autofree char *from = listed_file_folder(list_path);
 
-    pictures_prepare(symbols, from);
+    media_prepare(symbols, from);
     for (int i = 0; i < symbols->count; i++)
         if (!check_and_move(&symbols->of[i].picture, from, folder, err))
             return name_line(list_path, list->line[i], err);
     for (int i = 0; i < symbols->clue_count; i++)
-        if (!check_and_move(&symbols->clues[i].picture, from, folder, err))
+        if (!check_and_move(&symbols->clues[i].file, from, folder, err))
             return name_line(list_path, list->clue_line[i], err);
     note_twins(list, list_path, notes);
     return true;

@@ -2,10 +2,13 @@
 #include <glib.h>
 
 #include "bingoctl/cli/output.h"
+#include "bingoctl/files/listed_file.h"
 #include "bingoctl/files/sample_file.h"
 #include "bingoctl/lists/symbol_file.h"
 #include "bingoctl/lists/symbol_json.h"
-#include "bingoctl/media/picture.h"
+#include "bingoctl/media/clip.h"
+#include "bingoctl/media/cut.h"
+#include "bingoctl/media/prepare.h"
 #include "bingoctl/present/game_json.h"
 #include "common/util/text.h"
 
@@ -89,34 +92,51 @@ static void add_file(json_t *report, const char *path, struct list_options given
                             json_boolean(table_row(&file.table, 0)->line < first_line));
 }
 
-/* Each picture by its path, with its address or what is wrong with it, which is also a note. */
-static json_t *prepare_pictures(struct symbols *symbols, const char *list_path)
+static json_t *clip_json(const struct media_file *file, const char *path)
 {
-    g_autofree char *folder = symbol_file_folder(list_path);
-    g_autoptr(GPtrArray) images = symbols_images(symbols);
-    json_t *pictures = json_object();
+    struct song song;
 
-    pictures_prepare(symbols, folder);
-    for (guint i = 0; i < images->len; i++) {
-        const struct image *image = images->pdata[i];
-        if (json_object_get(pictures, image->path))
-            continue;
-        g_autofree char *path = *image->media ? NULL : symbol_file_picture(folder, image->path);
-        json_t *picture = json_object();
-        struct error err;
-        if (!path) {
-            json_object_set_new(picture, "url", game_json_picture(image->media));
-        } else if (!picture_check(path, &err)) {
-            error_in(&err, "picture");
-            output_pass_on(NOTE_OF(&err));
-            json_object_set_new(picture, "error", output_note_json(NOTE_OF(&err)));
-        }
-        json_object_set_new(pictures, image->path, picture);
-    }
-    return pictures;
+    song_read(&song, path, ERROR_IGNORED);
+    g_autofree char *start = cut_time(clip_place(&song, file->cut).start_ms);
+    g_autofree char *end = cut_time(song.duration_ms);
+    return json_pack("{so ss ss}", "url", game_json_clip(file->media), "start", start, "song_ends",
+                     end);
 }
 
-static json_t *list_json(const struct symbol_list *list, json_t *pictures)
+/* A file's address, or what is wrong with it, which is also a note. */
+static json_t *medium_json(const struct media_file *file, const char *folder)
+{
+    g_autofree char *path = listed_file_find(folder, file->path);
+    struct error err;
+
+    if (*file->media)
+        return song_is_file(path) ? clip_json(file, path)
+                                  : json_pack("{so}", "url", game_json_picture(file->media));
+    if (media_check(path, file->cut, &err))
+        return json_object();
+    error_in(&err, song_is_file(path) ? "clip" : "picture");
+    output_pass_on(NOTE_OF(&err));
+    return json_pack("{so}", "error", output_note_json(NOTE_OF(&err)));
+}
+
+/* The pictures and the clips, each by its path. */
+static json_t *prepare_media(struct symbols *symbols, const char *list_path)
+{
+    g_autofree char *folder = listed_file_folder(list_path);
+    g_autoptr(GPtrArray) files = symbols_files(symbols);
+    json_t *media = json_pack("{s{} s{}}", "pictures", "clips");
+
+    media_prepare(symbols, folder);
+    for (guint i = 0; i < files->len; i++) {
+        const struct media_file *file = files->pdata[i];
+        json_t *kind = json_object_get(media, song_is_file(file->path) ? "clips" : "pictures");
+        if (!json_object_get(kind, file->path))
+            json_object_set_new(kind, file->path, medium_json(file, folder));
+    }
+    return media;
+}
+
+static json_t *list_json(const struct symbol_list *list, json_t *media)
 {
     json_t *symbols = symbol_json_list(&list->symbols);
     json_t *heads = json_array();
@@ -126,7 +146,9 @@ static json_t *list_json(const struct symbol_list *list, json_t *pictures)
                             json_integer((json_int_t)list->line[i]));
     for (int i = 0; i < list->symbols.head_count; i++)
         json_array_append_new(heads, json_string(list->symbols.heads[i].text));
-    return json_pack("{so so sO}", "symbols", symbols, "heads", heads, "pictures", pictures);
+    json_t *report = json_pack("{so so}", "symbols", symbols, "heads", heads);
+    json_object_update(report, media);
+    return report;
 }
 
 static void add_padded(GString *line, const char *text, int width)
@@ -156,7 +178,7 @@ static void print_symbol(const struct symbols *symbols, int ball, const int widt
 
     for (int i = 0; i < symbol->clue_count; i++) {
         const struct clue *clue = symbols_clue(symbols, ball, i);
-        g_string_append_printf(clues, "%s%s%s", i ? " | " : "", clue->text, clue->picture.path);
+        g_string_append_printf(clues, "%s%s%s", i ? " | " : "", clue->text, clue->file.path);
     }
     print_line(number, symbol->text, symbol->picture.path, clues->str, widths);
 }
@@ -201,9 +223,9 @@ static enum status run(const struct args *given, struct error *err)
 
     const char *path = args_value(&args, "symbols");
     const bool ok = symbol_file_load_list(&args, NULL, &list, err);
-    json_auto_t *pictures = ok ? prepare_pictures(&list.symbols, path) : NULL;
+    json_auto_t *media = ok ? prepare_media(&list.symbols, path) : NULL;
     if (args_has(&args, "json")) {
-        json_t *report = ok ? list_json(&list, pictures) : json_object();
+        json_t *report = ok ? list_json(&list, media) : json_object();
         add_file(report, path, options, ok ? &list : NULL);
         output_json(report);
     } else if (ok) {
@@ -217,9 +239,9 @@ const struct command symbols_command = {
     .operands = "LIST|FOLDER",
     .max_operands = 1,
     .summary = N_("show what is read from a list"),
-    .details = N_("Reads a list, or a folder of pictures, as 'bingo generate' would with the same "
-                  "options, and shows each symbol with its picture and its clues. It says which "
-                  "pictures are missing or damaged, and makes no cards."),
+    .details = N_("Reads a list, or a folder of pictures or songs, as 'bingo generate' would with "
+                  "the same options, and shows each symbol with its picture and its clues. It says "
+                  "which files are missing or damaged, and makes no cards."),
     .example = "bingo symbols animales.txt",
     .options = (const struct option_spec[]){OPTION_JSON, {0}},
     .run = run,

@@ -186,7 +186,7 @@ KEY(CENTER, "center", .spelling = "centre", .sections = IN_NIGHT | IN_GAME,
     .label = N_("The free centre shows"), .place = PLACE_IF_GIVEN, .hints = "centro")
 KEY(SYMBOLS, "symbols", .sections = IN_NIGHT | IN_GAME, .commands = LIST_COMMANDS ",web", .letter = 's',
     .type = VALUE_FILE, .shapes_cards = true,
-    .help = N_("a list of words or pictures, or a folder of pictures, in place of the numbers"),
+    .help = N_("a list, or a folder of pictures or songs, in place of the numbers"),
     .label = N_("Upload a list"), .hints = "símbolos list words")
 KEY(HEADER, "header", .sections = IN_NIGHT | IN_GAME, .commands = LIST_COMMANDS ",web",
     .type = VALUE_YES_NO, .needs = KEY_SYMBOLS, .shapes_cards = true,
@@ -228,6 +228,14 @@ KEY(ENCODING, "encoding", .sections = IN_NIGHT | IN_GAME, .commands = LIST_COMMA
     .type = VALUE_OTHER, .value = "CHARSET", .needs = KEY_SYMBOLS, .shapes_cards = true,
     .help = N_("how the file was saved, such as WINDOWS-1251 or SHIFT_JIS"),
     .label = N_("How the file was saved"), .hints = "charset")
+KEY(CLIP_SECONDS, "clip-seconds", .sections = IN_NIGHT | IN_GAME, .commands = LIST_COMMANDS,
+    .type = VALUE_NUMBER, .min = 1, .max = LIMIT_CLIP_SECONDS, .needs = KEY_SYMBOLS, .example = "30",
+    .help = N_("how long each song's clip is (default: 30)"),
+    .label = N_("Seconds of each song"), .hints = "segundos length")
+KEY(CLIP_START, "clip-start", .sections = IN_NIGHT | IN_GAME, .commands = LIST_COMMANDS,
+    .type = VALUE_OTHER, .value = "SECONDS", .needs = KEY_SYMBOLS, .example = "1:05",
+    .help = N_("where in each song its clip starts, such as 0 or 1:05 (default: a third of the way in)"),
+    .label = N_("The clip starts at"), .advice = N_("If empty, a third of the way in."), .hints = "inicio start")
 
 /* A game: its page */
 

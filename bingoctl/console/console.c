@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "bingoctl/cli/output.h"
+#include "bingoctl/console/jukebox.h"
 #include "bingoctl/console/phones.h"
 #include "bingoctl/console/slash.h"
 #include "bingoctl/console/speech.h"
@@ -31,6 +32,11 @@ struct console {
     struct transcript transcript;
     struct speech speech;
     bool speaks;
+    struct jukebox jukebox;
+    bool plays;
+    struct sound chosen; /* as the last game in which the host chose it had it */
+    bool owes_projector; /* these two are yet to be repeated in this game */
+    bool owes_phones;
     size_t buyers_spoken[LIMIT_STAGES]; /* of each stage's winners */
     bool on_terminal;
     GString *dealers_named;
@@ -165,7 +171,7 @@ static void speak(const struct console *console, const Bingo__Event *event)
         }
         speech_say(&console->speech, words->str);
     }
-    if (event->body_case == BINGO__EVENT__BODY_CLUE)
+    if (event->body_case == BINGO__EVENT__BODY_CLUE && !game_clue_is_clip(game))
         speech_say(&console->speech, phrase_clue(game));
     if (lists.count > 0 || claimed)
         speech_say(&console->speech, _("Bingo!"));
@@ -212,6 +218,10 @@ static void take_event(struct console *console, const Bingo__Event *event)
     const struct game *game = console->follower->game;
     console->mid_action = event->continues;
     speak(console, event);
+    if (event->body_case == BINGO__EVENT__BODY_SOUND && game->sound.is_chosen)
+        console->chosen = game->sound;
+    if (console->plays)
+        jukebox_follow(&console->jukebox, console->follower);
     if (!*game->clue)
         console->answer = 0;
     if (event->body_case == BINGO__EVENT__BODY_SOLD && event->sold->by_dealer)
@@ -222,6 +232,34 @@ static void take_event(struct console *console, const Bingo__Event *event)
         output_remark(_("/auto goes on, and ENTER calls one ball."));
     if (event->body_case == BINGO__EVENT__BODY_END && !event->continues)
         remark_lingering(console);
+}
+
+/* A night's next game of songs is heard where the last one was. */
+static void join_sound(struct console *console, const struct game *game)
+{
+    const bool is_fresh = game->sound.has_clips && !game->sound.is_chosen && !game->begun;
+
+    jukebox_join(&console->jukebox, game);
+    console->owes_projector = is_fresh && console->chosen.on_projector;
+    console->owes_phones = is_fresh && console->chosen.on_phones;
+    if (game->sound.has_clips && !game->sound.on_projector && !console->owes_projector &&
+        !console->plays)
+        output_remark(_("This console plays no songs without --play. /sound projector plays them "
+                        "in the browser's display."));
+}
+
+/* Returns whether it has begun an action. */
+static bool repeat_sound(struct console *console)
+{
+    bool *owed = console->owes_projector ? &console->owes_projector : &console->owes_phones;
+    Bingo__Sound sound = BINGO__SOUND__INIT;
+
+    if (!*owed)
+        return false;
+    sound.cue = console->owes_projector ? BINGO__SOUND__CUE__PROJECTOR : BINGO__SOUND__CUE__PHONES;
+    *owed = false;
+    follower_act(console->follower, ACTION(SOUND, sound = &sound));
+    return true;
 }
 
 static void take_news(struct console *console, struct news news, const struct error *err)
@@ -237,6 +275,7 @@ static void take_news(struct console *console, struct news news, const struct er
         speech_stop(&console->speech);
         if (console->speaks)
             speech_start(&console->speech, game->rules.language);
+        join_sound(console, game);
         phones_remark_dealers(console->follower, console->dealers_named);
         remark_lingering(console);
         break;
@@ -291,6 +330,8 @@ static void serve_input(struct console *console)
 {
     struct follower *follower = console->follower;
     const bool idle = !follower_is_acting(follower) && !console->mid_action;
+    if (idle && repeat_sound(console))
+        return;
     char *line = idle && follower_is_connected(follower) ? take_line(console) : NULL;
     if (line) {
         char *typed = text_trim(line);
@@ -330,10 +371,11 @@ static bool run(struct follower *follower, const struct console_night *night, ui
         .transcript = {.follower = follower, .json = args_has(args, "json"), .ongoing = true},
         .speech = {-1},
         .speaks = args_has(args, "say"),
+        .plays = args_has(args, "play"),
         .on_terminal = isatty(STDIN_FILENO),
         .interval_ms = interval_ms,
     };
-    bool ok = true;
+    bool ok = !console.plays || jukebox_check(err);
 
     follower->console = true;
     /* Stop once stdout fails, so that no ball is drawn that nobody sees. */
@@ -349,6 +391,7 @@ static bool run(struct follower *follower, const struct console_night *night, ui
     }
     transcript_free(&console.transcript);
     speech_stop(&console.speech);
+    jukebox_stop(&console.jukebox);
     g_string_free(console.input, TRUE);
     g_string_free(console.dealers_named, TRUE);
     return ok;

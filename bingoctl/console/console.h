@@ -7,6 +7,7 @@
 /* clang-format off */
 #define OPTIONS_CONSOLE \
     {"say", 0, NULL, N_("speak each call, through espeak-ng")}, \
+    {"play", 0, NULL, N_("play each song's clip here, through ffplay")}, \
     OPTION_JSON, OPTIONS_DAEMON
 /* clang-format on */
 

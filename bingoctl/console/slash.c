@@ -153,6 +153,14 @@ static bool run_hot_ball(const struct slash *slash, struct error *err)
     return act(slash, ACTION(HOT_BALL, hot_ball = slash->value));
 }
 
+static bool run_sound(const struct slash *slash, struct error *err)
+{
+    SCOPED(pool) pool = {0};
+    Bingo__Sound *sound = typed_sound(&pool, slash->value, err);
+
+    return sound && act(slash, ACTION(SOUND, sound = sound));
+}
+
 static bool run_auto(const struct slash *slash, struct error *err)
 {
     uint32_t ms = slash->interval_ms;
@@ -205,6 +213,7 @@ static const struct slash_command {
      run_tiebreak},
     {"/hot-ball", "BALL", N_("enter the hot ball from your own cage"), run_hot_ball},
     {"/reveal", "", N_("show everyone the answer to the last clue"), run_reveal},
+    {"/sound", "WORD", N_("songs: pause, play, again, host, projector, phones"), run_sound},
     {"/more", "", N_("after the last win, play on for the next place"), run_more},
     {"/calls", "", N_("list the calls so far, in order"), run_calls},
     {"/find", "TEXT", N_("say whether a symbol has been called, and when"), run_find},

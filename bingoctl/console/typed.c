@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "bingoctl/present/names.h"
 #include "common/deck/card_code.h"
 #include "common/util/i18n.h"
 #include "common/util/text.h"
@@ -51,4 +52,18 @@ Bingo__BreakTie *typed_tiebreak(struct pool *pool, uint32_t stage, const char *b
         if (**ball)
             order->balls[order->n_balls++] = pool_text(pool, *ball);
     return order;
+}
+
+Bingo__Sound *typed_sound(struct pool *pool, const char *word, struct error *err)
+{
+    Bingo__Sound *sound = MESSAGE_NEW(pool, sound);
+
+    for (sound->cue = 0; sound->cue <= BINGO__SOUND__CUE__AGAIN; sound->cue++)
+        if (g_ascii_strcasecmp(word, names_cue(sound->cue)) == 0)
+            return sound;
+    error_format(err, CODE_BAD_VALUE,
+                 _("{terminal}sound takes pause, play, again, host, projector, phones or "
+                   "no-phones, not \"%.40s\""),
+                 word);
+    return NULL;
 }

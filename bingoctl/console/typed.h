@@ -18,3 +18,6 @@ Bingo__Bar *typed_bar(struct pool *pool, const char *card, bool undo, struct err
 /* An order for a tie-break, in the pool. balls has a comma between two, or a space after a
  * number, and may be NULL or empty. */
 Bingo__BreakTie *typed_tiebreak(struct pool *pool, uint32_t stage, const char *balls, bool undo);
+
+/* An order for a game's clips, in the pool, from a word such as "pause". NULL for another word. */
+Bingo__Sound *typed_sound(struct pool *pool, const char *word, struct error *err);

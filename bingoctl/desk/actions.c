@@ -37,11 +37,12 @@ static bool start_on_game(struct live *live, const json_t *body, struct error *e
     const char *action = member_text(body, "action");
     const char *value = member_text(body, "value");
     /* These cannot be done twice by mistake, and must not be missed because a ball has come. */
-    const bool at_any_seq =
-        strcmp(action, "verify") == 0 || strcmp(action, "auto") == 0 || strcmp(action, "bar") == 0;
+    const bool at_any_seq = strcmp(action, "verify") == 0 || strcmp(action, "auto") == 0 ||
+                            strcmp(action, "bar") == 0 || strcmp(action, "sound") == 0;
     const bool undo = json_is_true(json_object_get(body, "undo"));
     SCOPED(pool) pool = {0};
     Bingo__Bar *bar = NULL;
+    Bingo__Sound *sound = NULL;
     Bingo__Action verify;
     uint32_t number = 0;
 
@@ -69,6 +70,8 @@ static bool start_on_game(struct live *live, const json_t *body, struct error *e
         tasks_refuse(err); /* every other action that there is has been named above */
     else if (strcmp(action, "bar") == 0 && (bar = typed_bar(&pool, value, undo, err)))
         follower_act(follower, ACTION(BAR, bar = bar));
+    else if (strcmp(action, "sound") == 0 && (sound = typed_sound(&pool, value, err)))
+        follower_act(follower, ACTION(SOUND, sound = sound));
     else if (strcmp(action, "verify") == 0 && typed_verify(value, &verify, err))
         follower_act(follower, &verify);
     else if (strcmp(action, "auto") == 0 && (!*value || interval_parse(value, &number, err)))

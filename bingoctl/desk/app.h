@@ -9,6 +9,7 @@
 #include "bingoctl/desk/deck/member.h"
 #include "bingoctl/http/media_server.h"
 #include "bingoctl/http/server.h"
+#include "bingoctl/http/speech_server.h"
 
 #define SECRET_TEXT_SIZE 33
 #define TASK_KEY_SIZE 72
@@ -42,6 +43,7 @@ struct live {
     json_t *verdict;     /* the latest since the last ball, or NULL */
     json_t *unclaimed;   /* complete cards that only the host knows of, or NULL */
     uint32_t answer;     /* the ball of the open clue */
+    char next_clip[HASH_HEX_SIZE]; /* the medium of the clue after that, or empty */
     uint32_t verdicts;
     char *display_query; /* that gives the projector its key, or NULL */
     json_t *expired;     /* says so, if the user's last game had when the desk started; or NULL */
@@ -86,6 +88,7 @@ struct app {
     struct live live;
     struct projector projector;
     struct media_server media;
+    struct speech_server speech;
 };
 
 /* A request that has passed the guards. */

@@ -194,6 +194,8 @@ static bool generate(const struct deck_task *task, enum outcome outcome, const c
         return false;
     deck_form_add_option(work->words, "output", work->name);
     deck_form_add_cards(work->words, form, list);
+    if (*list)
+        deck_form_add_option(work->words, "clip-seconds", member_text(form, "clipSeconds"));
     deck_form_add_heading(work->words, form, work->folder);
     if (outcome == OUTCOME_RUN)
         deck_form_add_paper(work->words, form);
@@ -313,15 +315,27 @@ bool deck_work_print(const struct deck_task *task, struct error *err)
     return start_printing(task, work);
 }
 
-bool deck_work_pictures(const struct deck_task *task, struct error *err)
+/* Has `symbols` prepare each item of an array, as the member of a row of its own. */
+static bool prepare(const struct deck_task *task, const char *array, const char *row_format,
+                    const char *member, struct error *err)
 {
-    const json_t *pictures = json_object_get(task->asked->body, "pictures");
+    const json_t *items = json_object_get(task->asked->body, array);
     json_auto_t *rows = json_array();
 
-    for (size_t i = 0; i < json_array_size(pictures); i++)
-        json_array_append_new(rows, json_pack("{so sO}", "name", json_sprintf("%zu", i), "picture",
-                                              json_array_get(pictures, i)));
+    for (size_t i = 0; i < json_array_size(items); i++)
+        json_array_append_new(rows, json_pack(row_format, "name", json_sprintf("%zu", i), member,
+                                              json_array_get(items, i)));
     struct work *work = work_new(task, "symbols", task->form, OUTCOME_NONE, err);
     g_autofree char *list = work ? write_table(work, rows, NULL, err) : NULL;
     return list && start(task, work, list, "");
+}
+
+bool deck_work_pictures(const struct deck_task *task, struct error *err)
+{
+    return prepare(task, "pictures", "{so sO}", "picture", err);
+}
+
+bool deck_work_clips(const struct deck_task *task, struct error *err)
+{
+    return prepare(task, "clips", "{so s[O]}", "clues", err);
 }

@@ -35,5 +35,7 @@ bool deck_work_add(const struct deck_task *task, struct error *err);
  * files last an hour. */
 bool deck_work_print(const struct deck_task *task, struct error *err);
 
-/* Prepares the "pictures" that are named, as `bingo symbols` does. Its paths begin with "../". */
+/* These prepare the "pictures" that are named, or the "clips" that are given as a form's clues, as
+ * `bingo symbols` does. Its paths begin with "../". */
 bool deck_work_pictures(const struct deck_task *task, struct error *err);
+bool deck_work_clips(const struct deck_task *task, struct error *err);

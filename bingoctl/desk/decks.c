@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "bingoctl/desk/deck/cuts.h"
 #include "bingoctl/desk/deck/design.h"
 #include "bingoctl/desk/deck/form.h"
 #include "bingoctl/desk/deck/handed_out.h"
@@ -61,6 +62,10 @@ static bool replace_draft(const struct deck_task *task, json_t *form, struct err
     if (!form)
         return tasks_refuse(err);
     if (!stored_deck_save(task->deck, form, member_text(task->asked->body, "writer"), err))
+        return false;
+    /* A command that is adding cards will write the index that it has read. */
+    if (!deck_work_is_dealing(app, task->deck->folder) &&
+        !deck_cuts_apply(task->deck->folder, form, task->deck->runs, err))
         return false;
     tasks_finish(app, task->key,
                  json_pack("{sb so}", "ok", true, "deck", stored_deck_json(task->deck)));
@@ -127,6 +132,7 @@ static const struct action {
     {"deal", NEEDS_VERSION | NEEDS_FORM, deck_work_deal},
     {"import", NEEDS_FILE | NEEDS_FORM, deck_work_import},
     {"pictures", 0, deck_work_pictures},
+    {"clips", 0, deck_work_clips},
     {"card", NEEDS_RUN, deck_work_card},
     {"print", NEEDS_RUN, deck_work_print},
     {"add", NEEDS_RUN, deck_work_add},

@@ -16,6 +16,6 @@
  *   design     "file"             gives "output" as deck_design_json does
  *   split      "index", "cards"   gives "output" as handed_out_split does
  *
- * The rest run a command, and are described in deck_work.h: sample, deal *, import, pictures, and
- * with the "index" of a run, card, print and add. */
+ * The rest run a command, and are described in deck_work.h: sample, deal *, import, pictures,
+ * clips, and with the "index" of a run, card, print and add. */
 void decks_serve(const struct asked *asked);

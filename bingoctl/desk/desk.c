@@ -134,6 +134,7 @@ static bool serve_and_clear(struct app *app, const struct args *args, int lock, 
     door_forget(app);
     projector_stop(app);
     media_server_close(&app->media);
+    speech_server_close(&app->speech);
     while (app->children.running)
         child_stop(app->children.running->data);
     routes_close(&app->hall);

@@ -15,6 +15,7 @@
 #include "bingoctl/files/text_file.h"
 #include "bingoctl/http/reply.h"
 #include "bingoctl/http/request.h"
+#include "common/deck/song_name.h"
 #include "common/util/i18n.h"
 #include "common/util/text.h"
 #include "common/wire/places.h"
@@ -166,13 +167,14 @@ static int take(const struct asked *asked, const char *path, struct error *err)
     const char *size_text = request_header(asked->request, "Upload-Length");
     struct evbuffer *piece = evhttp_request_get_input_buffer(asked->request);
     const uint64_t length = evbuffer_get_length(piece);
+    const uint64_t limit = song_is_file(path) ? LIMIT_SONG_FILE : LIMIT_DESK_UPLOAD;
     uint64_t at = 0;
     uint64_t size = length;
 
-    if ((at_text && !text_to_number(at_text, LIMIT_DESK_UPLOAD, &at)) ||
-        (size_text && !text_to_number(size_text, LIMIT_DESK_UPLOAD, &size)) || at + length > size) {
+    if ((at_text && !text_to_number(at_text, limit, &at)) ||
+        (size_text && !text_to_number(size_text, limit, &size)) || at + length > size) {
         error_format(err, CODE_TOO_LARGE, _("%s is larger than %d MB; choose a smaller file"),
-                     basename(path), (int)(LIMIT_DESK_UPLOAD / MIB));
+                     basename(path), (int)(limit / MIB));
         return HTTP_ENTITYTOOLARGE;
     }
     g_autofree char *folder = g_path_get_dirname(path);

@@ -21,6 +21,8 @@ const struct label labels[] = {
     {"symbols", "separator", N_("Between the columns")},
     {"symbols", "keep-columns", N_("Keep each word in its column")},
     {"symbols,import", "sheet", N_("Sheet of the workbook")},
+    {"generate,symbols", "clip-seconds", N_("Seconds of each song")},
+    {"generate,symbols", "clip-start", N_("The clip starts at")},
     {"generate", "show", N_("A square shows")},
     {"generate", "format", N_("Squares on a card")},
     {"generate,print", "title", N_("Title")},

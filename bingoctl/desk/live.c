@@ -110,6 +110,7 @@ static void take_news(struct app *app, struct news news, const struct error *err
         replace(&live->verdict, NULL);
         replace(&live->unclaimed, NULL);
         live->answer = 0;
+        *live->next_clip = '\0';
         break;
     case NEWS_EVENT:
         take_event(live, news.event);
@@ -122,6 +123,7 @@ static void take_news(struct app *app, struct news news, const struct error *err
         break;
     case NEWS_NOTE:
         live->answer = news.note->answer;
+        text_copy(live->next_clip, sizeof live->next_clip, news.note->next_clip);
         if (news.note->unclaimed && live->follower.game)
             replace(&live->unclaimed, state_cards(live->follower.game, news.note->unclaimed));
         break;

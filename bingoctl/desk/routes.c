@@ -54,19 +54,24 @@ static void serve_page(const struct asked *asked)
 }
 
 /* Those of a list that is being edited are only in the cache. */
-static void serve_picture(const struct asked *asked)
+static void serve_medium(const struct asked *asked)
 {
     struct app *app = asked->app;
     GString *content = g_string_new(NULL);
     const bool is_cached = media_cache_get(asked->rest, content);
-    g_autoptr(GBytes) picture = g_string_free_to_bytes(content);
+    g_autoptr(GBytes) medium = g_string_free_to_bytes(content);
 
     if (is_cached)
-        media_server_reply(asked->request, picture);
+        media_server_reply(asked->request, medium);
     else if (app->live.open)
         media_server_serve(&app->media, &app->live.follower.link, asked->request, asked->rest);
     else
         reply_not_found(asked->request);
+}
+
+static void serve_speech(const struct asked *asked)
+{
+    speech_server_serve(&asked->app->speech, asked->request);
 }
 
 static void serve_texts(const struct asked *asked)
@@ -200,9 +205,11 @@ static const struct route {
     {"/api/decks/", EVHTTP_REQ_GET | EVHTTP_REQ_POST, ACCESS_HOST, decks_serve},
     {"/api/share", EVHTTP_REQ_POST, ACCESS_HOST, serve_share},
     {"/api/decode", EVHTTP_REQ_POST, ACCESS_HOST, decode_serve},
+    {"/api/speech", EVHTTP_REQ_GET, ACCESS_HOST, serve_speech},
     {"/api/quit", EVHTTP_REQ_POST, ACCESS_HOST, serve_quit},
     {"/api/files/", EVHTTP_REQ_GET | EVHTTP_REQ_PUT | EVHTTP_REQ_DELETE, ACCESS_HOST, files_serve},
-    {"/" GAME_JSON_PICTURES, REQUEST_READS, ACCESS_ANYONE, serve_picture},
+    {"/" GAME_JSON_PICTURES, REQUEST_READS, ACCESS_ANYONE, serve_medium},
+    {"/" GAME_JSON_CLIPS, REQUEST_READS, ACCESS_ANYONE, serve_medium},
     {"/", REQUEST_READS, ACCESS_ANYONE, serve_page},
 };
 

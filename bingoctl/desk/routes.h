@@ -8,7 +8,7 @@
  * - A seller's secret is the key of their link, whose hash is in a night's ledger. The port that is
  *   opened for sellers does not take the host's. The desk names the night and the seller in all
  *   that they ask for.
- * - A prepared picture needs no secret, since an <img> cannot send one. Its address is its hash.
+ * - A picture or a clip needs no secret, since an <img> cannot send one. Its address is its hash.
  * - Host and Origin are checked, and the security headers set, by http/guard.c.
  * - Only the commands and options that run.c lists or deck_work.c makes are run, without a shell,
  * on files of one folder. A list or a programme can name no file outside it, not even through a

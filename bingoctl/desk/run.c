@@ -21,11 +21,12 @@ static const struct allowed {
 } allowed[] = {
     {"generate", ACCESS_HOST, true, "format index-only!"},
     {"symbols", ACCESS_HOST, true,
-     "header! skip column picture clue keep-columns! sheet separator encoding"},
+     "header! skip column picture clue keep-columns! sheet separator encoding clip-seconds "
+     "clip-start"},
     {"patterns", ACCESS_HOST, true, "format"},
     {"lists", ACCESS_HOST, false, ""},
     {"forecast", ACCESS_HOST, false,
-     "format balls free! no-free! with-clues! type* among minutes same-format!"},
+     "format balls free! no-free! with-clues! type* among minutes pace same-format!"},
     {"call", ACCESS_HOST, true,
      "detach! name type* winners format cards manual! claims! claim-seconds nicknames! "
      "language together! bar-false-claims! wild skip-columns!"},

@@ -3,6 +3,7 @@
 #include <glib.h>
 
 #include "bingoctl/cli/currency.h"
+#include "bingoctl/present/game_json.h"
 #include "bingoctl/present/night_phrase.h"
 #include "bingoctl/present/prizes.h"
 #include "bingoctl/present/view/card.h"
@@ -87,6 +88,8 @@ static json_t *game_json(const struct live *live, const Bingo__NightView *night)
     /* The whole state is sent at each change, and these lists of every winner can be long. */
     json_object_del(state, "winners");
     json_object_del(state, "wins");
+    json_object_set_new(state, "next_clip", game_json_clip(live->next_clip));
+    json_object_set_new(state, "is_sound_chosen", json_boolean(game->sound.is_chosen));
     json_object_set_new(state, "ties", ties_json(game, night_item_of(night, game)));
     json_object_update_new(state,
                            json_pack("{sb sb sI sO* sO*}", "stage_due", game_due_stages(game) != 0,

@@ -98,10 +98,10 @@ static bool read_free(struct line_reader *in, bool *free_center, struct error *e
     return *free_center || value_of(in, "free no") ? line_reader_next(in, err) : damaged(in, err);
 }
 
-static bool read_optional_path(struct line_reader *in, const char *key, struct image *image,
+static bool read_optional_path(struct line_reader *in, const char *key, struct media_file *file,
                                struct error *err)
 {
-    return !value_of(in, key) || read_text(in, key, image->path, LIMIT_FILE_NAME, err);
+    return !value_of(in, key) || read_text(in, key, file->path, LIMIT_FILE_NAME, err);
 }
 
 static bool read_heads(struct line_reader *in, struct symbols *symbols, struct error *err)
@@ -125,19 +125,38 @@ static const char *key_of(char key[KEY_SIZE], const char *word, const struct dec
     return key;
 }
 
+static bool read_cut(struct line_reader *in, struct cut *cut, struct error *err)
+{
+    const bool has_start = value_of(in, "clip-start-ms") != NULL;
+    uint64_t start_ms = 0;
+    uint64_t seconds = 0;
+
+    if ((has_start &&
+         !read_number(in, "clip-start-ms", LIMIT_CLIP_START * 1000ULL, &start_ms, err)) ||
+        (value_of(in, "clip-seconds") &&
+         !read_number(in, "clip-seconds", LIMIT_CLIP_SECONDS, &seconds, err)))
+        return false;
+    *cut = (struct cut){has_start, (uint32_t)start_ms, (uint32_t)seconds};
+    return true;
+}
+
 static bool read_clues(struct line_reader *in, struct deck_info *info, int ball, struct error *err)
 {
     char text[KEY_SIZE];
     char picture[KEY_SIZE];
+    char clip[KEY_SIZE];
 
     key_of(text, "clue", info, ball);
     key_of(picture, "clue-picture", info, ball);
-    while (value_of(in, text) || value_of(in, picture)) {
+    key_of(clip, "clue-clip", info, ball);
+    while (value_of(in, text) || value_of(in, picture) || value_of(in, clip)) {
         struct clue *clue = symbols_add_clue(&info->symbols, ball);
         if (!clue)
             return damaged(in, err);
         if (!(value_of(in, text) ? read_text(in, text, clue->text, LIMIT_SYMBOL, err)
-                                 : read_optional_path(in, picture, &clue->picture, err)))
+                                 : read_optional_path(in, value_of(in, clip) ? clip : picture,
+                                                      &clue->file, err)) ||
+            (clue_is_clip(clue) && !read_cut(in, &clue->file.cut, err)))
             return false;
     }
     return true;

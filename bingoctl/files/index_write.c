@@ -104,7 +104,12 @@ static void write_symbol(const struct deck_info *info, int ball, FILE *stream)
         if (*clue->text)
             fprintf(stream, "clue %0*d %s\n", digits, ball, clue->text);
         else
-            fprintf(stream, "clue-picture %0*d %s\n", digits, ball, clue->picture.path);
+            fprintf(stream, "clue-%s %0*d %s\n", clue_is_clip(clue) ? "clip" : "picture", digits,
+                    ball, clue->file.path);
+        if (clue->file.cut.has_start)
+            fprintf(stream, "clip-start-ms %u\n", clue->file.cut.start_ms);
+        if (clue->file.cut.seconds)
+            fprintf(stream, "clip-seconds %u\n", clue->file.cut.seconds);
     }
 }
 

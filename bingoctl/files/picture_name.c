@@ -4,16 +4,12 @@
 #include <string.h>
 #include <unicode/uchar.h>
 
+#include "common/util/extension.h"
+
 bool picture_is_file(const char *name)
 {
-    static const char *const extensions[] = {".png",  ".jpg",  ".jpeg", ".svg", ".gif", ".webp",
-                                             ".heic", ".avif", ".bmp",  ".tif", ".tiff"};
-    const char *dot = strrchr(basename(name), '.');
-
-    for (size_t i = 0; dot && dot != basename(name) && i < G_N_ELEMENTS(extensions); i++)
-        if (g_ascii_strcasecmp(dot, extensions[i]) == 0)
-            return true;
-    return false;
+    return extension_is_among(name, (const char *[]){"png", "jpg", "jpeg", "svg", "gif", "webp",
+                                                     "heic", "avif", "bmp", "tif", "tiff", NULL});
 }
 
 bool picture_is_emoji(const char *name)

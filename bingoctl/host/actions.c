@@ -56,6 +56,32 @@ const struct command reveal_command = {
     .run = run_reveal,
 };
 
+static enum status run_sound(const struct args *args, struct error *err)
+{
+    SCOPED(pool) pool = {0};
+    Bingo__Sound *sound = typed_sound(&pool, args->operands[0], err);
+
+    return sound ? single_action_run(args, args->operands[1], FIND_UNCLOSED,
+                                     ACTION(SOUND, sound = sound), err)
+                 : STATUS_USAGE;
+}
+
+const struct command sound_command = {
+    .name = "sound",
+    .prints_events = true,
+    .operands = "WORD [SESSION]",
+    .min_operands = 1,
+    .max_operands = 2,
+    .summary = N_("pause a song, play it again, or choose where songs play"),
+    .details = N_("In a game of songs, pause stops the clip and the timer, play goes on with the "
+                  "clip, and again plays it from its start. With host, songs play at the desk or "
+                  "at a console with --play; with projector, on the display in a browser. With "
+                  "phones, players may listen too, until no-phones."),
+    .example = "bingo sound projector",
+    .options = options,
+    .run = run_sound,
+};
+
 static enum status run_undo(const struct args *args, struct error *err)
 {
     return single_action_run(args, args->operands[0], FIND_UNCLOSED,

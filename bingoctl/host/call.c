@@ -6,6 +6,7 @@
 #include "bingoctl/cli/output.h"
 #include "bingoctl/client/transfer.h"
 #include "bingoctl/console/console.h"
+#include "bingoctl/console/jukebox.h"
 #include "bingoctl/console/phones.h"
 #include "bingoctl/files/index.h"
 #include "bingoctl/files/print_run.h"
@@ -135,6 +136,8 @@ static enum status run(const struct args *args, struct error *err)
 
     if (!options_check(args, &format, err))
         return STATUS_USAGE;
+    if (args_has(args, "play") && !jukebox_check(err))
+        return STATUS_FAILED;
     struct deck *deck = read_deck(args, format, err);
     const enum status status = deck ? options_read_rules(args, deck, &rules, err) : STATUS_FAILED;
     if (status == STATUS_DONE)

@@ -34,9 +34,10 @@ static bool check_options(const struct args *args, struct error *err)
             return error_set(err, CODE_MISSING,
                              _("{terminal}{--%s} needs an index, to know the cards"),
                              need_cards[i]);
-    if (args_has(args, "detach") && args_has(args, "say"))
+    if (args_has(args, "detach") && (args_has(args, "say") || args_has(args, "play")))
         return error_set(err, CODE_CONFLICT,
-                         _("{--say} needs a console, which {--detach} does not open"));
+                         _("{--%s} needs a console, which {--detach} does not open"),
+                         args_has(args, "say") ? "say" : "play");
     return args_check_seed(args, err) && symbol_file_check_usage(args, err);
 }
 

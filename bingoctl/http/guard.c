@@ -8,7 +8,8 @@
 
 #define POLICY(images)                                                                             \
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src " images "; "                \
-    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "connect-src 'self'; media-src blob:; base-uri 'none'; form-action 'none'; frame-ancestors "   \
+    "'none'"
 
 static void add_headers(const struct guard *guard, struct evhttp_request *request)
 {

@@ -6,45 +6,24 @@
 #include "common/limits.h"
 #include "common/util/clock.h"
 #include "common/util/hash.h"
-#include "common/util/picture_type.h"
+#include "common/util/medium_type.h"
 
 struct waiter {
     struct evhttp_request *request;
     char hash[HASH_HEX_SIZE];
 };
 
-void media_server_reply(struct evhttp_request *request, GBytes *picture)
+void media_server_reply(struct evhttp_request *request, GBytes *medium)
 {
-    if (!picture) {
+    const char *type =
+        medium ? medium_type(g_bytes_get_data(medium, NULL), g_bytes_get_size(medium)) : NULL;
+
+    if (!type) {
         reply_not_found(request);
         return;
     }
-    g_autofree char *type = g_strconcat(
-        "image/", picture_type(g_bytes_get_data(picture, NULL), g_bytes_get_size(picture)), NULL);
     reply_header(request, "Cache-Control", "max-age=31536000, immutable");
-    reply_bytes(request, type, picture);
-}
-
-static GBytes *find(const struct media_server *server, const char *hash)
-{
-    return server->kept ? g_hash_table_lookup(server->kept, hash) : NULL;
-}
-
-static void forget(struct media_server *server)
-{
-    g_clear_pointer(&server->kept, g_hash_table_unref);
-    server->size = 0;
-}
-
-static void keep(struct media_server *server, const char *hash, ProtobufCBinaryData content)
-{
-    if (server->size > LIMIT_WEB_PICTURES)
-        forget(server);
-    if (!server->kept)
-        server->kept =
-            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref);
-    g_hash_table_insert(server->kept, g_strdup(hash), g_bytes_new(content.data, content.len));
-    server->size += content.len;
+    reply_bytes(request, type, medium);
 }
 
 static const char *first_hash(struct media_server *server)
@@ -55,7 +34,7 @@ static const char *first_hash(struct media_server *server)
 static void answer_first(struct media_server *server)
 {
     g_autofree struct waiter *waiter = g_queue_pop_head(&server->waiting);
-    media_server_reply(waiter->request, find(server, waiter->hash));
+    media_server_reply(waiter->request, kept_find(&server->kept, waiter->hash));
 }
 
 static void hang_up(struct media_server *server)
@@ -70,7 +49,7 @@ static void hang_up(struct media_server *server)
 /* Returns false if nobody is left to wait. */
 static bool ask_next(struct media_server *server)
 {
-    while (server->waiting.length > 0 && find(server, first_hash(server)))
+    while (server->waiting.length > 0 && kept_find(&server->kept, first_hash(server)))
         answer_first(server);
     if (server->waiting.length > 0)
         link_post(&server->link, REQUEST(READ_MEDIUM, read_medium = (char *)first_hash(server)));
@@ -91,9 +70,9 @@ static bool take_news(struct media_server *server)
     if (!message || message->body_case != BINGO__MESSAGE__BODY_REPLY)
         return true;
     const Bingo__Reply *reply = message->reply;
-    if (reply->body_case == BINGO__REPLY__BODY_MEDIUM &&
-        picture_type(reply->medium.data, reply->medium.len))
-        keep(server, first_hash(server), reply->medium);
+    if (reply->body_case == BINGO__REPLY__BODY_MEDIUM)
+        kept_add(&server->kept, first_hash(server), reply->medium.data, reply->medium.len,
+                 LIMIT_WEB_MEDIA);
     answer_first(server);
     return ask_next(server);
 }
@@ -123,9 +102,9 @@ void media_server_serve(struct media_server *server, const struct link *beside,
 {
     struct event_base *base = evhttp_connection_get_base(evhttp_request_get_connection(request));
 
-    if (find(server, hash) || !hash_is_hex(hash) ||
+    if (kept_find(&server->kept, hash) || !hash_is_hex(hash) ||
         (!server->news && !dial(server, beside, base))) {
-        media_server_reply(request, find(server, hash));
+        media_server_reply(request, kept_find(&server->kept, hash));
         return;
     }
     struct waiter *waiter = g_new(struct waiter, 1);
@@ -137,5 +116,5 @@ void media_server_serve(struct media_server *server, const struct link *beside,
 void media_server_close(struct media_server *server)
 {
     hang_up(server);
-    forget(server);
+    kept_forget(&server->kept);
 }

@@ -3,6 +3,7 @@
 #include <glib.h>
 #include <string.h>
 
+#include "common/deck/song_name.h"
 #include "common/util/i18n.h"
 #include "common/util/text.h"
 
@@ -98,14 +99,42 @@ static bool find_header(struct list_columns *columns, const char *name, const st
         missing, names);
 }
 
+/* The first column that a header calls by one of some names, which have commas between them;
+ * SIZE_MAX without one. */
+static size_t find_named(const struct table_row *header, const char *names)
+{
+    g_auto(GStrv) each = g_strsplit(names, ",", -1);
+    size_t column;
+
+    for (char **name = each; *name; name++)
+        if (find_one(header, *name, &column))
+            return column;
+    return SIZE_MAX;
+}
+
+/* header may be NULL. */
+static void find_cuts(struct list_columns *columns, const struct table_row *header)
+{
+    columns->start = find_named(header, "clip-start,clip start,start,inicio");
+    columns->seconds = find_named(header, "clip-seconds,clip seconds,seconds,segundos");
+}
+
+static bool has_song(const struct table *table, size_t index, size_t column)
+{
+    return index < table->rows->len && song_is_file(table_cell(table_row(table, index), column));
+}
+
 /* Chooses the one column that the rows from top on use besides those of the clues and the pictures.
- * Pictures need none, since their files name them. */
+ * Pictures and songs need none, since their files name them. */
 static bool choose_other(struct list_columns *columns, const struct table *table, size_t top)
 {
+    const bool has_songs = has_song(table, top, columns->clue);
+
     for (; top < table->rows->len; top++) {
         const struct table_row *row = table_row(table, top);
         for (size_t i = row->first; i < row->end; i++) {
-            if (!*table_cell(row, i) || i == columns->clue || i == columns->picture)
+            if (!*table_cell(row, i) || i == columns->clue || i == columns->picture ||
+                (has_songs && (i == columns->start || i == columns->seconds)))
                 continue;
             if (columns->symbol_count > 0 && i != columns->symbol[0])
                 return false;
@@ -113,7 +142,7 @@ static bool choose_other(struct list_columns *columns, const struct table *table
             columns->symbol_count = 1;
         }
     }
-    return columns->symbol_count == 1 || columns->picture != SIZE_MAX;
+    return columns->symbol_count == 1 || columns->picture != SIZE_MAX || has_songs;
 }
 
 bool list_columns_find(struct list_columns *columns, const char *name, const struct table *table,
@@ -126,6 +155,7 @@ bool list_columns_find(struct list_columns *columns, const char *name, const str
         find_all(columns, NULL, options, choices);
     else if (!find_header(columns, name, table, top, options, err))
         return false;
+    find_cuts(columns, *top > 0 ? table_row(table, *top - 1) : NULL);
     for (size_t i = 0; i < columns->symbol_count; i++)
         if (columns->symbol[i] == columns->clue)
             return error_set(err, CODE_CONFLICT,
@@ -143,22 +173,45 @@ bool list_columns_find(struct list_columns *columns, const char *name, const str
         _("%s needs a column of answers beside that of the clues; name it with {--column}"), name);
 }
 
-bool list_columns_are_declared(struct list_columns *columns, const struct table_row *header)
+/* Names the songs by the first of some columns that is there, after the artist if that is. */
+static void name_songs(struct list_columns *columns, const struct table_row *header)
 {
-    static const char *const names[][2] = {
-        {"name", "nombre"}, {"picture", "imagen"}, {"clue", "pista"}};
-    size_t *const places[] = {&columns->symbol[0], &columns->picture, &columns->clue};
-    size_t found = 0;
+    const size_t artist = find_named(header, "artist,artista");
+    const size_t title = find_named(header, "name,nombre,title,titulo,song,cancion,track");
 
-    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
-        if (find_one(header, names[i][0], places[i]) || find_one(header, names[i][1], places[i]))
-            found++;
-        else
-            *places[i] = SIZE_MAX;
-    }
+    columns->symbol_count = 0;
+    if (title == SIZE_MAX || title == columns->clue)
+        return;
+    if (artist != SIZE_MAX)
+        columns->symbol[columns->symbol_count++] = artist;
+    columns->symbol[columns->symbol_count++] = title;
+}
+
+bool list_columns_are_declared(struct list_columns *columns, const struct table *table,
+                               size_t index)
+{
+    const struct table_row *header = table_row(table, index);
+
+    *columns = (struct list_columns){.symbol = {find_named(header, "name,nombre")},
+                                     .picture = find_named(header, "picture,imagen"),
+                                     .clue = find_named(header, "clue,pista"),
+                                     .by_name = true};
     columns->symbol_count = columns->symbol[0] != SIZE_MAX;
-    columns->by_name = true;
-    return found >= 2 && found == header->filled;
+    find_cuts(columns, header);
+    const size_t found =
+        columns->symbol_count + (columns->picture != SIZE_MAX) + (columns->clue != SIZE_MAX);
+    const size_t cuts = (size_t)(columns->start != SIZE_MAX) + (columns->seconds != SIZE_MAX);
+    if (found >= 2 && found + cuts == header->filled)
+        return true;
+    for (columns->clue = header->first; columns->clue < header->end; columns->clue++) {
+        if (has_song(table, index + 1, columns->clue) && *table_cell(header, columns->clue) &&
+            !song_is_file(table_cell(header, header->end - 1)) &&
+            !has_song(table, index, columns->clue)) {
+            name_songs(columns, header);
+            return true;
+        }
+    }
+    return false;
 }
 
 bool list_columns_is_used(const struct table *table, size_t top, size_t column)

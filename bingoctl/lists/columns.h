@@ -10,6 +10,8 @@ struct list_columns {
     size_t symbol_count;
     size_t picture; /* SIZE_MAX without one */
     size_t clue;    /* the same */
+    size_t start;   /* the same, for each song's clip */
+    size_t seconds; /* the same */
     bool by_name;
 };
 
@@ -25,9 +27,10 @@ char *list_columns_quote(const struct table_row *row);
 bool list_columns_find(struct list_columns *columns, const char *name, const struct table *table,
                        size_t *top, struct list_options options, struct error *err);
 
-/* Whether a header has just two or three of "name", "picture" and "clue", which then choose the
- * columns. */
-bool list_columns_are_declared(struct list_columns *columns, const struct table_row *header);
+/* Whether the row at an index is a header that chooses the columns itself. It has just "name",
+ * "picture" and "clue", or two of them; or it stands above a column of songs. */
+bool list_columns_are_declared(struct list_columns *columns, const struct table *table,
+                               size_t index);
 
 /* Whether a column has anything in the rows from top on. */
 bool list_columns_is_used(const struct table *table, size_t top, size_t column);

@@ -7,6 +7,7 @@
 #include "bingoctl/lists/cells.h"
 #include "bingoctl/lists/header.h"
 #include "bingoctl/lists/rows.h"
+#include "bingoctl/lists/songs.h"
 #include "common/util/i18n.h"
 #include "common/util/text.h"
 
@@ -253,15 +254,15 @@ static size_t find_plain_header(const struct source *source, size_t widest)
     return 0;
 }
 
-/* Above a column of pictures, a word can only be its header. */
-static bool heads_pictures(const struct table *table, const char *choice)
+/* Above a column of pictures or songs, a word can only be its header. */
+static bool heads_files(const struct table *table, const char *choice,
+                        bool (*is_file)(const char *))
 {
     const size_t column =
         choice && list_options_is_number(choice) ? strtoul(choice, NULL, 10) - 1 : SIZE_MAX;
     const char *first = table->rows->len > 1 ? table_cell(table_row(table, 0), column) : "";
 
-    return *first && !picture_cell_is_picture(first) &&
-           picture_cell_is_picture(table_cell(table_row(table, 1), column));
+    return *first && !is_file(first) && is_file(table_cell(table_row(table, 1), column));
 }
 
 /* How many rows are left out as a header and its titles. None is guessed in a single column of a
@@ -282,7 +283,8 @@ static size_t count_header_rows(const struct source *source, struct list_options
     if (options.skip_given || options.skip > 0 || list_options_want_lines(options) ||
         list_options_want_cells(options))
         return 0;
-    if (heads_pictures(source->table, options.picture))
+    if (heads_files(source->table, options.picture, picture_cell_is_picture) ||
+        heads_files(source->table, options.clue, song_is_file))
         return leave_out_header(source, 0);
     const size_t widest = measure(source).widest;
     const bool joined = options.clue || (options.column && strchr(options.column, ','));
@@ -327,7 +329,7 @@ static size_t find_declared(const struct source *source, struct list_columns *co
 {
     for (size_t i = 0; i <= LIST_MOST_TITLES && i < source->table->rows->len; i++)
         if (table_row(source->table, i)->filled > 1)
-            return list_columns_are_declared(columns, table_row(source->table, i)) ? i : SIZE_MAX;
+            return list_columns_are_declared(columns, source->table, i) ? i : SIZE_MAX;
     return SIZE_MAX;
 }
 
@@ -394,6 +396,10 @@ bool list_entries_read(struct table_file *file, struct list_options options,
     struct list_columns declared;
 
     entries->comments = file->skipped - options.skip;
+    if (!is_chosen && list_songs_are_listed(file)) {
+        list_songs_read_listed(file, entries);
+        return true;
+    }
     const size_t header = is_chosen ? SIZE_MAX : find_declared(&source, &declared);
     if (header != SIZE_MAX) {
         entries->is_verbatim = entries->untitled = true;

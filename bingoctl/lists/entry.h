@@ -6,6 +6,7 @@
 
 #include "common/deck/format.h"
 #include "common/deck/symbols.h"
+#include "common/util/notes.h"
 
 #define LIST_MOST_TITLES 4 /* lines above a list that are taken for its title */
 
@@ -14,8 +15,10 @@ struct list_entry {
     char *text;
     char *picture;
     char *clue;
-    size_t line; /* in the file */
-    int head;    /* of its column, where columns are kept */
+    struct cut cut;  /* of a clue that is a song */
+    bool wants_tags; /* its text is only that song's file name */
+    size_t line;     /* in the file */
+    int head;        /* of its column, where columns are kept */
 
     /* Set as it becomes a symbol. */
     bool is_named;           /* its text was given, and is not just its picture's */
@@ -28,7 +31,9 @@ struct list_entries {
     struct list_entry of[LIMIT_CLUES]; /* in the order of the balls */
     int head_count;                    /* of the columns that are kept */
     char *heads[LIMIT_SIDE_MAX];
-    bool has_clues;     /* a column of them was chosen */
+    bool has_clues; /* a column of them was chosen */
+    bool all_songs; /* they are a folder's or a playlist's, which goes on without those that fail */
+    struct notes lost;  /* why each of those failed */
     bool has_pictures;  /* the same, so no text is a picture's path */
     bool is_verbatim;   /* a number before a text is part of it */
     uint32_t comments;  /* lines above them that were left out unasked, and that --skip counts */
@@ -54,4 +59,9 @@ char *list_entry_tidy(const char *cell);
 struct list_entry *list_entries_put(struct list_entries *entries, size_t at, const char *text,
                                     const char *picture, size_t line);
 
+/* The same for the next entry, whose clue is the song at a path. Its text may be empty. */
+struct list_entry *list_entries_put_song(struct list_entries *entries, const char *text,
+                                         const char *picture, const char *song, size_t line);
+
+void list_entry_free(struct list_entry *entry);
 void list_entries_free(struct list_entries *entries);

@@ -31,14 +31,14 @@ void list_fill_name(struct list_entry *entry, bool text_may_be_picture)
         entry->text = text_normalize(stem, TEXT_TIDY);
 }
 
-static bool set_image(const char *path, size_t line, const char *picture, struct image *image,
-                      struct error *err)
+static bool set_file(const char *path, size_t line, const char *picture, struct media_file *file,
+                     struct error *err)
 {
     return check_clean(path, line, picture, err) &&
-           (text_copy(image->path, sizeof image->path, picture) ||
+           (text_copy(file->path, sizeof file->path, picture) ||
             error_set(err, CODE_TOO_LARGE,
-                      _("[[{terminal}%1$s:%2$zu: this picture's path is longer than %3$d bytes; "
-                        "shorten it|%1$s:%2$zu: this picture's name is too long; shorten it]]"),
+                      _("[[{terminal}%1$s:%2$zu: this file's path is longer than %3$d bytes; "
+                        "shorten it|%1$s:%2$zu: this file's name is too long; shorten it]]"),
                       path, line, LIMIT_FILE_NAME));
 }
 
@@ -49,7 +49,7 @@ static bool set_symbol(const char *path, const struct list_entry *entry, const c
 
     if (entry->picture && !(show && show_parse(show, &symbol->show)))
         symbol->show = entry->is_named ? SHOW_BOTH : SHOW_PICTURE;
-    if ((entry->picture && !set_image(path, line, entry->picture, &symbol->picture, err)) ||
+    if ((entry->picture && !set_file(path, line, entry->picture, &symbol->picture, err)) ||
         !check_clean(path, line, entry->text, err))
         return false;
     if (!*entry->text)
@@ -68,8 +68,12 @@ static bool set_clue(const char *path, const struct list_entry *entry, struct cl
     g_autofree char *picture =
         picture_cell_is_file(entry->clue) ? picture_cell_path(entry->clue) : NULL;
 
+    if (song_is_file(entry->clue)) {
+        clue->file.cut = entry->cut;
+        return set_file(path, entry->line, entry->clue, &clue->file, err);
+    }
     if (picture)
-        return set_image(path, entry->line, picture, &clue->picture, err);
+        return set_file(path, entry->line, picture, &clue->file, err);
     return check_clean(path, entry->line, entry->clue, err) &&
            (text_copy(clue->text, sizeof clue->text, entry->clue) ||
             error_set(err, CODE_TOO_LARGE,

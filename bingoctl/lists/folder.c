@@ -44,12 +44,18 @@ static bool is_card(const char *folder, const char *name)
            (strstr(name, "-callingcard") || g_file_test(index, G_FILE_TEST_EXISTS));
 }
 
+static bool is_picture(const char *folder, const char *name)
+{
+    return picture_is_file(name) && !is_card(folder, name);
+}
+
 bool list_folder_read(const char *path, struct list_entries *entries, struct notes *notes,
                       struct error *err)
 {
     g_autoptr(GTree) names = g_tree_new_full(by_key, NULL, g_free, g_free);
-    g_autofree char *other = NULL;
-    size_t others = 0;
+    const char *other = NULL;
+    size_t songs = 0;
+    size_t pictures = 0;
 
     if (!confinement_check(path, err))
         return false;
@@ -59,22 +65,35 @@ bool list_folder_read(const char *path, struct list_entries *entries, struct not
     for (const char *name; (name = g_dir_read_name(listing));) {
         if (*name == '.')
             continue;
-        if (picture_is_file(name) && !is_card(path, name))
-            g_tree_insert(names, order_key(name), g_strdup(name));
-        else if (others++ == 0)
-            other = g_strdup(name);
+        g_tree_insert(names, order_key(name), g_strdup(name));
+        songs += song_is_file(name);
+        pictures += is_picture(path, name);
     }
-    for (GTreeNode *node = g_tree_node_first(names); node; node = g_tree_node_next(node))
-        list_entries_put(entries, entries->count, "", g_tree_node_value(node), entries->count + 1);
-    if (others > 0)
-        notes_add(notes, CODE_ASSUMED,
-                  ngettext("%s: leaving out %zu file that is not one of its pictures: %s",
+    /* Songs may each have a cover, and an album has some more. */
+    entries->all_songs = entries->has_clues = songs > 0 && 2 * songs >= pictures;
+    for (GTreeNode *node = g_tree_node_first(names); node; node = g_tree_node_next(node)) {
+        const char *name = g_tree_node_value(node);
+        if (entries->all_songs && song_is_file(name))
+            list_entries_put_song(entries, "", "", name, entries->count + 1);
+        else if (!entries->all_songs && is_picture(path, name))
+            list_entries_put(entries, entries->count, "", name, entries->count + 1);
+        else if (!other)
+            other = name;
+    }
+    const size_t others = (size_t)g_tree_nnodes(names) - entries->count;
+    if (other)
+        notes_add(
+            notes, CODE_ASSUMED,
+            entries->all_songs
+                ? ngettext("%s: leaving out %zu file that is not a song: %s",
+                           "%s: leaving out %zu files that are not songs, such as %s", others)
+                : ngettext("%s: leaving out %zu file that is not one of its pictures: %s",
                            "%s: leaving out %zu files that are not among its pictures, such as %s",
                            others),
-                  path, others, other);
+            path, others, other);
     entries->is_verbatim = entries->has_pictures = entries->untitled = true;
-    return entries->count > 0 ||
-           error_set(err, CODE_BAD_LIST,
-                     _("the folder %s has no PNG, JPEG or SVG pictures; name another, or a list"),
-                     path);
+    return entries->count > 0 || error_set(err, CODE_BAD_LIST,
+                                           _("the folder %s has no PNG, JPEG or SVG pictures, and "
+                                             "no songs; name another, or a list"),
+                                           path);
 }

@@ -1,4 +1,4 @@
-/* A folder as a list of the pictures in it. */
+/* A folder as a list of the pictures or the songs in it. */
 #pragma once
 
 #include "bingoctl/lists/entry.h"

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "bingoctl/cli/keys.h"
+#include "bingoctl/media/cut.h"
 #include "common/deck/symbols.h"
 #include "common/util/i18n.h"
 #include "common/util/text.h"
@@ -91,6 +92,7 @@ bool list_options_check(struct list_options options, struct error *err)
 {
     return check_column(options, err) && check_single(options, "clue", options.clue, err) &&
            check_single(options, "picture", options.picture, err) &&
+           cut_read(&(struct cut){0}, options.clip_start, options.clip_seconds, err) &&
            (!options.show || show_parse(options.show, &(enum show){0}) ||
             error_set(err, CODE_BAD_VALUE, _("{--show} takes text, picture or both, not \"%s\""),
                       options.show));

@@ -14,6 +14,8 @@ struct list_options {
     const char *encoding;
     const char *sheet;
     const char *separator;
+    const char *clip_start;
+    const char *clip_seconds;
     uint32_t skip;   /* so many lines that are not empty are left out */
     bool header;     /* the first row after those is one */
     bool skip_given; /* even as 0, so that no header is guessed */

@@ -49,6 +49,12 @@ static void join(const char *path, struct list_entry *first, struct list_entry *
         notes_add(notes, CODE_ASSUMED,
                   _("%s:%zu: leaving out the picture %s, since \"%s\" has one on {line %zu}"), path,
                   repeat->line, repeat->picture, first->text, first->line);
+    else if (is_new_clue && first->clue && repeat->clue && song_is_file(first->clue) &&
+             song_is_file(repeat->clue))
+        notes_add(notes, CODE_ASSUMED,
+                  _("%s and %s are both called \"%s\", so they share a square, and each game plays "
+                    "one of them"),
+                  first->clue, repeat->clue, first->text);
     else if (strcmp(first->text, repeat->text) != 0)
         notes_add(notes, CODE_ASSUMED,
                   _("%s:%zu: \"%s\" counts as the same symbol as \"%s\" on {line %zu}"), path,

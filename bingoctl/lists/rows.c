@@ -4,6 +4,7 @@
 
 #include "bingoctl/files/table/picture_cell.h"
 #include "bingoctl/lists/header.h"
+#include "bingoctl/media/cut.h"
 #include "common/util/i18n.h"
 
 /* Among joined columns, one that holds a picture gives the picture and no text. */
@@ -22,6 +23,14 @@ static const char *join_cells(struct table_file *file, const struct table_row *r
     return picture;
 }
 
+static bool read_cut(struct table_file *file, const struct table_row *row,
+                     const struct list_columns *columns, struct cut *cut, struct error *err)
+{
+    return cut_read(cut, table_file_take(file, row, columns->start),
+                    table_file_take(file, row, columns->seconds), err) ||
+           error_wrap(err, "%s:%zu: %s", file->name, row->line, err->text);
+}
+
 static bool read_row(struct table_file *file, const struct table_row *row,
                      const struct list_columns *columns, struct list_entries *entries,
                      struct error *err)
@@ -35,6 +44,11 @@ static bool read_row(struct table_file *file, const struct table_row *row,
                             _("%s:%zu: \"%s\" is neither a picture's file nor an emoji; correct "
                               "it[[, or choose another column with {--picture}]]"),
                             file->name, row->line, picture);
+    if (song_is_file(clue)) {
+        struct list_entry *song =
+            list_entries_put_song(entries, text->str, picture, clue, row->line);
+        return !song || read_cut(file, row, columns, &song->cut, err);
+    }
     struct list_entry *entry =
         list_entries_put(entries, entries->count, text->str, picture, row->line);
     if (entry)

@@ -2,14 +2,12 @@
 
 #include <glib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "bingoctl/cli/output.h"
-#include "bingoctl/files/confinement.h"
-#include "bingoctl/files/file_name.h"
 
 #include "bingoctl/files/text_file.h"
 #include "bingoctl/lists/repeats.h"
+#include "bingoctl/media/cut.h"
 #include "common/util/text.h"
 
 enum {
@@ -25,6 +23,8 @@ bool symbol_file_options(const struct args *args, struct list_options *options, 
                                      .encoding = args_value(args, "encoding"),
                                      .sheet = args_value(args, "sheet"),
                                      .separator = args_value(args, "separator"),
+                                     .clip_start = args_value(args, "clip-start"),
+                                     .clip_seconds = args_value(args, "clip-seconds"),
                                      .keep_columns = args_has(args, "keep-columns"),
                                      .header = args_has(args, "header"),
                                      .skip = args_key(args, KEY_SKIP),
@@ -80,7 +80,7 @@ bool symbol_file_load(const struct args *args, struct format *format, struct sym
 static bool is_same_clue(const struct clue *a, const struct clue *b)
 {
     return strcmp(a->text, b->text) == 0 &&
-           strcmp(basename(a->picture.path), basename(b->picture.path)) == 0;
+           text_same(basename(a->file.path), basename(b->file.path), TEXT_CASELESS);
 }
 
 static bool has_clue(const struct symbols *kept, const char *answer, const struct clue *clue)
@@ -101,7 +101,9 @@ static bool check_clues(const char *path, const struct symbol_list *list,
 
     for (const struct symbol *symbol = listed->of; symbol < listed->of + listed->count; symbol++)
         for (int i = symbol->first_clue; i < symbol->first_clue + symbol->clue_count; i++)
-            if (!has_clue(kept, symbol->text, &listed->clues[i]))
+            /* Cards that were made of a playlist's titles alone still agree with it. */
+            if ((symbols_have_clues(kept) || !clue_is_clip(&listed->clues[i])) &&
+                !has_clue(kept, symbol->text, &listed->clues[i]))
                 return error_set(
                     err, CODE_MISMATCH,
                     _("%s:%zu has the clue \"%s\", which %s lacks; leave out {--symbols} "
@@ -119,8 +121,8 @@ static bool is_repeat(const struct symbols *kept, int ball)
     return false;
 }
 
-bool symbol_file_check(const struct args *args, const struct deck_info *of_index,
-                       const char *index_name, struct error *err)
+bool symbol_file_check(const struct args *args, struct deck_info *of_index, const char *index_name,
+                       struct error *err)
 {
     const char *path = args_value(args, "symbols");
     const struct symbols *kept = &of_index->symbols;
@@ -159,6 +161,7 @@ bool symbol_file_check(const struct args *args, const struct deck_info *of_index
                          _("%s has %d symbols and the cards of %s have %d; {terminal}leave out "
                            "{--symbols}, since the index carries its symbols"),
                          path, format.balls, index_name, of_index->format.balls);
+    cut_as_listed(&of_index->symbols, &list.symbols);
     return check_clues(path, &list, kept, index_name, err);
 }
 
@@ -169,26 +172,4 @@ void symbol_file_show(const struct symbols *symbols)
     for (int ball = 1; ball <= MIN(symbols->count, SHOWN); ball++)
         g_string_append_printf(first, "\"%s\", ", symbols_text(symbols, ball));
     printf(_("The %d symbols of %s begin with %s…\n"), symbols->count, symbols->list, first->str);
-}
-
-char *symbol_file_folder(const char *list_path)
-{
-    return g_file_test(list_path, G_FILE_TEST_IS_DIR) ? g_strdup(list_path)
-                                                      : g_path_get_dirname(list_path);
-}
-
-char *symbol_file_picture(const char *list_folder, const char *picture)
-{
-    g_autofree char *listed = file_name_in(list_folder, picture);
-    g_autofree char *folder = g_path_get_dirname(listed);
-    g_autoptr(GDir) listing = access(listed, F_OK) == 0 || !confinement_check(listed, ERROR_IGNORED)
-                                  ? NULL
-                                  : g_dir_open(folder, 0, NULL);
-    g_autofree char *found = NULL;
-    int matches = 0;
-
-    for (const char *name; listing && (name = g_dir_read_name(listing));)
-        if (text_same(name, basename(listed), TEXT_CASELESS) && ++matches == 1)
-            found = g_strdup(name);
-    return file_name_in(folder, matches == 1 ? found : basename(listed));
 }

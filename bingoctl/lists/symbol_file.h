@@ -24,18 +24,11 @@ bool symbol_file_load_list(const struct args *args, struct format *format, struc
 bool symbol_file_read_list(const struct args *args, struct format *format, struct symbol_list *list,
                            struct notes *notes, struct error *err);
 
-/* Fails, naming the first difference, if -s was given and its texts are not those of an index. */
-bool symbol_file_check(const struct args *args, const struct deck_info *of_index,
-                       const char *index_name, struct error *err);
+/* Fails, naming the first difference, if -s was given and its texts are not those of an index. The
+ * index's clips get the starts and lengths that the list chooses. */
+bool symbol_file_check(const struct args *args, struct deck_info *of_index, const char *index_name,
+                       struct error *err);
 
 /* Prints how many symbols a list gave, and the first of them. A header among them is then plain to
  * see, which no reader could have told. */
 void symbol_file_show(const struct symbols *symbols);
-
-/* The folder from which the paths of a list's pictures start. The caller frees it. */
-char *symbol_file_folder(const char *list_path);
-
-/* The path of a picture that a list in that folder names; the caller frees it. If there is no such
- * file but exactly one differs only in case or in how its accents are encoded, that one is taken,
- * because Windows and macOS treat the two names as the same. */
-char *symbol_file_picture(const char *list_folder, const char *picture);

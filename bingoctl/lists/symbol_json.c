@@ -1,14 +1,24 @@
 #include "bingoctl/lists/symbol_json.h"
 
+#include "bingoctl/media/cut.h"
+
+static json_t *clue_json(const struct clue *clue)
+{
+    const struct cut cut = clue->file.cut;
+
+    if (!clue_is_clip(clue))
+        return json_pack("{ss}", *clue->text ? "text" : "picture", clue_label(clue));
+    g_autofree char *start = cut.has_start ? cut_time(cut.start_ms) : NULL;
+    return json_pack("{ss ss* so*}", "clip", clue->file.path, "start", start, "seconds",
+                     cut.seconds ? json_integer(cut.seconds) : NULL);
+}
+
 static json_t *clues_json(const struct symbols *symbols, int ball)
 {
     json_t *clues = json_array();
 
     for (int i = 0; i < symbols->of[ball - 1].clue_count; i++) {
-        const struct clue *clue = symbols_clue(symbols, ball, i);
-        json_array_append_new(clues, *clue->picture.path
-                                         ? json_pack("{ss}", "picture", clue->picture.path)
-                                         : json_pack("{ss}", "text", clue->text));
+        json_array_append_new(clues, clue_json(symbols_clue(symbols, ball, i)));
     }
     return clues;
 }

@@ -10,6 +10,7 @@
 #include "bingoctl/lists/header.h"
 #include "bingoctl/lists/numbering.h"
 #include "bingoctl/lists/repeats.h"
+#include "bingoctl/lists/songs.h"
 #include "common/util/i18n.h"
 #include "common/util/text.h"
 
@@ -155,9 +156,9 @@ static bool check_heads(const char *path, const struct symbols *symbols,
 }
 
 /* Rows with one answer are always one symbol. Other repeats are only where any count will do. */
-static bool make_symbols(const char *path, struct list_entries *entries,
-                         struct list_options options, struct format *format,
-                         struct symbol_list *list, struct notes *notes, struct error *err)
+static bool join_and_fill(const char *path, struct list_entries *entries,
+                          struct list_options options, struct format *format,
+                          struct symbol_list *list, struct notes *notes, struct error *err)
 {
     const bool joins = !format || format->kind == FORMAT_GRID || entries->has_clues;
     const size_t most = joins ? LIMIT_CLUES : (size_t)format->balls;
@@ -193,6 +194,18 @@ static bool make_symbols(const char *path, struct list_entries *entries,
     return true;
 }
 
+static bool make_symbols(const char *path, struct list_entries *entries,
+                         struct list_options options, struct format *format,
+                         struct symbol_list *list, struct notes *notes, struct error *err)
+{
+    const size_t wanted = format && format->kind != FORMAT_GRID ? (size_t)format->balls : SIZE_MAX;
+
+    return list_songs_prepare(path, entries, options, wanted, err) &&
+           list_songs_finish(entries,
+                             join_and_fill(path, entries, options, format, list, notes, err), notes,
+                             err);
+}
+
 bool symbol_list_parse(const char *path, const char *bytes, size_t size,
                        struct list_options options, struct format *format, struct symbol_list *list,
                        struct notes *notes, struct error *err)
@@ -219,7 +232,7 @@ static bool read_folder(const char *path, struct list_options options, struct fo
         options.header || options.skip)
         return error_set_in(err, "symbols", CODE_CONFLICT,
                             _("%s is a folder, which has no rows or columns to choose; to name its "
-                              "pictures, list them in a table"),
+                              "files, list them in a table"),
                             path);
     return list_folder_read(path, &entries, notes, err) &&
            make_symbols(path, &entries, options, format, list, notes, err);

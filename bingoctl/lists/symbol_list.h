@@ -17,7 +17,7 @@ bool symbol_list_parse(const char *path, const char *bytes, size_t size,
                        struct list_options options, struct format *format, struct symbol_list *list,
                        struct notes *notes, struct error *err);
 
-/* The same for a file, a built-in of that name, or a folder of pictures. */
+/* The same for a file, a built-in of that name, or a folder of pictures or songs. */
 bool symbol_list_read(const char *path, struct list_options options, struct format *format,
                       struct symbol_list *list, struct notes *notes, struct error *err);
 

@@ -3,9 +3,14 @@
 #include <stdatomic.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "common/limits.h"
+
+enum {
+    CLOCK_GRAIN = 2 /* seconds, within which a file may change and keep its times */
+};
 
 static atomic_bool has_grown;
 
@@ -77,6 +82,18 @@ char *media_cache_recall(const char *name)
 
     g_file_get_contents(path, &text, NULL, NULL);
     return text;
+}
+
+char *media_cache_name_file(const char *path)
+{
+    struct stat s;
+
+    if (stat(path, &s) != 0 || !S_ISREG(s.st_mode) ||
+        MAX(s.st_ctime, s.st_mtime) + CLOCK_GRAIN >= time(NULL))
+        return NULL;
+    return g_strdup_printf("file %jx %jx %jd %jd.%ld %jd.%ld", (uintmax_t)s.st_dev,
+                           (uintmax_t)s.st_ino, (intmax_t)s.st_size, (intmax_t)s.st_mtime,
+                           s.st_mtim.tv_nsec, (intmax_t)s.st_ctime, s.st_ctim.tv_nsec);
 }
 
 static int latest_first(const void *left, const void *right)

@@ -18,6 +18,10 @@ bool media_cache_get(const char *hash, GString *content);
 void media_cache_remember(const char *name, const char *text);
 char *media_cache_recall(const char *name);
 
+/* A name for a file as it stands, by which its content is known without reading it. NULL if it
+ * changed so lately that it could change again unnoticed. The caller frees it. */
+char *media_cache_name_file(const char *path);
+
 /* If this process has added anything, removes what was used longest ago, down to
  * LIMIT_MEDIA_CACHE. */
 void media_cache_trim(void);

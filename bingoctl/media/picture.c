@@ -2,11 +2,8 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <time.h>
 
 #include "bingoctl/files/confinement.h"
-#include "bingoctl/files/file_name.h"
 #include "bingoctl/files/picture_name.h"
 #include "bingoctl/files/text_file.h"
 #include "bingoctl/media/cache.h"
@@ -22,11 +19,6 @@ enum {
     SCREEN_SIDE = 512,
     PAPER_SIDE = 1024, /* enough for any cell on A4, so it is made whenever a file is decoded */
     LARGEST_SIDE = 2048,
-};
-
-enum {
-    CLOCK_GRAIN = 2, /* seconds, within which a file may change and keep its times */
-    MOST_THREADS = 16,
 };
 
 /* source is the hash of a file's content, or an emoji. */
@@ -78,23 +70,9 @@ static bool reduce(struct bitmap *wanted, const char *path, const GString *file,
     return true;
 }
 
-/* A name for the file as it stands, by which its content is known without reading it. NULL if it
- * changed so lately that it could change again unnoticed. */
-static char *name_state(const char *path)
-{
-    struct stat s;
-
-    if (stat(path, &s) != 0 || !S_ISREG(s.st_mode) ||
-        MAX(s.st_ctime, s.st_mtime) + CLOCK_GRAIN >= time(NULL))
-        return NULL;
-    return g_strdup_printf("file %jx %jx %jd %jd.%ld %jd.%ld", (uintmax_t)s.st_dev,
-                           (uintmax_t)s.st_ino, (intmax_t)s.st_size, (intmax_t)s.st_mtime,
-                           s.st_mtim.tv_nsec, (intmax_t)s.st_ctime, s.st_ctim.tv_nsec);
-}
-
 static bool prepare_file(struct bitmap *bitmap, const char *path, int side, struct error *err)
 {
-    g_autofree char *state = name_state(path);
+    g_autofree char *state = media_cache_name_file(path);
     g_autofree char *known = state ? media_cache_recall(state) : NULL;
     g_autoptr(GString) file = g_string_new(NULL);
     char source[HASH_HEX_SIZE];
@@ -162,30 +140,4 @@ bool picture_check(const char *path, struct error *err)
             _("there is no picture %s; [[{terminal}put it there|upload it]], or correct its name"),
             path);
     return false;
-}
-
-static void prepare_image(void *data, void *folder)
-{
-    struct image *image = data;
-    g_autofree char *path = file_name_in(folder, image->path);
-    SCOPED(bitmap) bitmap = bitmap_new();
-    struct error err;
-
-    *image->media = '\0';
-    if (picture_prepare_medium(&bitmap, path, &err))
-        hash_of_medium(image->media, bitmap.bytes->str, bitmap.bytes->len);
-}
-
-void pictures_prepare(struct symbols *symbols, const char *folder)
-{
-    g_autoptr(GPtrArray) images = symbols_images(symbols);
-
-    if (images->len == 0)
-        return;
-    GThreadPool *pool = g_thread_pool_new(
-        prepare_image, (char *)folder, (int)MIN(g_get_num_processors(), MOST_THREADS), true, NULL);
-    for (size_t i = 0; i < images->len; i++)
-        g_thread_pool_push(pool, images->pdata[i], NULL);
-    g_thread_pool_free(pool, false, true);
-    media_cache_trim();
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "bingoctl/media/bitmap.h"
-#include "common/deck/symbols.h"
+#include "common/util/error.h"
 
 /* Fills a bitmap, whose bytes are empty, with a picture that is upright and sharp enough at side
  * pixels a side. It has at most 256, 512, 1024 or 2048. A path that ends in an emoji is that emoji.
@@ -15,7 +15,3 @@ bool picture_prepare_medium(struct bitmap *bitmap, const char *path, struct erro
 
 /* Whether path is a whole picture. The error names the file. */
 bool picture_check(const char *path, struct error *err);
-
-/* Prepares all the pictures of a list, whose paths start from folder, on all cores, and sets their
- * media. That of one which fails is left empty, and picture_check says why. */
-void pictures_prepare(struct symbols *symbols, const char *folder);

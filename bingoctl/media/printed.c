@@ -5,7 +5,7 @@
 
 #include "bingoctl/files/file_name.h"
 #include "bingoctl/media/cache.h"
-#include "bingoctl/media/picture.h"
+#include "bingoctl/media/prepare.h"
 #include "common/util/i18n.h"
 #include "common/util/scoped.h"
 #include "common/util/text.h"
@@ -16,36 +16,41 @@ char *printed_pictures_folder(const char *folder)
     return real ? real : g_strdup(folder);
 }
 
-/* The folder counts, since one seed gives one run's id to other pictures of the same names. */
+/* The folder counts, since one seed gives one run's id to other pictures of the same names. A clip
+ * that is moved is no longer the one that was noted. */
 static char *name_record(const struct deck_info *info, const char *folder,
-                         const struct image *image)
+                         const struct media_file *file)
 {
     g_autofree char *home = printed_pictures_folder(folder);
-    return g_strdup_printf("printed %s %s %s", info->run, home, image->path);
+    const struct cut cut = file->cut;
+
+    return g_strdup_printf("printed %s %d %u %u %s %s", info->run, cut.has_start, cut.start_ms,
+                           cut.seconds, home, file->path);
 }
 
-/* The medium that was printed, if the cache has it and the image is now another or none. The caller
+/* The medium that was printed, if the cache has it and the file is now another or none. The caller
  * frees it. */
-static char *find_other(const struct deck_info *info, const char *folder, const struct image *image)
+static char *find_other(const struct deck_info *info, const char *folder,
+                        const struct media_file *file)
 {
-    g_autofree char *name = name_record(info, folder, image);
+    g_autofree char *name = name_record(info, folder, file);
     g_autofree char *printed = media_cache_recall(name);
     g_autoptr(GString) content = g_string_new(NULL);
 
-    return printed && strcmp(printed, image->media) != 0 && media_cache_get(printed, content)
+    return printed && strcmp(printed, file->media) != 0 && media_cache_get(printed, content)
                ? g_steal_pointer(&printed)
                : NULL;
 }
 
 /* The path of the first picture whose file now holds another; NULL if there is none. The caller
  * frees it. */
-static char *find_changed(const struct deck_info *info, const char *folder, const GPtrArray *images)
+static char *find_changed(const struct deck_info *info, const char *folder, const GPtrArray *files)
 {
-    for (size_t i = 0; i < images->len; i++) {
-        const struct image *image = images->pdata[i];
-        g_autofree char *printed = *image->media ? find_other(info, folder, image) : NULL;
+    for (size_t i = 0; i < files->len; i++) {
+        const struct media_file *file = files->pdata[i];
+        g_autofree char *printed = *file->media ? find_other(info, folder, file) : NULL;
         if (printed)
-            return file_name_in(folder, image->path);
+            return file_name_in(folder, file->path);
     }
     return NULL;
 }
@@ -54,24 +59,24 @@ bool printed_pictures_check(const struct deck_info *info, const char *folder,
                             enum printing printing, struct notes *notes, struct error *err)
 {
     SCOPED(symbols) symbols = symbols_clone(&info->symbols);
-    g_autoptr(GPtrArray) images = symbols_images(&symbols);
+    g_autoptr(GPtrArray) files = symbols_files(&symbols);
 
-    pictures_prepare(&symbols, folder);
-    g_autofree char *changed = find_changed(info, folder, images);
+    media_prepare(&symbols, folder);
+    g_autofree char *changed = find_changed(info, folder, files);
     if (changed && printing == PRINTING_IN_PLAY)
         return error_set(err, CODE_MISMATCH,
                          _("%s has changed since the open night's books were printed; put the "
-                           "earlier picture back"),
+                           "earlier file back"),
                          changed);
     if (changed && printing == PRINTING_SOME)
         return error_set(err, CODE_MISMATCH,
                          _("%s has changed since the other cards were printed; put the earlier "
-                           "picture back, or print all the cards again"),
+                           "file back, or print all the cards again"),
                          changed);
     if (changed)
         notes_add(notes, CODE_RISK,
                   _("%s has changed since these cards were last printed; throw the earlier ones "
-                    "away, since the screens will show the new picture"),
+                    "away, since games will use the new file"),
                   changed);
     return true;
 }
@@ -79,14 +84,14 @@ bool printed_pictures_check(const struct deck_info *info, const char *folder,
 void printed_pictures_note(const struct deck_info *info, const char *folder)
 {
     SCOPED(symbols) symbols = symbols_clone(&info->symbols);
-    g_autoptr(GPtrArray) images = symbols_images(&symbols);
+    g_autoptr(GPtrArray) files = symbols_files(&symbols);
 
-    pictures_prepare(&symbols, folder);
-    for (size_t i = 0; *info->run && i < images->len; i++) {
-        const struct image *image = images->pdata[i];
-        g_autofree char *name = name_record(info, folder, image);
-        if (*image->media)
-            media_cache_remember(name, image->media);
+    media_prepare(&symbols, folder);
+    for (size_t i = 0; *info->run && i < files->len; i++) {
+        const struct media_file *file = files->pdata[i];
+        g_autofree char *name = name_record(info, folder, file);
+        if (*file->media)
+            media_cache_remember(name, file->media);
     }
 }
 
@@ -94,20 +99,20 @@ struct symbols printed_pictures_recall(const struct deck_info *info, const char 
                                        struct notes *notes)
 {
     struct symbols symbols = symbols_clone(&info->symbols);
-    g_autoptr(GPtrArray) images = symbols_images(&symbols);
+    g_autoptr(GPtrArray) files = symbols_files(&symbols);
 
-    pictures_prepare(&symbols, folder);
-    g_autofree char *changed = find_changed(info, folder, images);
+    media_prepare(&symbols, folder);
+    g_autofree char *changed = find_changed(info, folder, files);
     if (changed)
-        notes_add(notes, CODE_ASSUMED,
-                  _("%s has changed since the cards were printed, so the screens show the pictures "
-                    "as they are on paper"),
-                  changed);
-    for (size_t i = 0; i < images->len; i++) {
-        struct image *image = images->pdata[i];
-        g_autofree char *printed = find_other(info, folder, image);
+        notes_add(
+            notes, CODE_ASSUMED,
+            _("%s has changed since the cards were printed, so the game keeps to the earlier one"),
+            changed);
+    for (size_t i = 0; i < files->len; i++) {
+        struct media_file *file = files->pdata[i];
+        g_autofree char *printed = find_other(info, folder, file);
         if (printed)
-            text_copy(image->media, sizeof image->media, printed);
+            text_copy(file->media, sizeof file->media, printed);
     }
     return symbols;
 }

@@ -1,6 +1,7 @@
 /* Which pictures a print run has on paper. An index names them only by their paths, so the cache
  * notes what those held when the cards were printed. The screens then agree with the paper, even if
- * a file is replaced or removed. The paths start from folder. */
+ * a file is replaced or removed. So do the songs, whose names are on the paper. The paths start
+ * from folder. */
 #pragma once
 
 #include "common/deck/deck.h"

@@ -5,7 +5,7 @@
 #include "bingoctl/client/transfer.h"
 #include "bingoctl/files/file_name.h"
 #include "bingoctl/media/cache.h"
-#include "bingoctl/media/picture.h"
+#include "bingoctl/media/prepare.h"
 #include "bingoctl/media/printed.h"
 #include "common/util/i18n.h"
 
@@ -27,14 +27,25 @@ static const Bingo__MediaLacking *give(struct sending *out, struct error *err)
     return reply ? reply->media_lacking : NULL;
 }
 
-static bool give_content(struct sending *out, Bingo__Medium *medium, struct error *err)
+static Bingo__Medium *name_medium(const struct sending *out, const struct media_file *file)
 {
-    g_autofree char *path = file_name_in(out->folder, medium->path);
-    SCOPED(bitmap) bitmap = bitmap_new();
+    Bingo__Medium *medium = MESSAGE_NEW(out->pool, medium);
 
-    if (!media_cache_get(medium->hash, bitmap.bytes) && !picture_prepare_medium(&bitmap, path, err))
+    medium->path = pool_text(out->pool, file->path);
+    medium->hash = pool_text(out->pool, file->media);
+    return medium;
+}
+
+static bool give_content(struct sending *out, const struct media_file *file, struct error *err)
+{
+    g_autofree char *path = file_name_in(out->folder, file->path);
+    g_autoptr(GString) content = g_string_new(NULL);
+    Bingo__Medium *medium = name_medium(out, file);
+
+    if (!media_cache_get(medium->hash, content) &&
+        !media_make(content, medium->hash, path, file->cut, err))
         return false;
-    medium->content = message_bytes(out->pool, bitmap.bytes->str, bitmap.bytes->len);
+    medium->content = message_bytes(out->pool, content->str, content->len);
     const size_t size = bingo__medium__get_packed_size(medium);
     if (out->size + size > LIMIT_CHUNK && !give(out, err))
         return false;
@@ -43,44 +54,44 @@ static bool give_content(struct sending *out, Bingo__Medium *medium, struct erro
     return true;
 }
 
-/* Names all the pictures first, and then sends those that the daemon turns out to lack. */
-static bool give_all(struct sending *out, const GPtrArray *images, struct error *err)
+/* Names all the media first, and then sends those that the daemon turns out to lack. */
+static bool give_all(struct sending *out, const GPtrArray *files, struct error *err)
 {
     g_autoptr(GHashTable) paths = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) wanted = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GPtrArray) named = g_ptr_array_new();
 
-    out->batch.media = pool_new(out->pool, images->len, sizeof(Bingo__Medium *));
-    for (size_t i = 0; i < images->len; i++) {
-        struct image *image = images->pdata[i];
-        if (!*image->media || !g_hash_table_add(paths, image->path))
+    out->batch.media = pool_new(out->pool, files->len, sizeof(Bingo__Medium *));
+    for (size_t i = 0; i < files->len; i++) {
+        struct media_file *file = files->pdata[i];
+        if (!*file->media || !g_hash_table_add(paths, file->path))
             continue;
-        Bingo__Medium *medium = out->batch.media[out->batch.n_media++] =
-            MESSAGE_NEW(out->pool, medium);
-        medium->path = image->path;
-        medium->hash = image->media;
+        g_ptr_array_add(named, file);
+        out->batch.media[out->batch.n_media++] = name_medium(out, file);
     }
-    const size_t count = out->batch.n_media;
-    Bingo__Medium **named = pool_copy(out->pool, out->batch.media, count * sizeof(Bingo__Medium *));
     const Bingo__MediaLacking *lacking = give(out, err);
     if (!lacking)
         return false;
     for (size_t i = 0; i < lacking->n_content; i++)
         g_hash_table_add(wanted, lacking->content[i]);
-    for (size_t i = 0; i < count; i++)
-        if (g_hash_table_contains(wanted, named[i]->hash) && !give_content(out, named[i], err))
+    for (size_t i = 0; i < named->len; i++) {
+        const struct media_file *file = named->pdata[i];
+        if (g_hash_table_contains(wanted, file->media) && !give_content(out, file, err))
             return false;
+    }
     return out->batch.n_media == 0 || give(out, err);
 }
 
-static bool is_clue(const struct symbols *symbols, const char *path)
+/* The clue that has a path, or NULL. */
+static const struct clue *find_clue(const struct symbols *symbols, const char *path)
 {
     for (int i = 0; i < symbols->clue_count; i++)
-        if (strcmp(symbols->clues[i].picture.path, path) == 0)
-            return true;
-    return false;
+        if (strcmp(symbols->clues[i].file.path, path) == 0)
+            return &symbols->clues[i];
+    return NULL;
 }
 
-/* Tells of the pictures that neither the files nor the daemon had. */
+/* Tells of the media that neither the files nor the daemon had. */
 static bool check_missing(struct sending *out, const struct symbols *symbols, struct notes *notes,
                           struct error *err)
 {
@@ -89,10 +100,11 @@ static bool check_missing(struct sending *out, const struct symbols *symbols, st
 
     for (size_t i = 0; lacking && i < lacking->n_paths; i++) {
         g_autofree char *path = file_name_in(out->folder, lacking->paths[i]);
-        if (is_clue(symbols, lacking->paths[i]) && !picture_check(path, err))
+        const struct clue *clue = find_clue(symbols, lacking->paths[i]);
+        if (clue && !media_check(path, clue->file.cut, err))
             return false;
         if (i == 0)
-            picture_check(path, &cause);
+            media_check(path, (struct cut){0}, &cause);
     }
     if (lacking && lacking->n_paths > 0)
         notes_add(notes, CODE_RISK,
@@ -106,8 +118,8 @@ static bool check_missing(struct sending *out, const struct symbols *symbols, st
 uint64_t media_set_of(const struct deck *deck, const char *folder)
 {
     SCOPED(symbols) symbols = symbols_clone(&deck->info.symbols);
-    g_autoptr(GPtrArray) images = symbols_images(&symbols);
-    if (images->len == 0)
+    g_autoptr(GPtrArray) files = symbols_files(&symbols);
+    if (files->len == 0)
         return 0;
 
     g_autofree char *home = printed_pictures_folder(folder);
@@ -125,12 +137,12 @@ bool media_send_deck(struct link *link, const struct deck *deck, const char *fol
 {
     SCOPED(pool) pool = {0};
     SCOPED(symbols) symbols = printed_pictures_recall(&deck->info, folder, notes);
-    g_autoptr(GPtrArray) images = symbols_images(&symbols);
+    g_autoptr(GPtrArray) files = symbols_files(&symbols);
     struct sending out = {link, folder, &pool, .batch = BINGO__GIVE_MEDIA__INIT};
 
     out.batch.deck = message_bytes(&pool, deck->info.hash, HASH_SIZE);
     out.batch.set = set;
     return transfer_send_deck(link, deck, &pool, err) &&
-           (images->len == 0 ||
-            (give_all(&out, images, err) && check_missing(&out, &symbols, notes, err)));
+           (files->len == 0 ||
+            (give_all(&out, files, err) && check_missing(&out, &symbols, notes, err)));
 }

@@ -1,4 +1,4 @@
-/* A deck on its way to the daemon, with its pictures. */
+/* A deck on its way to the daemon, with its pictures and clips. */
 #pragma once
 
 #include "bingoctl/client/link.h"

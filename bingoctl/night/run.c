@@ -268,10 +268,8 @@ static enum status run_night(const struct args *args, struct error *err)
 }
 
 static const struct option_spec options[] = {
-    {"say", 0, NULL, N_("speak each call, through espeak-ng")},
     OPTION_NIGHT,
-    OPTION_JSON,
-    OPTIONS_DAEMON,
+    OPTIONS_CONSOLE,
     {0},
 };
 

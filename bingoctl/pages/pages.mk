@@ -14,7 +14,7 @@ $(BUILD)/gen/html.pot: bingoctl/pages/sentences.its $(call pages,display phone,-
 	@$(XGETTEXT) -o $@ --its=$^
 
 $(BUILD)/gen/web.pot: $(call pages,shared display phone,-name '*.js') $(BUILD)/gen/html.pot
-$(BUILD)/gen/desk.pot: $(wildcard bingoctl/pages/shared/*.js) $(call pages,desk,-name '*.js') \
+$(BUILD)/gen/desk.pot: $(wildcard bingoctl/pages/shared/*.js) $(call pages,shared/sound desk,-name '*.js') \
 	$(BUILD)/gen/patterns.pot
 $(PAGE_SENTENCES):
 	@$(XGETTEXT) -o $@ $^

@@ -182,8 +182,8 @@ static enum status run(const struct args *args, struct error *err)
     const enum status status = supposed_read(args, &question.game.format, &symbols, err);
     if (status != STATUS_DONE)
         return status;
-    question.call_ms = forecast_call_ms(question.call_ms, args_has(args, "with-clues") ||
-                                                              symbols_have_clues(&symbols));
+    question.call_ms = args_has(args, "with-clues") ? FORECAST_CLUE_CALLS * question.call_ms
+                                                    : forecast_call_ms(question.call_ms, &symbols);
     return answer(args, &question, err);
 }
 

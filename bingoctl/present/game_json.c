@@ -214,12 +214,32 @@ json_t *game_json_state(const struct game *game)
     set_any_text(state, "clue", game->clue);
     if (*game->clue_picture)
         json_object_set_new(state, "clue_picture", game_json_picture(game->clue_picture));
+    if (game->sound.has_clips)
+        json_object_set_new(state, "sound", game_json_sound(game));
     return state;
 }
 
 json_t *game_json_picture(const char *hash)
 {
     return json_sprintf("%s%s", *hash ? GAME_JSON_PICTURES : "", hash);
+}
+
+json_t *game_json_clip(const char *hash)
+{
+    return json_sprintf("%s%s", *hash ? GAME_JSON_CLIPS : "", hash);
+}
+
+json_t *game_json_sound(const struct game *game)
+{
+    const struct sound *sound = &game->sound;
+
+    if (!sound->has_clips)
+        return NULL;
+    return json_pack(
+        "{ss sb so sI sb}", "place",
+        names_cue(sound->on_projector ? BINGO__SOUND__CUE__PROJECTOR : BINGO__SOUND__CUE__HOST),
+        "phones", sound->on_phones, "clip", game_json_clip(sound->clip), "take",
+        (json_int_t)sound->take, "paused", sound->paused);
 }
 
 static json_t *verdict_wins_json(const struct game *game, const Bingo__Verdict *verdict)
@@ -317,6 +337,11 @@ static void set_body(json_t *object, const struct game *game, const Bingo__Event
         set_text(object, "clue", event->clue->text);
         if (*event->clue->picture)
             json_object_set_new(object, "picture", game_json_picture(event->clue->picture));
+        if (*event->clue->clip)
+            json_object_set_new(object, "clip", game_json_clip(event->clue->clip));
+        break;
+    case BINGO__EVENT__BODY_SOUND:
+        set_text(object, "cue", names_detail(event));
         break;
     case BINGO__EVENT__BODY_UNDO:
         set_ball(object, game, event->undo->ball);

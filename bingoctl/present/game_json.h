@@ -29,3 +29,10 @@ json_t *game_json_time(int64_t ms);
 /* The address of a prepared picture on either server, from its hash; "" for an empty hash. */
 #define GAME_JSON_PICTURES "pictures/"
 json_t *game_json_picture(const char *hash);
+
+/* The same for a clip. */
+#define GAME_JSON_CLIPS "clips/"
+json_t *game_json_clip(const char *hash);
+
+/* Where a game's clips are heard, and how the latest stands; NULL in a game without any. */
+json_t *game_json_sound(const struct game *game);

@@ -28,6 +28,13 @@ const char *names_result(Bingo__Verdict__Result result)
     return NAME_OF(results, result);
 }
 
+const char *names_cue(Bingo__Sound__Cue cue)
+{
+    static const char *const cues[] = {"host",  "projector", "phones", "no-phones",
+                                       "pause", "play",      "again"};
+    return NAME_OF(cues, cue);
+}
+
 const char *names_wild(unsigned wild)
 {
     static const char *const kinds[] = {"none", "digit", "parity"};
@@ -55,6 +62,7 @@ const char *names_event(const Bingo__Event *event)
         [BINGO__EVENT__BODY_TIEBREAK] = "tiebreak",
         [BINGO__EVENT__BODY_TIEBREAK_UNDONE] = "tiebreak_undone",
         [BINGO__EVENT__BODY_HOT_BALL] = "hot_ball",
+        [BINGO__EVENT__BODY_SOUND] = "sound",
     };
     return (size_t)event->body_case < G_N_ELEMENTS(kinds) ? kinds[event->body_case] : NULL;
 }
@@ -68,6 +76,8 @@ const char *names_detail(const Bingo__Event *event)
         return NAME_OF(closes, event->closed->reason);
     case BINGO__EVENT__BODY_CLUE:
         return event->clue->text;
+    case BINGO__EVENT__BODY_SOUND:
+        return names_cue(event->sound->cue);
     case BINGO__EVENT__BODY_SALT:
         return event->salt;
     case BINGO__EVENT__BODY_AUTO_CALL:

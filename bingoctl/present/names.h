@@ -6,6 +6,7 @@
 /* "open", "finished" or "closed". */
 const char *names_state(Bingo__State state);
 const char *names_end(Bingo__End__Reason reason);
+const char *names_cue(Bingo__Sound__Cue cue);
 const char *names_result(Bingo__Verdict__Result result);
 const char *names_wild(unsigned wild);
 

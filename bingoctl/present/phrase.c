@@ -336,5 +336,21 @@ void phrase_auto(GString *out, const Bingo__Auto *change)
 
 const char *phrase_clue(const struct game *game)
 {
+    if (game_clue_is_clip(game))
+        return _("Name that song");
     return *game->clue_picture ? _("Look at the picture") : game->clue;
+}
+
+const char *phrase_cue(Bingo__Sound__Cue cue)
+{
+    static const char *const sentences[] = {
+        [BINGO__SOUND__CUE__HOST] = N_("The songs play where the host is."),
+        [BINGO__SOUND__CUE__PROJECTOR] = N_("The songs play on the projector."),
+        [BINGO__SOUND__CUE__PHONES] = N_("Phones may listen."),
+        [BINGO__SOUND__CUE__NO_PHONES] = N_("Phones may not listen."),
+        [BINGO__SOUND__CUE__PAUSE] = N_("The song is paused."),
+        [BINGO__SOUND__CUE__PLAY] = N_("The song goes on."),
+        [BINGO__SOUND__CUE__AGAIN] = N_("The song is played again."),
+    };
+    return _(sentences[cue]);
 }

@@ -76,3 +76,6 @@ void phrase_auto(GString *out, const Bingo__Auto *change);
 
 /* The open clue, or for a picture the words that stand in for it. */
 const char *phrase_clue(const struct game *game);
+
+/* What a cue that a game has taken does to its sound. */
+const char *phrase_cue(Bingo__Sound__Cue cue);

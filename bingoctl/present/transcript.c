@@ -416,6 +416,9 @@ static void print_event(struct transcript *transcript, const struct game *game,
     case BINGO__EVENT__BODY_BARRED:
         print_bar(game, event->barred);
         break;
+    case BINGO__EVENT__BODY_SOUND:
+        output_remark("%s", phrase_cue(event->sound->cue));
+        break;
     case BINGO__EVENT__BODY_HOT_BALL:
         print_specials(transcript, game);
         break;

@@ -103,6 +103,11 @@ static char *tickets_deck_path(const struct programme_file *file, size_t item)
     return programme_deck_path(file, "", name, ".idx");
 }
 
+static bool agree_on(const struct section *a, const struct section *b, enum key key)
+{
+    return g_strcmp0(a->of[key].text, b->of[key].text) == 0;
+}
+
 bool programme_cards_are_alike(const struct programme_file *file,
                                const struct section *const *sections, size_t a, size_t b)
 {
@@ -110,8 +115,7 @@ bool programme_cards_are_alike(const struct programme_file *file,
         file->games[a].format.free_center == file->games[b].format.free_center &&
         strcmp(FORMAT_NAME(&file->games[a].format), FORMAT_NAME(&file->games[b].format)) == 0;
     for (enum key key = 0; same && key < KEY_COUNT; key++)
-        same = !key_table[key].shapes_cards ||
-               g_strcmp0(sections[a]->of[key].text, sections[b]->of[key].text) == 0;
+        same = !key_table[key].shapes_cards || agree_on(sections[a], sections[b], key);
     return same;
 }
 
@@ -123,7 +127,9 @@ static bool reuse_list(struct programme_file *file, const struct section *const 
     for (size_t i = 0; i < item; i++) {
         const struct programme_game *other = &file->games[i];
         if (other->list_path && other->list.symbols.count > 0 &&
-            programme_cards_are_alike(file, sections, i, item)) {
+            programme_cards_are_alike(file, sections, i, item) &&
+            agree_on(sections[i], sections[item], KEY_CLIP_START) &&
+            agree_on(sections[i], sections[item], KEY_CLIP_SECONDS)) {
             game->format = other->format;
             game->list = other->list;
             game->list.symbols = symbols_copy(&other->list.symbols);
@@ -144,6 +150,8 @@ static bool read_list(struct programme_file *file, const struct section *section
                                          .encoding = section->of[KEY_ENCODING].text,
                                          .sheet = section->of[KEY_SHEET].text,
                                          .separator = section->of[KEY_SEPARATOR].text,
+                                         .clip_start = section->of[KEY_CLIP_START].text,
+                                         .clip_seconds = section->of[KEY_CLIP_SECONDS].text,
                                          .keep_columns =
                                              value_of(file, section->of[KEY_KEEP_COLUMNS]),
                                          .skip = value_number(file, section->of[KEY_SKIP]),

@@ -8,7 +8,8 @@
 #include "bingoctl/files/file_name.h"
 #include "bingoctl/files/index.h"
 #include "bingoctl/files/print_run.h"
-#include "bingoctl/media/picture.h"
+#include "bingoctl/media/cut.h"
+#include "bingoctl/media/prepare.h"
 #include "bingoctl/media/printed.h"
 #include "bingoctl/media/sending.h"
 #include "bingoctl/programme/printed.h"
@@ -68,7 +69,7 @@ bool programme_deck_is_enough(const struct programme_file *file, size_t item, ui
 
 /* A picture that has moved is the same if its content is. Where that cannot be told, as the file
  * has gone, its name decides. */
-static bool is_same_picture(const struct image *listed, const struct image *dealt)
+static bool is_same_picture(const struct media_file *listed, const struct media_file *dealt)
 {
     if (strcmp(listed->path, dealt->path) == 0)
         return true;
@@ -89,7 +90,7 @@ static bool has_same_symbols(const struct programme_file *file, size_t item,
         return false;
     if (game->list_path)
         picture_paths_move(&listed, game->list_path, folder);
-    pictures_prepare(&listed, folder);
+    media_prepare(&listed, folder);
     SCOPED(symbols) dealt = printed_pictures_recall(info, folder, NULL);
     bool same = true;
     for (int i = 0; i < listed.count; i++)
@@ -97,7 +98,7 @@ static bool has_same_symbols(const struct programme_file *file, size_t item,
                 is_same_picture(&listed.of[i].picture, &dealt.of[i].picture);
     for (int i = 0; i < listed.clue_count; i++)
         same &= strcmp(listed.clues[i].text, dealt.clues[i].text) == 0 &&
-                is_same_picture(&listed.clues[i].picture, &dealt.clues[i].picture);
+                is_same_picture(&listed.clues[i].file, &dealt.clues[i].file);
     return same;
 }
 
@@ -223,10 +224,15 @@ struct deck *programme_deck_read(struct programme_file *file, size_t item, struc
         return deck;
     }
     struct deck *deck = index_read(game->index, err);
-    if (deck && programme_deck_check_current(file, item, &deck->info, err))
-        return deck;
-    deck_free(deck);
-    return NULL;
+    if (!deck || !programme_deck_check_current(file, item, &deck->info, err)) {
+        deck_free(deck);
+        return NULL;
+    }
+    /* The programme alone says how its songs are cut, whatever it said when they were dealt. */
+    for (int i = 0; i < deck->info.symbols.clue_count; i++)
+        deck->info.symbols.clues[i].file.cut = (struct cut){0};
+    cut_as_listed(&deck->info.symbols, &game->list.symbols);
+    return deck;
 }
 
 bool programme_deck_send(struct programme_file *file, size_t item, const struct deck *deck,

@@ -4,9 +4,9 @@
 
 #include "bingoctl/cards/deal/deal.h"
 #include "bingoctl/cli/output.h"
+#include "bingoctl/files/listed_file.h"
 #include "bingoctl/files/sample_file.h"
-#include "bingoctl/lists/symbol_file.h"
-#include "bingoctl/media/picture.h"
+#include "bingoctl/media/prepare.h"
 #include "bingoctl/programme/text/sections.h"
 
 struct template *load_template(const char *path, struct error *err)
@@ -29,26 +29,32 @@ static bool read_design(const char *path, struct programme_design *design, struc
 }
 
 /* Looks at each file once. */
+static void check_file(struct programme_file *file, GHashTable *seen, const char *path,
+                       struct cut cut, unsigned line)
+{
+    struct error err;
+    if (path && g_hash_table_add(seen, g_strdup(path)) && !media_check(path, cut, &err))
+        findings_copy(&file->mistakes, line, NULL, NOTE_OF(&err));
+}
+
 static void check_picture(struct programme_file *file, GHashTable *seen, const char *path,
                           unsigned line)
 {
-    struct error err;
-    if (path && g_hash_table_add(seen, g_strdup(path)) && !picture_check(path, &err))
-        findings_copy(&file->mistakes, line, NULL, NOTE_OF(&err));
+    check_file(file, seen, path, (struct cut){0}, line);
 }
 
 static void check_list(struct programme_file *file, const struct programme_game *game,
                        GHashTable *seen)
 {
-    g_autofree char *folder = symbol_file_folder(game->list_path);
+    g_autofree char *folder = listed_file_folder(game->list_path);
     SCOPED(symbols) symbols = symbols_clone(&game->list.symbols);
-    g_autoptr(GPtrArray) images = symbols_images(&symbols);
+    g_autoptr(GPtrArray) files = symbols_files(&symbols);
 
-    pictures_prepare(&symbols, folder);
-    for (size_t i = 0; i < images->len && !findings_are_full(&file->mistakes); i++) {
-        const struct image *image = images->pdata[i];
-        g_autofree char *path = *image->media ? NULL : symbol_file_picture(folder, image->path);
-        check_picture(file, seen, path, game->list_line);
+    media_prepare(&symbols, folder);
+    for (size_t i = 0; i < files->len && !findings_are_full(&file->mistakes); i++) {
+        const struct media_file *each = files->pdata[i];
+        g_autofree char *path = *each->media ? NULL : listed_file_find(folder, each->path);
+        check_file(file, seen, path, each->cut, game->list_line);
     }
 }
 

@@ -4,9 +4,9 @@
 #include <sys/stat.h>
 
 #include "bingoctl/files/confinement.h"
+#include "bingoctl/files/listed_file.h"
 #include "bingoctl/files/sample_file.h"
 #include "bingoctl/files/text_file.h"
-#include "bingoctl/lists/symbol_file.h"
 #include "common/util/i18n.h"
 
 static bool is_valid(struct programme_file *file, struct setting setting, int64_t *value)
@@ -43,7 +43,7 @@ const char *value_path(struct programme_file *file, struct setting setting, bool
         return NULL;
     g_autofree char *folder = g_path_get_dirname(file->path);
     g_autofree char *name = g_strdelimit(g_strdup(setting.text), "\\", '/');
-    g_autofree char *path = symbol_file_picture(folder, name);
+    g_autofree char *path = listed_file_find(folder, name);
     struct error err;
     if (!confinement_check(path, &err)) {
         value_refuse(file, setting, &err);

@@ -130,6 +130,9 @@ static void phrase_event(GString *out, const struct game *game, const Bingo__Eve
     case BINGO__EVENT__BODY_TIEBREAK_UNDONE:
         g_string_append(out, _("The tie-break is taken back."));
         break;
+    case BINGO__EVENT__BODY_SOUND:
+        g_string_append(out, phrase_cue(event->sound->cue));
+        break;
     case BINGO__EVENT__BODY_HOT_BALL:
         phrase_hot_ball(out, game);
         break;

@@ -58,13 +58,36 @@ static void serve_display_code(struct site *site, struct evhttp_request *request
         reply_not_found(request);
 }
 
+static void serve_speech(struct site *site, struct evhttp_request *request)
+{
+    speech_server_serve(&site->speech, request);
+}
+
+/* The daemon knows whether the key is the projector's. */
+static void serve_silence(struct site *site, struct evhttp_request *request)
+{
+    const struct game *game = site->follower.game;
+    struct pass pass = pass_read(request, true);
+    Bingo__Silence silence = BINGO__SILENCE__INIT;
+    SCOPED(pool) pool = {0};
+
+    if (pass.display_key_size && game && game->sound.on_projector &&
+        follower_is_connected(&site->follower)) {
+        silence.session = game->id;
+        silence.display_key = (ProtobufCBinaryData){pass.display_key_size, pass.display_key};
+        link_ask_once(site->daemon, BINGO__ROLE__WATCHER,
+                      REQUEST(REPORT_SILENCE, report_silence = &silence), &pool, ERROR_IGNORED);
+    }
+    reply_json(request, HTTP_OK, json_object());
+}
+
 static void serve_file(struct site *site, struct evhttp_request *request)
 {
     g_autofree char *path = request_path(request);
 
-    if (g_str_has_prefix(path + 1, GAME_JSON_PICTURES))
-        media_server_serve(&site->media, &site->follower.link, request,
-                           path + 1 + strlen(GAME_JSON_PICTURES));
+    if (g_str_has_prefix(path + 1, GAME_JSON_PICTURES) ||
+        g_str_has_prefix(path + 1, GAME_JSON_CLIPS))
+        media_server_serve(&site->media, &site->follower.link, request, strchr(path + 1, '/') + 1);
     else
         pages_serve(request, "web", path + 1);
 }
@@ -83,6 +106,8 @@ static const struct route {
     {"/seat", EVHTTP_REQ_GET | EVHTTP_REQ_POST, seats_deal},
     {"/claim", EVHTTP_REQ_POST, seats_claim},
     {"/book", EVHTTP_REQ_GET, seats_book},
+    {"/speech", EVHTTP_REQ_GET, serve_speech},
+    {"/silence", EVHTTP_REQ_POST, serve_silence},
     {NULL, REQUEST_READS, serve_file},
 };
 

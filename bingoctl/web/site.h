@@ -7,6 +7,7 @@
 #include "bingoctl/client/follower.h"
 #include "bingoctl/http/media_server.h"
 #include "bingoctl/http/server.h"
+#include "bingoctl/http/speech_server.h"
 #include "bingoctl/web/questions.h"
 
 /* With --invited, only those who show a key of the night see who has won what. */
@@ -28,6 +29,8 @@ struct site {
     struct address address;
     struct server server;
     struct media_server media;
+    struct speech_server speech;
+    struct connect_options daemon;
     struct follower follower;
     char *display_url; /* NULL if no other machine can reach it */
     GString *display_code;

@@ -123,8 +123,9 @@ static bool open_and_serve(struct site *site, const struct args *args, uint32_t 
                     _("the limit on open files leaves room for %u connections; 'ulimit -Hn' "
                       "shows it"),
                     site->server.capacity);
+    site->daemon = args_daemon(args);
     const bool ok =
-        follower_open_display(&site->follower, args_daemon(args), role, args->operands[0], err) &&
+        follower_open_display(&site->follower, site->daemon, role, args->operands[0], err) &&
         serve(site, err);
     follower_close(&site->follower);
     return ok;
@@ -173,6 +174,7 @@ static enum status run(const struct args *args, struct error *err)
         status = open_and_serve(site, args, capacity, err) ? STATUS_DONE : STATUS_FAILED;
 
     media_server_close(&site->media);
+    speech_server_close(&site->speech);
     server_close(&site->server);
     event_base_free(site->base);
     address_free(&site->address);

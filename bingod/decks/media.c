@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "bingod/decks/cache.h"
-#include "common/util/picture_type.h"
+#include "common/util/medium_type.h"
 #include "common/wire/refusal.h"
 
 /* Whose media are looked for, and as of when. */
@@ -53,7 +53,7 @@ static char *find_public(const struct lookup *in, int ball)
     char *hash = find(in, symbol->picture.path);
 
     for (int i = 0; symbol->show == SHOW_TEXT && i < symbol->clue_count; i++)
-        if (strcmp(hash, find(in, symbols_clue(symbols, ball, i)->picture.path)) == 0)
+        if (strcmp(hash, find(in, symbols_clue(symbols, ball, i)->file.path)) == 0)
             return "";
     return hash;
 }
@@ -69,7 +69,8 @@ Bingo__DeckMedia *media_of_deck(struct store *store, const struct deck_info *dec
     media->center = find(&in, symbols->center.path);
     media->n_pictures = (size_t)symbols->count;
     media->pictures = pool_new(pool, media->n_pictures, sizeof(char *));
-    bool any = set || *media->center;
+    media->has_clips = symbols_have_clips(symbols);
+    bool any = set || *media->center || media->has_clips;
     for (int i = 0; i < symbols->count; i++) {
         media->pictures[i] = find_public(&in, i + 1);
         any |= *media->pictures[i] != '\0';
@@ -91,21 +92,21 @@ static bool is_sound(const Bingo__Medium *medium)
 
     if (content.len == 0)
         return hash_is_hex(medium->hash);
-    return content.len <= LIMIT_MEDIUM && picture_type(content.data, content.len) &&
+    return content.len <= LIMIT_MEDIUM && medium_type(content.data, content.len) &&
            strcmp(hash_of_medium(hex, content.data, content.len), medium->hash) == 0;
 }
 
-static bool check_media(const Bingo__GiveMedia *given, const GPtrArray *images, struct error *err)
+static bool check_media(const Bingo__GiveMedia *given, const GPtrArray *files, struct error *err)
 {
     g_autoptr(GHashTable) paths = g_hash_table_new(g_str_hash, g_str_equal);
 
-    for (size_t i = 0; i < images->len; i++)
-        g_hash_table_add(paths, ((struct image *)images->pdata[i])->path);
+    for (size_t i = 0; i < files->len; i++)
+        g_hash_table_add(paths, ((struct media_file *)files->pdata[i])->path);
     for (size_t i = 0; i < given->n_media; i++)
         if (!g_hash_table_remove(paths, given->media[i]->path) || !is_sound(given->media[i]))
             return refuse(err, BAD_REQUEST,
                           "each medium needs another of the deck's paths, and the hash of its "
-                          "content, which is a PNG or a JPEG of at most 512 KiB");
+                          "content, which is a PNG, a JPEG or an MP3 of at most 512 KiB");
     return true;
 }
 
@@ -152,13 +153,13 @@ bool media_give(struct daemon *daemon, uid_t user, const Bingo__GiveMedia *given
     if (given->deck.len != HASH_SIZE)
         return refuse(err, NO_DECK);
     const int64_t id = cache_read_info(store, given->deck.data, &deck, err);
-    g_autoptr(GPtrArray) images = symbols_images(&deck.symbols);
-    if (!id || !check_media(given, images, err))
+    g_autoptr(GPtrArray) files = symbols_files(&deck.symbols);
+    if (!id || !check_media(given, files, err))
         return false;
 
     const struct lookup in = {store, &deck, user, given->set, INT64_MAX, pool};
     lacking->content = pool_new(pool, given->n_media, sizeof(char *));
-    lacking->paths = pool_new(pool, images->len, sizeof(char *));
+    lacking->paths = pool_new(pool, files->len, sizeof(char *));
     store_begin(store);
     for (size_t i = 0; i < given->n_media; i++) {
         const Bingo__Medium *medium = given->media[i];
@@ -173,8 +174,8 @@ bool media_give(struct daemon *daemon, uid_t user, const Bingo__GiveMedia *given
         store_abandon(store, err);
         return false;
     }
-    for (size_t i = 0; i < images->len && given->n_media == 0; i++) {
-        const char *path = ((struct image *)images->pdata[i])->path;
+    for (size_t i = 0; i < files->len && given->n_media == 0; i++) {
+        const char *path = ((struct media_file *)files->pdata[i])->path;
         if (!*find(&in, path))
             lacking->paths[lacking->n_paths++] = pool_text(pool, path);
     }

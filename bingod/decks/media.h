@@ -1,5 +1,5 @@
-/* The prepared pictures that hosts give to their decks. Each is stored once, by its hash, and goes
- * with the last deck that has it. A deck keeps a picture that was replaced, since an earlier
+/* The prepared pictures and clips that hosts give to their decks. Each is stored once, by its hash,
+ * and goes with the last deck that has it. A deck keeps one that was replaced, since an earlier
  * session may still show it. */
 #pragma once
 
@@ -18,7 +18,7 @@ char *media_of_game(struct store *store, const struct game *game, const char *pa
                     struct pool *pool);
 
 /* Those that a user last gave for the pictures on a deck's cards, in that set if it has them. The
- * set may be 0. NULL if there is neither a picture nor a set. */
+ * set may be 0. NULL if there is no picture, clip or set. */
 Bingo__DeckMedia *media_of_deck(struct store *store, const struct deck_info *deck, uid_t user,
                                 uint64_t set, struct pool *pool);
 

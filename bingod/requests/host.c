@@ -130,6 +130,8 @@ static bool decide(struct referee *referee, const struct session *session,
                               : referee_break_tie(referee, action->break_tie, NULL, err);
     case BINGO__ACTION__BODY_HOT_BALL:
         return referee_hot_ball(referee, action->hot_ball, err);
+    case BINGO__ACTION__BODY_SOUND:
+        return referee_sound(referee, action->sound->cue, err);
     default:
         return refuse(err, BAD_REQUEST, "the action is of an unknown kind");
     }
@@ -164,6 +166,7 @@ static bool begin_action(struct referee *referee, struct request *request, struc
     case BINGO__ACTION__BODY_STOP:
     case BINGO__ACTION__BODY_SALT:
     case BINGO__ACTION__BODY_AUTO_MS:
+    case BINGO__ACTION__BODY_SOUND:
         commit_begin_without_deck(referee, session, request->pool);
         return true;
     default:

@@ -4,6 +4,7 @@
 
 #include "bingod/decks/cache.h"
 #include "bingod/nights/online.h"
+#include "bingod/requests/projector.h"
 #include "bingod/sessions/commit.h"
 #include "bingod/sessions/names.h"
 #include "bingod/sessions/seating.h"
@@ -171,22 +172,14 @@ static bool answer_tokens(struct hall *hall, Bingo__Question *const *questions,
 
 /* Cards that were bought */
 
-static bool is_display_key(const struct request *request, ProtobufCBinaryData key)
-{
-    struct store *store = request->daemon->store;
-    sqlite3_stmt *row = store_query(store, "SELECT key FROM display_keys WHERE owner = ?",
-                                    VALUES(INT(request_uid(request))));
-    const bool fits = store_next(store, row) && (size_t)sqlite3_column_bytes(row, 0) == key.len &&
-                      sodium_memcmp(sqlite3_column_blob(row, 0), key.data, key.len) == 0;
-    return store_end(store, ERROR_IGNORED) && fits;
-}
-
 static bool answer_key(struct hall *hall, const Bingo__Question *question, Bingo__Answer *answer,
                        struct error *err)
 {
     struct buyer buyer;
 
-    if (question->display_key.len > 0 && is_display_key(hall->request, question->display_key))
+    if (question->display_key.len > 0 &&
+        projector_has_key(hall->request->daemon->store, request_uid(hall->request),
+                          question->display_key))
         return true;
     const bool found = online_find(&buyer, hall->request->daemon, request_uid(hall->request),
                                    question->token, question->adds_key, err);

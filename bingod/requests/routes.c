@@ -10,6 +10,7 @@
 #include "bingod/requests/nights.h"
 #include "bingod/requests/phones.h"
 #include "bingod/requests/players.h"
+#include "bingod/requests/projector.h"
 #include "bingod/requests/seats.h"
 #include "bingod/requests/watcher.h"
 
@@ -37,6 +38,7 @@ static const struct route routes[] = {
     ON(LIST_SESSIONS) = {watcher_list, BINGO__ROLE__WATCHER},
     ON(FOLLOW) = {watcher_follow, BINGO__ROLE__WATCHER},
     ON(LIST_WINNERS) = {watcher_winners, BINGO__ROLE__WATCHER},
+    ON(REPORT_SILENCE) = {projector_report_silence, BINGO__ROLE__WATCHER},
 
     ON(OFFER_CARDS) = {seats_offer, BINGO__ROLE__DEALER},
     ON(RELEASE) = {seats_release, BINGO__ROLE__HOST},
@@ -45,7 +47,7 @@ static const struct route routes[] = {
     ON(LIST_SEATS) = {seats_list, BINGO__ROLE__HOST},
     ON(CHANGE_SEATS) = {seats_change, BINGO__ROLE__HOST},
 
-    ON(ASK_FOR_DISPLAY_KEY) = {seats_display_key, BINGO__ROLE__DEALER},
+    ON(ASK_FOR_DISPLAY_KEY) = {projector_give_key, BINGO__ROLE__DEALER},
     ON(LIST_PLAYERS) = {players_list, BINGO__ROLE__WATCHER},
     ON(CHANGE_PLAYER) = {players_change, BINGO__ROLE__HOST},
 

@@ -48,30 +48,6 @@ bool seats_offer(struct request *request, struct error *err)
     return true;
 }
 
-bool seats_display_key(struct request *request, struct error *err)
-{
-    struct store *store = request->daemon->store;
-    uint8_t key[KEY_SIZE];
-
-    randombytes_buf(key, sizeof key);
-    const struct value *values = VALUES(INT(request_uid(request)), BLOB(key, sizeof key),
-                                        INT(request->body->ask_for_display_key->renew));
-    store_begin(store);
-    store_run(
-        store,
-        "INSERT INTO display_keys VALUES (?1, ?2) ON CONFLICT DO UPDATE SET key = ?2 WHERE ?3",
-        values);
-    sqlite3_stmt *row = store_query(store, "SELECT key FROM display_keys WHERE owner = ?", values);
-    if (store_next(store, row))
-        REPLY(request, DISPLAY_KEY, display_key) = store_bytes(row, 0, request->pool);
-    if (!store_end(store, err))
-        return false;
-    if (request->body->ask_for_display_key->renew)
-        offer_tell_dealers(request->daemon, request_uid(request), NULL,
-                           BINGO__MESSAGE__BODY_SEATS_CHANGED);
-    return true;
-}
-
 /* Reads a room's name. Unlike a session's name, it may be the number SEATS_NO_ROOM. */
 static bool read_room(char name[LIMIT_NAME + 1], const Bingo__Room *room, struct error *err)
 {

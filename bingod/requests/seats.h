@@ -1,6 +1,6 @@
-/* A dealer's offer and its projector's key, and what a host does with the seats. */
+/* A dealer's offer, and what a host does with the seats. */
 #pragma once
 
 #include "bingod/net/request.h"
 
-request_handler seats_offer, seats_release, seats_list, seats_change, seats_display_key;
+request_handler seats_offer, seats_release, seats_list, seats_change;

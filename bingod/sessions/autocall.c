@@ -5,6 +5,13 @@
 #include "bingod/sessions/commit.h"
 #include "bingod/sessions/seating.h"
 
+static bool step(struct referee *referee, struct error *err)
+{
+    const struct game *game = referee->game;
+    return game->sound.has_clips && *game->clue ? referee_reveal(referee, err)
+                                                : referee_draw(referee, "", err);
+}
+
 static void draw(struct session *session)
 {
     SCOPED(pool) pool = {0};
@@ -13,7 +20,7 @@ static void draw(struct session *session)
 
     const bool drawn = seating_settle(session, &err) &&
                        commit_begin(&referee, session, &pool, &err) &&
-                       commit_end(&referee, session, referee_draw(&referee, "", &err), &err);
+                       commit_end(&referee, session, step(&referee, &err), &err);
     pool_free(&pool);
     if (drawn || err.refusal == ERROR_MUST_WAIT || REFUSED(&err, TOO_SOON)) {
         session_set_timer(session);

@@ -106,42 +106,47 @@ static bool store_events(const struct referee *referee, const struct session *se
     return store_end(store, err);
 }
 
-/* Appends a HostNote. If the game has claims and planes is not NULL, the note lists the unclaimed
- * wins. */
-static void frame_host_note(GString *frames, const struct session *session,
-                            const struct planes *planes, Bingo__Error *auto_failure)
+static void frame_host_note(GString *frames, const struct session *session, Bingo__HostNote *note)
 {
-    const struct game *game = session->game;
-    SCOPED(pool) pool = {0};
-    Bingo__HostNote note = BINGO__HOST_NOTE__INIT;
     Bingo__Message message = BINGO__MESSAGE__INIT;
 
-    note.session = game->id;
-    note.unclaimed = planes && game->rules.claims ? survey_unclaimed(&pool, game, planes) : NULL;
-    note.auto_failure = auto_failure;
-    note.answer = session_answer(session);
+    note->session = session->game->id;
+    note->answer = session_answer(session);
     message.body_case = BINGO__MESSAGE__BODY_HOST_NOTE;
-    message.host_note = &note;
+    message.host_note = note;
     message_frame(frames, &message.base);
 }
 
 static bool has_secrets(const struct game *game)
 {
-    return game->rules.claims || *game->clue;
+    return game->rules.claims || *game->clue || game->sound.has_clips;
+}
+
+/* Appends what only the host may know of the game, as a referee with its deck has it. */
+static void frame_secrets(GString *frames, const struct session *session,
+                          const struct referee *referee)
+{
+    Bingo__HostNote note = BINGO__HOST_NOTE__INIT;
+
+    if (referee->game->rules.claims)
+        note.unclaimed = survey_unclaimed(referee->pool, referee->game, referee->planes);
+    note.next_clip = (char *)referee_next_clip(referee);
+    frame_host_note(frames, session, &note);
 }
 
 bool commit_brief_console(struct session *session, struct connection *console, struct error *err)
 {
     g_autoptr(GString) frame = g_string_new(NULL);
+    SCOPED(pool) pool = {0};
+    struct referee referee;
+
     if (!has_secrets(session->game))
         return true;
-    const struct loaded_deck *deck =
-        cache_get(session->daemon, session->game->deck.hash, session->game->owner, err);
-    if (!deck)
+    if (!commit_begin(&referee, session, &pool, err))
         return false;
-    frame_host_note(frame, session, &deck->planes, NULL);
+    frame_secrets(frame, session, &referee);
     connection_write(console, frame);
-    return true;
+    return commit_end(&referee, session, true, err);
 }
 
 static void tell_consoles(const struct session *session, const GString *frames)
@@ -156,7 +161,10 @@ void commit_report_auto_failure(const struct session *session, const struct erro
 {
     SCOPED(pool) pool = {0};
     g_autoptr(GString) frame = g_string_new(NULL);
-    frame_host_note(frame, session, NULL, refusal_encode(&pool, err));
+    Bingo__HostNote note = BINGO__HOST_NOTE__INIT;
+
+    note.auto_failure = refusal_encode(&pool, err);
+    frame_host_note(frame, session, &note);
     tell_consoles(session, frame);
 }
 
@@ -189,18 +197,9 @@ static void announce(const struct referee *referee, struct session *session)
 
     if (has_secrets(session->game) && session->consoles > 0 && referee->planes) {
         g_string_truncate(frames, 0);
-        frame_host_note(frames, session, referee->planes, NULL);
+        frame_secrets(frames, session, referee);
         tell_consoles(session, frames);
     }
-}
-
-/* Whether the wait for the next ball starts afresh. Other events, such as a phone joining, must not
- * delay that ball. */
-static bool restarts_timer(const struct referee *referee, const struct game *before)
-{
-    const struct game *after = referee->game;
-    return after->auto_ms != before->auto_ms || after->auto_ms == 0 ||
-           after->call_count != before->call_count || strcmp(after->clue, before->clue) != 0;
 }
 
 static void note_turn(struct session *session, int64_t turn)
@@ -221,7 +220,8 @@ static bool end(struct referee *referee, struct session *session, bool decided, 
         changes && store_events(referee, session, takes_turn(referee, by_host) ? &turn : NULL, err);
 
     if (committed) {
-        const bool restarts = restarts_timer(referee, session->game);
+        const bool restarts =
+            referee->game->auto_ms == 0 || referee->game->timer_seq != session->game->timer_seq;
         game_free(session->game);
         session->game = referee->game;
         session->answer = referee->answer;

@@ -65,7 +65,7 @@ struct game *sessions_replay(struct daemon *daemon, uint64_t id, uint64_t seq, s
 
 void session_set_timer(struct session *session)
 {
-    const uint32_t auto_ms = session->game->auto_ms;
+    const uint32_t auto_ms = game_timer_wait_ms(session->game);
 
     session->pause_owed &= auto_ms > 0;
     const struct timeval delay = clock_interval(session->pause_owed ? PAUSE_RETRY_MS : auto_ms);

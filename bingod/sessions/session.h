@@ -62,7 +62,7 @@ static inline struct session *session_of(const struct connection *connection)
     return connection->subscriber ? connection->subscriber->session : NULL;
 }
 
-/* Restarts the timer with a whole interval if the game is calling automatically, and otherwise
+/* Restarts the timer with a whole wait if the game is calling automatically, and otherwise
  * stops it. */
 void session_set_timer(struct session *session);
 

@@ -144,7 +144,7 @@ void deck_digest_clues(struct deck_info *info)
     for (int i = 0; i < symbols->clue_count; i++) {
         hash_text(&hash, symbols->clues[i].text);
         if (rich)
-            hash_text(&hash, symbols->clues[i].picture.path);
+            hash_text(&hash, symbols->clues[i].file.path);
     }
     hash_end(&hash, info->clue_digest);
 }

@@ -91,8 +91,8 @@ static bool symbol_is_valid(const struct symbols *symbols, int index)
 
 static bool clue_is_valid(const struct clue *clue)
 {
-    return !*clue->text != !*clue->picture.path && text_is_clean(clue->text, LIMIT_SYMBOL) &&
-           text_is_clean(clue->picture.path, LIMIT_FILE_NAME);
+    return !*clue->text != !*clue->file.path && text_is_clean(clue->text, LIMIT_SYMBOL) &&
+           text_is_clean(clue->file.path, LIMIT_FILE_NAME);
 }
 
 static bool heads_are_valid(const struct symbols *symbols)
@@ -123,9 +123,17 @@ bool symbols_are_valid(const struct symbols *symbols)
 bool symbols_have_rich_clues(const struct symbols *symbols)
 {
     for (int i = 0; i < symbols->clue_count; i++)
-        if (*symbols->clues[i].picture.path)
+        if (*symbols->clues[i].file.path)
             return true;
     return symbols->clue_count > symbols->count;
+}
+
+bool symbols_have_clips(const struct symbols *symbols)
+{
+    for (int i = 0; i < symbols->clue_count; i++)
+        if (clue_is_clip(&symbols->clues[i]))
+            return true;
+    return false;
 }
 
 bool symbols_have_rich_cards(const struct symbols *symbols)
@@ -148,20 +156,20 @@ bool symbols_have_same_cells(const struct symbols *a, const struct symbols *b)
     return same;
 }
 
-static void add_image(GPtrArray *images, struct image *image)
+static void add_file(GPtrArray *files, struct media_file *file)
 {
-    if (*image->path)
-        g_ptr_array_add(images, image);
+    if (*file->path)
+        g_ptr_array_add(files, file);
 }
 
-GPtrArray *symbols_images(struct symbols *symbols)
+GPtrArray *symbols_files(struct symbols *symbols)
 {
-    GPtrArray *images = g_ptr_array_new();
+    GPtrArray *files = g_ptr_array_new();
 
     for (int i = 0; i < symbols->count; i++)
-        add_image(images, &symbols->of[i].picture);
+        add_file(files, &symbols->of[i].picture);
     for (int i = 0; i < symbols->clue_count; i++)
-        add_image(images, &symbols->clues[i].picture);
-    add_image(images, &symbols->center);
-    return images;
+        add_file(files, &symbols->clues[i].file);
+    add_file(files, &symbols->center);
+    return files;
 }

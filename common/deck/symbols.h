@@ -4,13 +4,23 @@
 #include <glib.h>
 #include <stdbool.h>
 
+#include "common/deck/song_name.h"
 #include "common/limits.h"
 #include "common/util/hash.h"
 
-/* A picture, as a deck knows it. Only its path counts towards the deck's hash. */
-struct image {
-    char path[LIMIT_FILE_NAME + 1]; /* relative, or one emoji; empty for no picture */
-    char media[HASH_HEX_SIZE];      /* the hash of the prepared picture; empty until it is known */
+/* The part of a song that is played. Zeroed, it is the usual part. */
+struct cut {
+    bool has_start;
+    uint32_t start_ms;
+    uint32_t seconds; /* or 0 */
+};
+
+/* A picture or a song, as a deck knows it. Only its path counts towards the deck's hash, so a clip
+ * can be moved without new cards. */
+struct media_file {
+    char path[LIMIT_FILE_NAME + 1]; /* relative, or one emoji; empty for none */
+    struct cut cut;                 /* of a song. The daemon does not know it */
+    char media[HASH_HEX_SIZE];      /* the hash of what is prepared from it; empty until known */
 };
 
 /* What a card's cell holds of a symbol that has a picture. */
@@ -21,21 +31,31 @@ enum show {
     SHOW_KINDS,
 };
 
-/* What is called in place of a symbol: a text or a picture, never both. */
+/* What is called in place of a symbol: either a text, or the file of a picture or a song. */
 struct clue {
     char text[LIMIT_SYMBOL + 1];
-    struct image picture;
+    struct media_file file;
 };
 
-/* What a message calls a clue: its text, or its picture's path. */
+static inline bool clue_is_clip(const struct clue *clue)
+{
+    return song_is_file(clue->file.path);
+}
+
+static inline bool clue_is_picture(const struct clue *clue)
+{
+    return *clue->file.path && !clue_is_clip(clue);
+}
+
+/* What a message calls a clue: its text, or its file's path. */
 static inline const char *clue_label(const struct clue *clue)
 {
-    return *clue->text ? clue->text : clue->picture.path;
+    return *clue->text ? clue->text : clue->file.path;
 }
 
 struct symbol {
     char text[LIMIT_SYMBOL + 1];
-    struct image picture;
+    struct media_file picture;
     enum show show; /* SHOW_PICTURE if it has none */
     int first_clue; /* among the list's */
     int clue_count; /* 0, unless every symbol has a clue */
@@ -54,9 +74,9 @@ struct symbols {
     int count;
     struct symbol *of; /* ball n's at n - 1 */
     int clue_count;
-    struct clue *clues;  /* in the order of the balls */
-    struct image center; /* of a free centre */
-    int head_count;      /* 0, or one for each column */
+    struct clue *clues;       /* in the order of the balls */
+    struct media_file center; /* of a free centre */
+    int head_count;           /* 0, or one for each column */
     struct head heads[LIMIT_SIDE_MAX];
     int *users;
 };
@@ -84,8 +104,10 @@ void symbols_free(struct symbols *symbols);
  * clues, and the heads share out all the balls. */
 bool symbols_are_valid(const struct symbols *symbols);
 
-/* Whether a ball has several clues, or a picture for one. */
+/* Whether a ball has several clues, or a file for one. */
 bool symbols_have_rich_clues(const struct symbols *symbols);
+
+bool symbols_have_clips(const struct symbols *symbols);
 
 /* Whether there are heads, a picture in the centre, or a picture that does not fill its cell. */
 bool symbols_have_rich_cards(const struct symbols *symbols);
@@ -93,9 +115,9 @@ bool symbols_have_rich_cards(const struct symbols *symbols);
 /* Whether two lists have the same names, heads and cells, wherever their pictures are. */
 bool symbols_have_same_cells(const struct symbols *a, const struct symbols *b);
 
-/* Every struct image that has a path: of the symbols, the clues and the centre. The caller frees
- * the array. */
-GPtrArray *symbols_images(struct symbols *symbols);
+/* Every struct media_file that has a path: of the symbols, the clues and the centre. The caller
+ * frees the array. */
+GPtrArray *symbols_files(struct symbols *symbols);
 
 static inline bool symbols_are_numbers(const struct symbols *symbols)
 {

@@ -89,6 +89,7 @@ static bool apply_opened(struct game *game, const Bingo__Event *event)
     text_copy(game->name, sizeof game->name, opened->name);
     game->owner = opened->owner;
     game->media_set = opened->media ? opened->media->set : 0;
+    game->sound.has_clips = opened->media && opened->media->has_clips;
     game->sold_count = opened->sold_count;
     game->host_named_sold = game->rules.some_sold;
     game->draw_version = opened->draw_version;
@@ -116,8 +117,12 @@ static bool apply_clue(struct game *game, const Bingo__Event *event)
 
     if (!deck_has_clues(&game->deck) || *game->clue || !is_next(game, clue->n) || !*clue->text ||
         !text_is_clean(clue->text, LIMIT_SYMBOL) ||
+        (*clue->clip && (*clue->picture || !game->sound.has_clips || !hash_is_hex(clue->clip))) ||
         !codec_decode_medium(game->clue_picture, clue->picture))
         return false;
+    text_copy(game->sound.clip, sizeof game->sound.clip, clue->clip);
+    game->sound.take = event->seq;
+    game->sound.paused = false;
     begin(game, event);
     return text_copy(game->clue, sizeof game->clue, clue->text);
 }
@@ -230,12 +235,13 @@ static void wind_back_stages(struct game *game)
 static bool apply_undo(struct game *game, const Bingo__Undo *undo)
 {
     if (*game->clue && undo->ball == 0) {
-        *game->clue = *game->clue_picture = '\0';
+        *game->clue = *game->clue_picture = *game->sound.clip = '\0';
         return true;
     }
     if (*game->clue || game->call_count == 0 ||
         undo->ball != (uint32_t)game_ball_of_call(game, game->call_count))
         return false;
+    *game->sound.clip = '\0';
     drop_last_wins(game);
     game->call_count = game_calls_before(game, game->call_count);
     wind_back_stages(game);
@@ -302,6 +308,7 @@ static bool apply_closed(struct game *game, const Bingo__Closed *closed)
         return false;
     game->state = BINGO__STATE__CLOSED;
     game->closed_by = closed->reason;
+    *game->sound.clip = '\0';
     memcpy(game->secret, closed->secret.data, SECRET_SIZE);
     return true;
 }
@@ -466,6 +473,7 @@ static bool apply_body(struct game *game, const Bingo__Event *event)
         return apply_withdrawn(game, event->withdrawn);
     case BINGO__EVENT__BODY_AUTO_CALL:
         game->auto_ms = event->auto_call->interval_ms;
+        game->sound.paused &= game->auto_ms == 0 || !*game->clue;
         return true;
     case BINGO__EVENT__BODY_VERDICT:
         return apply_verdict(game, event->verdict, event->time_ms);
@@ -477,9 +485,21 @@ static bool apply_body(struct game *game, const Bingo__Event *event)
         return apply_tiebreak_undone(game, event->tiebreak_undone);
     case BINGO__EVENT__BODY_HOT_BALL:
         return apply_hot_ball(game, event->hot_ball);
+    case BINGO__EVENT__BODY_SOUND:
+        return sound_apply(&game->sound, event->sound->cue, event->seq);
     default:
         return true; /* an event from a newer daemon is ignored */
     }
+}
+
+/* Other events, such as a phone joining, must not delay the next ball. */
+static bool restarts_timer(const Bingo__Event *event)
+{
+    return event->body_case == BINGO__EVENT__BODY_AUTO_CALL ||
+           event->body_case == BINGO__EVENT__BODY_CALL ||
+           event->body_case == BINGO__EVENT__BODY_CLUE ||
+           (event->body_case == BINGO__EVENT__BODY_SOUND &&
+            event->sound->cue == BINGO__SOUND__CUE__AGAIN);
 }
 
 bool game_apply(struct game *game, const Bingo__Event *event, struct error *err)
@@ -490,6 +510,10 @@ bool game_apply(struct game *game, const Bingo__Event *event, struct error *err)
     if (!fits || !apply_body(game, event))
         return error_set(err, CODE_MISMATCH, _("event %llu does not fit the game before it"),
                          (unsigned long long)event->seq);
+    if (restarts_timer(event)) {
+        game->timer_seq = event->seq;
+        game->timer_ms = event->time_ms;
+    }
     game->seq = event->seq;
     game->touched_ms = event->time_ms;
     game->one_away = event->one_away;

@@ -142,11 +142,12 @@ static const Bingo__Clue *clue_of_action(struct audit_log log, size_t at)
     return EVENT_IS(log.events[at], CLUE) ? log.events[at]->clue : NULL;
 }
 
-/* A deck's hash covers the paths of its pictures but not their media, so any one is accepted. */
+/* A deck's hash covers the paths of its files but not their media, so any one is accepted. */
 static bool is_open_clue(const struct game *game, const struct clue *clue)
 {
-    return *clue->text ? strcmp(clue->text, game->clue) == 0 && !*game->clue_picture
-                       : *game->clue_picture && strcmp(GAME_PICTURE_CLUE, game->clue) == 0;
+    return strcmp(game_clue_text(clue), game->clue) == 0 &&
+           clue_is_picture(clue) == (*game->clue_picture != '\0') &&
+           clue_is_clip(clue) == game_clue_is_clip(game);
 }
 
 /* Until the secret is revealed, any of the ball's clues may be the one that the game asks. */
@@ -266,6 +267,8 @@ static bool repeat_action(const struct replay *replay, struct referee *referee, 
     case BINGO__EVENT__BODY_HOT_BALL:
         referee->known_ball = (int)MIN(event->hot_ball, LIMIT_BALLS + 1);
         return referee_hot_ball(referee, "", err);
+    case BINGO__EVENT__BODY_SOUND:
+        return referee_sound(referee, event->sound->cue, err);
     default:
         return false;
     }

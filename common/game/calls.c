@@ -15,6 +15,16 @@ static bool read_ball(const struct game *game, const char *typed, int *ball, str
             refuse(err, BALL_SKIPPED, symbols_text(&game->deck.symbols, *ball)));
 }
 
+/* The ball that is drawn once some have been. There is one. */
+static int ball_after(const struct referee *referee, const struct ball_set *drawn)
+{
+    const struct game *game = referee->game;
+    uint16_t order[LIMIT_BALLS];
+
+    draw_order(order, game_format(game)->balls, referee->secret, game->salt);
+    return draw_next(order, &game->balls_in_play, drawn);
+}
+
 static bool choose_ball(const struct referee *referee, const char *typed, int *ball,
                         struct error *err)
 {
@@ -25,9 +35,7 @@ static bool choose_ball(const struct referee *referee, const char *typed, int *b
     }
     if (!game->rules.manual) {
         const struct ball_set called = game_called(game);
-        uint16_t order[LIMIT_BALLS];
-        draw_order(order, game_format(game)->balls, referee->secret, game->salt);
-        *ball = draw_next(order, &game->balls_in_play, &called);
+        *ball = ball_after(referee, &called);
         return ruling_check_draw(game->draw_version, err) &&
                (!*typed || refuse(err, BALLS_ARE_DRAWN));
     }
@@ -58,20 +66,41 @@ static bool emit_call(struct referee *referee, int ball, struct error *err)
             ruling_emit_auto(referee, 0, BINGO__AUTO__CAUSE__WIN, err));
 }
 
+static const struct clue *clue_for(const struct referee *referee, int ball)
+{
+    return symbols_clue(referee->clues, ball,
+                        draw_clue(ball, referee->clues->of[ball - 1].clue_count, referee->secret));
+}
+
 static bool choose_clue(struct referee *referee, const char *typed, Bingo__Clue *asked,
                         struct error *err)
 {
     if (!choose_ball(referee, typed, &referee->answer, err))
         return false;
-    const int ball = referee->answer;
-    const struct clue *clue =
-        symbols_clue(referee->clues, ball,
-                     draw_clue(ball, referee->clues->of[ball - 1].clue_count, referee->secret));
-    asked->text = pool_text(referee->pool, *clue->text ? clue->text : GAME_PICTURE_CLUE);
+    const struct clue *clue = clue_for(referee, referee->answer);
+    asked->text = pool_text(referee->pool, game_clue_text(clue));
     if (*clue->text)
         return true;
-    asked->picture = pool_text(referee->pool, referee->find_medium(referee, clue->picture.path));
-    return *asked->picture || refuse(err, NO_MEDIUM);
+    char *medium = pool_text(referee->pool, referee->find_medium(referee, clue->file.path));
+    if (clue_is_clip(clue))
+        asked->clip = medium;
+    else
+        asked->picture = medium;
+    return *medium || refuse(err, NO_MEDIUM);
+}
+
+const char *referee_next_clip(const struct referee *referee)
+{
+    const struct game *game = referee->game;
+    struct ball_set drawn = game_called(game);
+
+    if (*game->clue)
+        ball_set_add(&drawn, referee->answer);
+    if (!game->sound.has_clips || game->rules.manual || game_is_over(game) ||
+        ball_set_count(&drawn) >= game->ball_count)
+        return "";
+    const struct clue *clue = clue_for(referee, ball_after(referee, &drawn));
+    return clue_is_clip(clue) ? referee->find_medium(referee, clue->file.path) : "";
 }
 
 static bool emit_clue(struct referee *referee, const char *typed, struct error *err)
@@ -81,6 +110,7 @@ static bool emit_clue(struct referee *referee, const char *typed, struct error *
     if (referee->known_clue) {
         asked->text = referee->known_clue->text;
         asked->picture = referee->known_clue->picture;
+        asked->clip = referee->known_clue->clip;
     } else if (!choose_clue(referee, typed, asked, err)) {
         return false;
     }
@@ -99,6 +129,14 @@ bool referee_reveal(struct referee *referee, struct error *err)
            emit_call(referee, referee->answer, err);
 }
 
+static bool has_announced_win(const struct referee *referee)
+{
+    for (size_t i = 0; i < referee->event_count; i++)
+        if (game_announced(referee->events[i]).count > 0)
+            return true;
+    return false;
+}
+
 bool referee_draw(struct referee *referee, const char *typed, struct error *err)
 {
     const struct game *game = referee->game;
@@ -107,8 +145,10 @@ bool referee_draw(struct referee *referee, const char *typed, struct error *err)
     if (*game->clue) {
         if (!referee_reveal(referee, err))
             return false;
-        /* In a manual game, a draw with nothing typed only reveals the answer. */
-        const bool asks = !game->rules.manual || *typed || referee->known_clue;
+        /* In a manual game, a draw with nothing typed only reveals the answer. Nor does a song
+         * begin over its winners. */
+        const bool asks = (!game->rules.manual || *typed || referee->known_clue) &&
+                          !(game->sound.has_clips && has_announced_win(referee));
         return game->state != BINGO__STATE__OPEN || !game_has_balls_left(game) || !asks ||
                emit_clue(referee, typed, err);
     }

@@ -110,7 +110,7 @@ static char **encode_texts(struct pool *pool, const char *first, size_t step, in
 static void encode_clues(struct pool *pool, const struct symbols *symbols, Bingo__DeckInfo *message)
 {
     ENCODE_TEXTS(pool, symbols->clues, symbols->clue_count, text, message, clues);
-    ENCODE_TEXTS(pool, symbols->clues, symbols->clue_count, picture.path, message, clue_pictures);
+    ENCODE_TEXTS(pool, symbols->clues, symbols->clue_count, file.path, message, clue_files);
     message->n_clues = (size_t)symbols->clue_count;
     message->clue_counts = pool_new(pool, (size_t)symbols->count, sizeof(uint32_t));
     for (int i = 0; i < symbols->count && symbols->clue_count > symbols->count; i++)
@@ -173,15 +173,14 @@ static bool copy_clues(struct symbols *symbols, const Bingo__DeckInfo *message)
     size_t at = 0;
 
     if (!is_none_or(message->n_clue_counts, message->n_symbols) ||
-        !is_none_or(message->n_clue_pictures, message->n_clues))
+        !is_none_or(message->n_clue_files, message->n_clues))
         return false;
     for (int ball = 1; message->n_clues > 0 && ball <= symbols->count; ball++) {
         for (uint32_t left = message->n_clue_counts ? message->clue_counts[ball - 1] : 1; left > 0;
              left--, at++) {
             struct clue *clue = at < message->n_clues ? symbols_add_clue(symbols, ball) : NULL;
             if (!clue || !COPY_TEXT(clue->text, message->clues[at]) ||
-                (message->n_clue_pictures &&
-                 !COPY_TEXT(clue->picture.path, message->clue_pictures[at])))
+                (message->n_clue_files && !COPY_TEXT(clue->file.path, message->clue_files[at])))
                 return false;
         }
     }

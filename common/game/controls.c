@@ -1,4 +1,4 @@
-/* Opening and closing a game, its sold cards, its timer and its stages. */
+/* Opening and closing a game, its sold cards, its timer, its sound and its stages. */
 #include "common/game/referee.h"
 
 #include <glib.h>
@@ -162,6 +162,23 @@ bool referee_auto(struct referee *referee, uint32_t interval_ms, Bingo__Auto__Ca
         return refuse(err, BAD_REQUEST, "the interval is out of range");
     return ruling_check_open(referee->game, err) && ruling_check_room(referee->game, err) &&
            ruling_emit_auto(referee, interval_ms, cause, err);
+}
+
+bool referee_sound(struct referee *referee, Bingo__Sound__Cue cue, struct error *err)
+{
+    struct sound trial = referee->game->sound;
+    const bool pauses = sound_is_paused_by(&trial, cue);
+
+    if (!ruling_check_room(referee->game, err))
+        return false;
+    if (!sound_apply(&trial, cue, 0))
+        return refuse(err, NO_CLIP);
+
+    Bingo__Event *event = EVENT(referee, SOUND);
+    event->sound = MESSAGE_NEW(referee->pool, sound);
+    event->sound->cue = cue;
+    return ruling_emit(referee, event, err) &&
+           (!pauses || ruling_emit_auto(referee, 0, BINGO__AUTO__CAUSE__HOST, err));
 }
 
 bool referee_add_stage(struct referee *referee, const struct stage *stage, struct error *err)

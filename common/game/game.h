@@ -3,12 +3,16 @@
 #pragma once
 
 #include "common/game/rules.h"
+#include "common/game/sound.h"
 #include "common/wire/message.h"
 
 #define SHORT_COMMITMENT 24 /* hex digits of a commitment that displays show */
 
-/* The text of a clue that is a picture. */
+/* The texts of the clues that are media. */
 #define GAME_PICTURE_CLUE "[picture]"
+#define GAME_CLIP_CLUE "[clip]"
+
+#define GAME_TITLE_MS 4000 /* for which the timer shows a song's title, before the next clip */
 
 struct win {
     uint32_t card;
@@ -74,11 +78,14 @@ struct game {
     Bingo__End__Reason end_reason;   /* unless open */
     Bingo__Closed__Reason closed_by; /* once closed */
     uint32_t auto_ms;                /* 0 while paused */
+    uint64_t timer_seq;              /* of the event from which the timer's wait is counted */
+    int64_t timer_ms;                /* that event's time */
 
     bool begun; /* a ball or a clue has been called, even if it was taken back */
     int64_t begun_ms;
     char clue[LIMIT_SYMBOL + 1];      /* the open one, whose ball is not called yet; or empty */
     char clue_picture[HASH_HEX_SIZE]; /* its medium, or empty */
+    struct sound sound;
     uint16_t called[LIMIT_BALLS];
     uint32_t called_seq[LIMIT_BALLS]; /* each one's event */
     int call_count;
@@ -181,6 +188,25 @@ static inline int game_last_ball(const struct game *game)
 static inline bool game_has_balls_left(const struct game *game)
 {
     return game->call_count < game->ball_count;
+}
+
+/* What a game's log has for a clue. */
+static inline const char *game_clue_text(const struct clue *clue)
+{
+    return *clue->text ? clue->text : clue_is_clip(clue) ? GAME_CLIP_CLUE : GAME_PICTURE_CLUE;
+}
+
+static inline bool game_clue_is_clip(const struct game *game)
+{
+    return *game->clue && *game->sound.clip;
+}
+
+/* How long the timer waits as the game stands; 0 if it is paused. Among songs it takes two steps: a
+ * whole interval for the clip, and a short one for its title. */
+static inline uint32_t game_timer_wait_ms(const struct game *game)
+{
+    return game->sound.has_clips && !*game->clue ? MIN(game->auto_ms, GAME_TITLE_MS)
+                                                 : game->auto_ms;
 }
 
 /* Stages */

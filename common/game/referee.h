@@ -54,6 +54,12 @@ bool referee_draw(struct referee *referee, const char *typed, struct error *err)
 /* Calls the ball of the open clue. */
 bool referee_reveal(struct referee *referee, struct error *err);
 
+/* The medium of the clip that the next draw will give; "" if it gives none. It causes no event. */
+const char *referee_next_clip(const struct referee *referee);
+
+/* Moves, pauses or plays a game's clips. */
+bool referee_sound(struct referee *referee, Bingo__Sound__Cue cue, struct error *err);
+
 bool referee_undo(struct referee *referee, struct error *err);
 bool referee_close(struct referee *referee, Bingo__Closed__Reason reason, struct error *err);
 bool referee_salt(struct referee *referee, const char *words, struct error *err);

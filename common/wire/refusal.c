@@ -26,7 +26,9 @@ static const char *const sentences[] = {
     ON(NO_DECK) = N_("{terminal}the daemon has no such deck"),
     ON(BAD_DECK) = N_("the deck's cards are not valid or do not match its hash"),
     ON(DECK_IN_USE) = N_("{terminal}sessions still use that deck; delete them first"),
-    ON(NO_MEDIUM) = N_("that picture is missing; start the game again with all of its pictures"),
+    ON(NO_MEDIUM) =
+        N_("that picture or clip is missing; start the game again with all of its files"),
+    ON(NO_CLIP) = N_("there is no song to play"),
     ON(NO_CARDS) = N_("{terminal}this game has no cards; that needs a game called with an index"),
     ON(CARDS_NOT_IN_DECK) =
         N_("the deck's cards run from {2} to {3}, and do not include all of {1}"),

@@ -113,6 +113,19 @@ asks one. So 2 × 6 and 3 × 4 both lead to the one square 12. Two pictures that
 are called by their files' names stay two symbols, even if those names are the
 same.
 
+## Songs
+
+A clue that ends in .mp3, .m4a, .flac, .ogg, .opus or .wav is a song, whose clip
+is played. A song without a name gets that of its tags, or else of its file.
+
+A folder is a list of its songs, unless it has more than twice as many pictures.
+So is a file with a song's path on each line.
+
+A table with a header above a column of songs needs no options. Its _name_, or
+its _artist_ and _title_, name them. Its _start_ and _seconds_ choose each clip,
+in place of *--clip-start* and *--clip-seconds*, and may be called as those
+options are. A file gives one clip.
+
 ## Sheets
 
 A sheet under B I N G O is a list of its cells, column by column, and may have
@@ -142,7 +155,8 @@ the heads, unless *--skip 0* says that it has none.
 	{"title": "Zoo", "words": [...]}; a file with several is refused.
 
 *.m3u*, *.m3u8*
-	Each track's artist and title, or else its file's name.
+	Each track's artist and title, or else its file's name. If any of its files
+	is there, it is a list of songs; *--column 1* then gives the names alone.
 
 *Anki's notes in plain text*
 	The file's header is followed: #separator, #html, and #columns, which names

@@ -160,6 +160,10 @@ _session_.
 	_format_, _balls_, _rows_, _columns_, _run_, _language_, _expired_ and the
 	open _clue_, with its _clue_picture_.
 
+	A game of songs has _sound_: its _place_ (_host_ or _projector_), whether
+	_phones_ may listen, the path of the latest _clip_ or "", whether that is
+	_paused_, and a _take_ that changes whenever a clip begins.
+
 	Also _together_, _bar_false_claims_, _wild_ (_digit_ or _parity_), _hot_ball_,
 	the _skipped_ balls, the _barred_ cards, the stages that are _open_ and not
 	won, the _wins_ so far as in a call, and the _tiebreaks_ that stand. Stages
@@ -174,7 +178,11 @@ _session_.
 
 *clue*, *answer*
 	_n_ and _clue_; and for the host alone, its _ball_ and _symbol_. For a
-	picture, _clue_ is "[picture]" and _picture_ its path on *bingo web*.
+	picture, _clue_ is "[picture]" and _picture_ its path on *bingo web*. For a
+	song, it is "[clip]" and _clip_ the path of an MP3 there.
+
+*sound*
+	The _cue_, which is a word of *bingo sound*.
 
 *undo*
 	_ball_ and _symbol_ (unless it is of a clue), _wild_, _pattern_, _one_away_,
@@ -251,14 +259,17 @@ _session_.
 
 *symbols*
 	_symbols_, each with _name_, its _line_ in the file, and _clues_, of which
-	each has a _text_ or a _picture_. One with a picture has _picture_, a path
+	each has a _text_, a _picture_, or the path of a _clip_ with any _start_ and
+	_seconds_ that were chosen. A symbol with a picture has _picture_, a path
 	as the list gives it or an emoji, and _show_ (_text_, _picture_ or _both_).
 	With *--keep-columns*, _heads_ has the columns' heads, and a symbol's _head_
 	counts them from 0.
 
 	_pictures_ has a member for each of those paths. It has _url_, such as
 	"pictures/5f2c…", where *bingo desk* serves the prepared picture; or else an
-	_error_, which is also a note. The command still succeeds.
+	_error_, which is also a note. The command still succeeds. _clips_ is the
+	same for the songs. Beside a _url_ it has the _start_ and the time at which
+	the _song_ends_, such as "3:25".
 
 	Of a file it also gives _kind_ (_text_, _workbook_, _json_, _markdown_,
 	_playlist_ or _anki_), _header_ (whether a row above the symbols was left
@@ -461,7 +472,7 @@ _symbol_, _stage_, _pattern_, _card_, _player_, _tie_ (how many cards share the
 win) and _detail_. The events are _opened_, _rule_, _format_, _salt_, _sold_,
 _withdrawn_, _call_, _bingo_, _undo_, _claim_, _stage_, _stage_added_, _played_on_,
 _wild_, _hot_ball_, _bar_, _tiebreak_ (its winner), _tiebreak_ball_, _tiebreak_undone_,
-_auto_, _end_ and _closed_, and after those _winner_, _commitment_, _fingerprint_ and
+_auto_, _sound_, _end_ and _closed_, and after those _winner_, _commitment_, _fingerprint_ and
 _secret_. A bingo row is a win as it was announced, and the winner rows are
 those that stand.
 
@@ -510,6 +521,12 @@ seconds is dropped.
 *GET /book*
 	The cards of a key's books, for every game.
 
+*GET /speech?text=*...*&language=*...
+	The text as a WAV file, spoken by espeak-ng; 501 if that cannot speak it.
+
+*POST /silence*
+	With the projector's key, pauses the songs that it should be playing.
+
 *GET /events*
 	The events above, as Server-Sent Events. A comment comes about once a
 	second, so four silent seconds mean trouble. With *--invited*, only a
@@ -536,7 +553,8 @@ Worded values are in the language of *bingo web*.
 	changes.
 
 	The view also has the last _ball_ that was drawn, the stages that are
-	_claimable_ (from 0), and _specials_, the side games in words.
+	_claimable_ (from 0), and _specials_, the side games in words. It has _sound_
+	as the state does, and while the timer runs, the _timer_ms_ to its next step.
 	With stages side by side, _prizes_ has each one's _state_ (_waits_, _open_ or
 	_won_) and _takers_. Until the next ball, a _tiebreak_ has _seq_, _stage_,
 	_heading_, _sentence_, _rest_ and _draws_ (_card_, _label_, _ball_, _wins_).

@@ -41,11 +41,6 @@ static void write_photos(void)
     }
 }
 
-static double time_shell(const char *command)
-{
-    return process_run(WORDS("sh", "-ec", command)).seconds;
-}
-
 void trial_photos(void)
 {
     g_autofree char *cache = g_canonicalize_filename("cache", NULL);
@@ -57,19 +52,21 @@ void trial_photos(void)
 
     setenv("XDG_CACHE_HOME", cache, 1);
     write_photos();
-    time_shell("printf '[book main]\\nprice = 1\\ncopies = 30\\n[game A]\\nsymbols = photos\\n' > "
-               "night.ini");
+    process_time_shell(
+        "printf '[book main]\\nprice = 1\\ncopies = 30\\n[game A]\\nsymbols = photos\\n' > "
+        "night.ini");
     for (int run = 0; run < RUNS; run++) {
 
-        time_shell("rm -rf cache deck small; mkdir small");
+        process_time_shell("rm -rf cache deck small; mkdir small");
         settle_disk();
-        samples_add(&vips, time_shell("n=$(nproc); ls photos/* | xargs -P $n -n $(((74 + n) / n)) "
-                                      "vipsthumbnail --size 512 -o $PWD/small/%s.jpg"));
-        samples_add(&first, time_shell("bingo generate 30 -s photos --pdf -o deck"));
+        samples_add(&vips,
+                    process_time_shell("n=$(nproc); ls photos/* | xargs -P $n -n $(((74 + n) / n)) "
+                                       "vipsthumbnail --size 512 -o $PWD/small/%s.jpg"));
+        samples_add(&first, process_time_shell("bingo generate 30 -s photos --pdf -o deck"));
         const struct process daemon = house_open();
-        samples_add(&call, time_shell("bingo call deck/cards.idx --detach"));
-        samples_add(&check, time_shell("bingo night check night.ini"));
-        samples_add(&reprint, time_shell("bingo print deck/cards.idx --pdf -o deck/again"));
+        samples_add(&call, process_time_shell("bingo call deck/cards.idx --detach"));
+        samples_add(&check, process_time_shell("bingo night check night.ini"));
+        samples_add(&reprint, process_time_shell("bingo print deck/cards.idx --pdf -o deck/again"));
         house_close(&daemon);
     }
     report_row("photos-75-vips", &first, &vips);

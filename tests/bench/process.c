@@ -115,3 +115,8 @@ void remove_folder(const char *path)
 {
     need(nftw(path, remove_entry, 8, FTW_DEPTH | FTW_PHYS) == 0, "cannot remove %s: %m", path);
 }
+
+double process_time_shell(const char *command)
+{
+    return process_run(WORDS("sh", "-ec", command)).seconds;
+}

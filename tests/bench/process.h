@@ -43,3 +43,6 @@ double process_resident_bytes(pid_t pid);
 void settle_disk(void);
 
 void remove_folder(const char *path);
+
+/* Runs a shell command that must succeed, and returns its seconds. */
+double process_time_shell(const char *command);

@@ -38,6 +38,7 @@ const struct row rows[] = {
     {"photos-75-again", SECONDS, 0.05, trial_photos},
     {"photos-75-again-check", SECONDS, 0.05, trial_photos},
     {"photos-75-again-pdf", SECONDS, 0.05, trial_photos},
+    {"clips-75-ffmpeg", SECONDS, 0.5, trial_songs},
     {"stall-10m", SECONDS, 0.02, trial_stall},
 
     /* The cost of a card, against its cost in a deck a tenth of the size. */

@@ -21,6 +21,7 @@ void trial_pdf(void);
 void trial_books(void);
 void trial_tickets(void);
 void trial_photos(void);
+void trial_songs(void);
 void trial_streaming(void);
 
 void trial_load(void);

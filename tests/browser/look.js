@@ -37,7 +37,8 @@ export async function fontSizeOf(page, selector) {
 /** A script that stands in for the voice, which a headless browser lacks. */
 export function recordSpeech() {
   window.spoken = [];
-  speechSynthesis.speak = ({ text, lang }) => window.spoken.push(`${lang}: ${text}`);
+  speechSynthesis.getVoices = () => ["en", "es", "fr"].map((lang) => ({ lang }));
+  speechSynthesis.speak = ({ text, lang }) => text && window.spoken.push(`${lang}: ${text}`);
   speechSynthesis.cancel = () => window.spoken.push("hush");
 }
 

@@ -71,6 +71,13 @@ TEST(a_seller_takes_a_pile_and_comes_back_owing_nothing)
     assert_contains(run_ok("bingo seller list --json"), "\"paid\":39400,\"owes\":0,");
 }
 
+TEST(a_pub_plays_a_song)
+{
+    run_ok("python3 -B $SOURCE/tests/e2e/songs.py write songs 9");
+    assert_contains(follow("music.md"), "Clue 1: Name that song");
+    assert_contains(run_ok("bingo symbols songs.csv"), "The Kettles – Red Rain");
+}
+
 TEST(a_class_plays_words_questions_and_the_table)
 {
     const char *said = follow("party.md");
@@ -129,6 +136,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         DAEMON_TEST(a_first_night_is_printed_played_and_accounted_for),
         DAEMON_TEST(a_seller_takes_a_pile_and_comes_back_owing_nothing),
+        DAEMON_TEST(a_pub_plays_a_song),
         DAEMON_TEST(a_class_plays_words_questions_and_the_table),
         DAEMON_TEST(phones_are_seated_and_a_buyer_gets_a_link),
         DAEMON_TEST(a_script_plays_a_game_and_audits_it),

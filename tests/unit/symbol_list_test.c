@@ -266,7 +266,7 @@ TEST(bad_lists_are_refused_with_the_cause)
     assert_refused("zoo.txt:1: this symbol is longer");
     make("", "x/", 1, LIMIT_FILE_NAME / 2);
     add_each("a.png\nñu #", 2, BALLS);
-    assert_refused("zoo.txt:1: this picture's path is longer than 255 bytes");
+    assert_refused("zoo.txt:1: this file's path is longer than 255 bytes");
     assert_false(file_read("/dev/zero", LIMIT_TEXT_FILE, file, &err));
     assert_contains(err.text, "too large: the limit for such a file is 1 MiB");
 }

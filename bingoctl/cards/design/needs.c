@@ -30,8 +30,10 @@ static void note_symbol(struct needs *needs, const struct symbols *symbols, int 
     int clue_pictures = 0;
     for (int i = 0; i < symbol->clue_count; i++) {
         const struct clue *clue = symbols_clue(symbols, ball, i);
+        if (clue_is_clip(clue))
+            continue;
         clue_letters += text_width(clue->text) + (i > 0) * CLUE_GAP;
-        clue_pictures += *clue->picture.path != '\0';
+        clue_pictures += clue_is_picture(clue);
     }
     /* A row with a picture is twice as tall, so its words need half the width. */
     const int tall = has_picture || clue_pictures > 0 ? 2 : 1;
@@ -39,7 +41,7 @@ static void note_symbol(struct needs *needs, const struct symbols *symbols, int 
     needs->answer_width = MAX(needs->answer_width, has_picture * PICTURE_LETTERS + name / tall);
     needs->clue_width =
         MAX(needs->clue_width, clue_pictures * PICTURE_LETTERS + (clue_letters + tall - 1) / tall);
-    needs->several_clues |= symbol->clue_count > 1;
+    needs->several_clues |= symbol->clue_count > 1 && needs->clue_width > 0;
 }
 
 static void note_heads(struct needs *needs, const struct symbols *symbols)

@@ -8,7 +8,7 @@
 
 /* A content's pictures are added one after the other. An image without a path adds nothing. */
 static void add_picture(struct contents *contents, struct content *content,
-                        const struct image *image)
+                        const struct media_file *image)
 {
     if (!*image->path)
         return;
@@ -24,7 +24,7 @@ static struct content words(const char *text)
 }
 
 static struct content cell_of(struct contents *contents, const char *name,
-                              const struct image *image, enum show show)
+                              const struct media_file *image, enum show show)
 {
     struct content content = words(*image->path && show == SHOW_PICTURE ? "" : name);
     content.name = name;
@@ -39,12 +39,21 @@ static struct content clues_of(struct contents *contents, const struct symbols *
     GString *text = g_string_new(NULL);
     for (int i = 0; i < symbols->of[ball - 1].clue_count; i++) {
         const struct clue *clue = symbols_clue(symbols, ball, i);
-        add_picture(contents, &content, &clue->picture);
+        if (clue_is_picture(clue))
+            add_picture(contents, &content, &clue->file);
         if (*clue->text)
             g_string_append_printf(text, "%s%s", text->len ? WRAP_BETWEEN_CLUES : "", clue->text);
     }
     content.text = g_string_free(text, FALSE);
     return content;
+}
+
+static bool has_printed_clue(const struct symbols *symbols, int ball)
+{
+    for (int i = 0; i < symbols->of[ball - 1].clue_count; i++)
+        if (!clue_is_clip(symbols_clue(symbols, ball, i)))
+            return true;
+    return false;
 }
 
 /* The clues and their answer in one field. */
@@ -94,7 +103,7 @@ void contents_init(struct contents *contents, const struct template *template,
     for (int ball = 1; ball <= contents->balls; ball++) {
         const struct symbol *symbol = &symbols->of[ball - 1];
         contents->clues[ball] = has_clue_fields ? clues_of(contents, symbols, ball) : words("");
-        contents->symbols[ball] = is_card || has_clue_fields || !symbols_have_clues(symbols)
+        contents->symbols[ball] = is_card || has_clue_fields || !has_printed_clue(symbols, ball)
                                       ? cell_of(contents, symbol->text, &symbol->picture,
                                                 is_card ? symbol->show : SHOW_BOTH)
                                       : entry_of(contents, symbols, ball);

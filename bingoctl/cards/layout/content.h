@@ -16,7 +16,7 @@ struct content {
 };
 
 struct content_picture {
-    const struct image *image;
+    const struct media_file *image;
     struct picture picture; /* zeroed until it is loaded */
     char *uri;              /* NULL unless it is for SVG files */
 };

@@ -114,8 +114,8 @@ static char **describe(const json_t *form, const char *folder, bool with_rows)
 {
     const struct format format = format_of_form(form);
     json_auto_t *rows =
-        deck_table_filled(json_object_get(form, "rows"),
-                          format.kind == FORMAT_GRID ? SIZE_MAX : (size_t)format.balls);
+        deck_table_printed(json_object_get(form, "rows"),
+                           format.kind == FORMAT_GRID ? SIZE_MAX : (size_t)format.balls);
     g_autofree char *table = deck_table_text(rows, json_object_get(form, "heads"));
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
 

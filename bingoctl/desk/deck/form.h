@@ -2,7 +2,9 @@
  *
  *   "kind"                     a format of numbers, or "words"
  *   "size"                     the format, for words
- *   "rows"                     [{"name", "picture", "clues": [{"text"} or {"picture"}], "head"}]
+ *   "rows"                     [{"name", "picture", "clues", "head"}]. A clue is {"text"},
+ *                              {"picture"} or {"clip", "start", "seconds"}
+ *   "clipSeconds"              for the clips that have no seconds of their own
  *   "heads"                    the texts above columns that are kept; "head" counts them from 0
  *   "design", "logo"           files in the deck's folder, or a built-in design
  *   "title", "show", "free", "count", "perPage", "paper"

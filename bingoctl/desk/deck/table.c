@@ -15,10 +15,10 @@ static void add_cell(GString *out, const char *text, char end)
 }
 
 /* A file's name has a dot, which no emoji has. The caller frees the path. */
-static char *picture_of(const json_t *holder)
+static char *file_of(const json_t *holder)
 {
-    const char *picture = member_text(holder, "picture");
-    return g_strconcat(strchr(picture, '.') ? "../" : "", picture, NULL);
+    const char *file = member_text(holder, *member_text(holder, "clip") ? "clip" : "picture");
+    return g_strconcat(strchr(file, '.') ? "../" : "", file, NULL);
 }
 
 /* A picture without a name is called after its file, less the mark that the upload was given. The
@@ -34,7 +34,8 @@ static char *name_of(const json_t *row)
 static bool is_filled(const json_t *holder, const char *text_key)
 {
     const char *text = member_text(holder, text_key);
-    return text[strspn(text, " ")] || *member_text(holder, "picture");
+    return text[strspn(text, " ")] || *member_text(holder, "picture") ||
+           *member_text(holder, "clip");
 }
 
 static bool has_clue(const json_t *row)
@@ -51,7 +52,7 @@ static void add_row(GString *out, const json_t *row)
     const json_t *clues = json_object_get(row, "clues");
     const bool needs_own_line = !has_clue(row) && is_filled(row, "name");
     g_autofree char *name = name_of(row);
-    g_autofree char *picture = picture_of(row);
+    g_autofree char *picture = file_of(row);
 
     for (size_t i = 0; i < MAX(1, json_array_size(clues)); i++) {
         const json_t *clue = json_array_get(clues, i);
@@ -59,17 +60,19 @@ static void add_row(GString *out, const json_t *row)
             g_string_append_c(out, '\n');
             continue;
         }
-        g_autofree char *shown = picture_of(clue);
+        g_autofree char *shown = file_of(clue);
         add_cell(out, name, ',');
         add_cell(out, picture, ',');
-        add_cell(out, *shown ? shown : member_text(clue, "text"), '\n');
+        add_cell(out, *shown ? shown : member_text(clue, "text"), ',');
+        add_cell(out, member_text(clue, "start"), ',');
+        add_cell(out, member_text(clue, "seconds"), '\n');
     }
 }
 
 static void add_sheet_cell(GString *out, const json_t *row, char end)
 {
     g_autofree char *name = name_of(row);
-    g_autofree char *picture = picture_of(row);
+    g_autofree char *picture = file_of(row);
     g_autoptr(GString) cell = g_string_new(*picture ? "" : name);
 
     if (*picture)
@@ -109,7 +112,7 @@ char *deck_table_text(const json_t *rows, const json_t *heads)
     if (json_array_size(heads) > 0) {
         add_sheet(out, rows, heads);
     } else {
-        g_string_append(out, "name,picture,clue\n");
+        g_string_append(out, "name,picture,clue,start,seconds\n");
         for (size_t i = 0; i < json_array_size(rows); i++)
             add_row(out, json_array_get(rows, i));
     }
@@ -130,14 +133,27 @@ json_t *deck_table_lines_without_row(const json_t *rows, const json_t *heads)
     return lines;
 }
 
-json_t *deck_table_filled(const json_t *rows, size_t most)
+static json_t *without_cuts(const json_t *row)
+{
+    json_t *copy = json_deep_copy(row);
+    json_t *clue;
+    size_t i;
+
+    json_array_foreach(json_object_get(copy, "clues"), i, clue) {
+        json_object_del(clue, "start");
+        json_object_del(clue, "seconds");
+    }
+    return copy;
+}
+
+json_t *deck_table_printed(const json_t *rows, size_t most)
 {
     json_t *filled = json_array();
 
     for (size_t i = 0; i < json_array_size(rows) && json_array_size(filled) < most; i++) {
         json_t *row = json_array_get(rows, i);
         if (is_filled(row, "name") || has_clue(row))
-            json_array_append(filled, row);
+            json_array_append_new(filled, without_cuts(row));
     }
     return filled;
 }

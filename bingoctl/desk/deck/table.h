@@ -1,5 +1,6 @@
-/* The host's table as the list that the commands read: a CSV under name, picture and clue, or a
- * sheet under its heads. It is written for a folder within the one that has the pictures. */
+/* The host's table as the list that the commands read: a CSV under name, picture, clue, start and
+ * seconds, or a sheet under its heads. It is written for a folder within the one that has the
+ * pictures. */
 #pragma once
 
 #include <jansson.h>
@@ -12,5 +13,5 @@ char *deck_table_text(const json_t *rows, const json_t *heads);
 /* The numbers of that text's lines that begin no row: its header, and each further clue's. */
 json_t *deck_table_lines_without_row(const json_t *rows, const json_t *heads);
 
-/* A new array of the first so many rows that are not empty. */
-json_t *deck_table_filled(const json_t *rows, size_t most);
+/* A new array of the first so many rows that are not empty, without what no card depends on. */
+json_t *deck_table_printed(const json_t *rows, size_t most);

@@ -3,6 +3,8 @@
 #include <glib.h>
 #include <string.h>
 
+#include "bingoctl/files/listed_file.h"
+
 #define TRACK_MARK "#EXTINF:"
 
 bool playlist_begins(const char *text)
@@ -37,21 +39,72 @@ static char *name_of(char *path)
     return g_strdup(plain && g_utf8_validate(plain, -1, NULL) ? plain : file);
 }
 
-void playlist_convert(const char *text, struct table *out)
+/* A title and the path after it. Either may be missing, and is then "". */
+struct track {
+    size_t line;
+    const char *title;
+    char *path;
+};
+
+static GArray *read_tracks(GStrv lines)
 {
-    g_auto(GStrv) lines = g_strsplit_set(text, "\n", -1);
-    bool titled = false;
+    GArray *tracks = g_array_new(false, false, sizeof(struct track));
+    struct track *titled = NULL;
+
     for (size_t i = 0; lines[i]; i++) {
         char *line = g_strstrip(lines[i]);
         if (g_ascii_strncasecmp(line, TRACK_MARK, strlen(TRACK_MARK)) == 0) {
-            const char *title = title_of(line);
-            titled = *title;
-            table_put(out, i + 1, 0, title, -1);
+            const struct track track = {i + 1, title_of(line), ""};
+            g_array_append_val(tracks, track);
+            titled = *track.title ? &g_array_index(tracks, struct track, tracks->len - 1) : NULL;
         } else if (*line && *line != '#') {
-            g_autofree char *name = name_of(line);
-            table_put(out, i + 1, 0, titled ? "" : name, -1);
-            titled = false;
+            const struct track track = {i + 1, "", line};
+            if (titled)
+                titled->path = line;
+            else
+                g_array_append_val(tracks, track);
+            titled = NULL;
         }
     }
+    return tracks;
+}
+
+void playlist_convert(const char *text, struct table *out)
+{
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    g_autoptr(GArray) tracks = read_tracks(lines);
+
+    for (guint i = 0; i < tracks->len; i++) {
+        const struct track *track = &g_array_index(tracks, struct track, i);
+        g_autofree char *name = *track->title ? g_strdup(track->title) : name_of(track->path);
+        table_put(out, track->line, 0, name, -1);
+    }
     table_end_row(out);
+}
+
+/* Players write addresses as well as paths, and Windows writes backslashes. */
+static char *file_of(const struct track *track)
+{
+    char *path = g_filename_from_uri(track->path, NULL, NULL);
+    return path ? path : g_strdelimit(g_strdup(track->path), "\\", '/');
+}
+
+bool playlist_convert_songs(const char *path, const char *text, struct table *out)
+{
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    g_autoptr(GArray) tracks = read_tracks(lines);
+    bool any = false;
+
+    for (guint i = 0; i < tracks->len && !any; i++) {
+        g_autofree char *file = file_of(&g_array_index(tracks, struct track, i));
+        any = listed_file_is_song(path, file);
+    }
+    for (guint i = 0; i < tracks->len && any; i++) {
+        const struct track *track = &g_array_index(tracks, struct track, i);
+        g_autofree char *file = file_of(track);
+        table_put(out, track->line, 0, track->title, -1);
+        table_put(out, track->line, 1, file, -1);
+    }
+    table_end_row(out);
+    return any;
 }

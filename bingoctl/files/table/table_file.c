@@ -109,7 +109,10 @@ static bool convert_text(struct table_file *file, struct table_options options, 
         return true;
     if (is_named(file, "m3u") || is_named(file, "m3u8") || playlist_begins(text)) {
         file->kind = TABLE_PLAYLIST;
-        playlist_convert(text, &file->table);
+        file->has_songs = options.use == TABLE_LIST && !options.separator &&
+                          playlist_convert_songs(file->name, text, &file->table);
+        if (!file->has_songs)
+            playlist_convert(text, &file->table);
     } else if (anki_begins(text)) {
         const struct anki_header header =
             anki_convert(file->name, text, options.separator, &file->table, &file->left_out);

@@ -39,6 +39,7 @@ struct table_file {
     enum table_kind kind;
     struct table table;    /* all the rows; of a text with cards, those that have been cut last */
     bool has_header;       /* the first row is known to be one */
+    bool has_songs;        /* it is a playlist whose files are there, in a second column */
     uint32_t skipped;      /* the skip that would leave out just the lines above the first row */
     struct notes left_out; /* what the rows lack, which may explain an error */
     struct error *oddity;  /* about the worst cell that was taken, or NULL */

@@ -6,16 +6,18 @@
 
 import { find, findAll, h, refill } from "../shared/dom.js";
 import { _, useTexts } from "../shared/texts.js";
+import { followMusic } from "./call/music.js";
 import { post, sellersKey, takeSecret } from "./core/api.js";
 import { follow, state } from "./core/state.js";
 import { confirm } from "./parts/dialog.js";
+import { takeDrops } from "./parts/drop.js";
 import { button } from "./parts/form.js";
 import { icon } from "./parts/icon.js";
 import { nightName, showChooser } from "./parts/nights.js";
 import { empty, page, toast } from "./parts/page.js";
 import { showAccount, showAccounts } from "./screens/account.js";
 import { showCall } from "./screens/call.js";
-import { showDeck } from "./screens/deck.js";
+import { showDeck, startDeck } from "./screens/deck.js";
 import { showDoor } from "./screens/door.js";
 import { showPlan } from "./screens/plan.js";
 import { showQuick } from "./screens/quick.js";
@@ -156,6 +158,7 @@ function onState() {
   role = hasQuit ? "quit" : state.role;
   refill(find("#trouble"), trouble(), () => (trouble() ? [h("p", {}, trouble())] : []));
   showBar();
+  followMusic();
   // A question that was asked about one night must not be answered for another.
   const isOtherNight = night !== (state.night?.night ?? 0);
   if (isOtherNight && night && state.night) {
@@ -166,6 +169,14 @@ function onState() {
   night = state.night?.night ?? 0;
   if (role !== before || (isOtherNight && screen?.isOfNight)) navigate();
   else screen?.update?.();
+}
+
+/** @param {File[]} files */
+function onDrop(files) {
+  if (role !== "host") return;
+  if (screen?.takeFiles) screen.takeFiles(files);
+  else if (["start", "cards"].includes(place().name)) startDeck(files);
+  else toast(_("To make cards of those, drop them on “Make cards”."));
 }
 
 takeSecret();
@@ -181,5 +192,6 @@ fetch("texts").then(async (response) => {
       event.preventDefault();
     screen?.press?.(event);
   });
+  takeDrops(onDrop);
   follow(onState);
 });

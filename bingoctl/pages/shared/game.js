@@ -1,5 +1,7 @@
 // A game as the server's events describe it. The pages apply no rules and know no format.
 
+import { _ } from "./texts.js";
+
 /**
  * @typedef {object} Win The winners of a stage that is on view.
  * @property {number} stage
@@ -24,6 +26,13 @@
  * @property {string} rest Counts those that are not listed, if there are any.
  * @property {string} sentence Says who won it.
  *
+ * @typedef {object} Sound In a game of songs.
+ * @property {"host" | "projector"} place
+ * @property {boolean} phones May listen too.
+ * @property {string} clip The URL of the latest, even once it is revealed; or "".
+ * @property {number} take Changes whenever a clip begins.
+ * @property {boolean} paused
+ *
  * @typedef {object} View How the game stands after an event.
  * @property {number} stage The first that is still played for, from 0.
  * @property {number[]} claimable The stages that a card can win or tie now.
@@ -35,8 +44,10 @@
  * @property {string} status
  * @property {Win[]} wins
  * @property {string} [nickname] Of the last ball.
- * @property {string} [clue] The open one, or words in place of a picture.
+ * @property {string} [clue] The open one, or words in place of a picture or a clip.
  * @property {string} [clue_picture] A URL.
+ * @property {Sound} [sound]
+ * @property {number} [timer_ms] How long was left until the timer's next step when this was sent.
  * @property {string} [jackpot]
  * @property {number} [tie_ms] How long was left to claim a tie when this was sent.
  *
@@ -111,7 +122,7 @@
  *   | {event: "clue", clue: string}
  *   | ((import("./night.js").Night | {night: null}) & {event: "night"})
  *   | (import("./night.js").Lobby & {event: "lobby"})
- *   | {event: "end" | "played_on" | "sold" | "seats" | "gone" | "lost" | "reconnected"}} Body
+ *   | {event: "end" | "played_on" | "auto" | "sound" | "sold" | "seats" | "gone" | "lost" | "reconnected"}} Body
  *
  * @typedef {Body & Partial<Pick<State, "seq" | "view" | "patterns">> & {spread_ms?: number}} News
  */
@@ -150,7 +161,7 @@ export function applyNews(game, news) {
   const next = { ...game, seq, view, patterns };
   switch (news.event) {
     case "call": {
-      const answered = (!game.view.clue_picture && game.view.clue) || "";
+      const answered = (!game.view.clue_picture && !isSongOpen(game) && game.view.clue) || "";
       return {
         ...next,
         called: [...game.called, news.ball, ...(news.wild ?? [])],
@@ -293,6 +304,33 @@ export function cellShows(game, ball) {
 export function lastCall(game) {
   const name = ballName(game, game.view.ball);
   return game.view.nickname ? `${game.view.nickname}, ${name}` : name;
+}
+
+/**
+ * Whether a clip has been called, and its title is still to come.
+ * @param {State} game
+ */
+export function isSongOpen({ view }) {
+  return Boolean(view.clue && view.sound?.clip);
+}
+
+/**
+ * The open clue as the screens show it.
+ * @param {State} game
+ */
+export function clueText(game) {
+  if (!isSongOpen(game)) return game.view.clue ?? "";
+  return `♪ ${game.view.sound?.paused ? _("Paused") : game.view.clue}`;
+}
+
+/**
+ * What the timer does next.
+ * @param {State} game
+ * @param {number} seconds
+ */
+export function timerText({ view }, seconds) {
+  if (!view.sound) return _("Next call in {1} s", seconds);
+  return view.clue ? _("The title in {1} s", seconds) : _("Next song in {1} s", seconds);
 }
 
 /**

@@ -31,10 +31,16 @@ export function remember(key, value) {
  * Makes a button a switch that keeps its position, and returns a function that reads it.
  * @param {HTMLElement} button
  * @param {() => void} onPress
+ * @param {object} [how]
+ * @param {string} [how.key] Under which it is kept.
+ * @param {boolean} [how.usual] Its position until it is first pressed.
  */
-export function makeSwitch(button, onPress) {
-  const key = `${button.id}-${location.pathname}`;
-  const isOn = () => recall(key) === true;
+export function makeSwitch(
+  button,
+  onPress,
+  { key = `${button.id}-${location.pathname}`, usual = false } = {},
+) {
+  const isOn = () => (recall(key) ?? usual) === true;
   const show = () => button.setAttribute("aria-pressed", String(isOn()));
   button.addEventListener("click", () => {
     remember(key, !isOn());

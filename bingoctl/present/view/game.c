@@ -8,6 +8,7 @@
 #include "bingoctl/present/view/json_phrase.h"
 #include "bingoctl/present/view/night.h"
 #include "bingoctl/present/winners.h"
+#include "common/util/clock.h"
 
 enum {
     NAMED_WINNERS = 30 /* of one stage; the rest are counted */
@@ -87,6 +88,8 @@ static json_t *status_json(const struct game *game)
 static json_t *progress_json(const struct game *game)
 {
     const int balls = game->ball_count;
+    if (*game->sound.clip)
+        return json_sprintf(_("Song %d of %d"), game->call_count + game_clue_is_clip(game), balls);
     if (*game->clue)
         return json_sprintf(_("Clue %d of %d"), game->call_count + 1, balls);
     return game->call_count ? json_sprintf(_("Call %d of %d"), game->call_count, balls)
@@ -132,6 +135,14 @@ static json_t *tiebreak_json(const struct game *game, const Bingo__ItemView *ite
                      JSON_PHRASE(prizes_phrase_tiebreak, game, item, stage));
 }
 
+/* How long it is until the timer's next step; NULL while that is paused. */
+static json_t *timer_json(const struct game *game)
+{
+    const int64_t wait_ms = game_timer_wait_ms(game);
+    return wait_ms ? json_integer(CLAMP(game->timer_ms + wait_ms - clock_wall_ms(), 0, wait_ms))
+                   : NULL;
+}
+
 json_t *view_add_standing(json_t *event, const struct game *game, const Bingo__NightView *night)
 {
     const Bingo__ItemView *item = night_item_of(night, game);
@@ -155,6 +166,8 @@ json_t *view_add_standing(json_t *event, const struct game *game, const Bingo__N
                                      game_json_stages(game->open, 0), "prizes",
                                      prizes_json(game, item), "tiebreak", tiebreak_json(game, item),
                                      "specials", JSON_PHRASE(prizes_phrase_specials, game, night)));
+    json_object_update_new(
+        view, json_pack("{so* so*}", "sound", game_json_sound(game), "timer_ms", timer_json(game)));
     json_object_set_new(event, "seq", json_integer((json_int_t)game->seq));
     json_object_set_new(event, "view", view);
     return event;

@@ -3,6 +3,8 @@
 #include <glib.h>
 
 #include "bingoctl/cli/amount.h"
+#include "bingoctl/media/cut.h"
+#include "common/game/game.h"
 #include "common/util/i18n.h"
 #include "common/wire/refusal.h"
 
@@ -17,9 +19,15 @@ static uint32_t cards_in_play(const Bingo__Programme *programme, const Bingo__It
     return game->is_break ? 0 : game->n_books ? MAX(cards, 1) : FORECAST_PAPER_CARDS;
 }
 
-uint32_t forecast_call_ms(uint32_t pace_ms, bool has_clues)
+uint32_t forecast_call_ms(uint32_t pace_ms, const struct symbols *symbols)
 {
-    return has_clues ? 2 * pace_ms : pace_ms;
+    uint64_t total_ms = 0;
+
+    for (int i = 0; i < symbols->clue_count; i++)
+        total_ms += clue_is_clip(&symbols->clues[i])
+                        ? cut_seconds(symbols->clues[i].file.cut) * 1000 + GAME_TITLE_MS
+                        : FORECAST_CLUE_CALLS * pace_ms;
+    return symbols->clue_count ? (uint32_t)(total_ms / (uint64_t)symbols->clue_count) : pace_ms;
 }
 
 double forecast_minutes(double calls, uint32_t call_ms, size_t stages, uint32_t claim_seconds)
@@ -31,13 +39,14 @@ double forecast_minutes(double calls, uint32_t call_ms, size_t stages, uint32_t 
 static double minutes_of(const struct forecast *forecast, size_t i)
 {
     const Bingo__Item *item = forecast->file->programme->items[i];
-    const bool has_clues = symbols_have_clues(&forecast->file->games[i].list.symbols);
+    const struct symbols *symbols = &forecast->file->games[i].list.symbols;
+    const uint32_t title_ms = symbols_have_clips(symbols) ? MIN(item->auto_ms, GAME_TITLE_MS) : 0;
 
     if (item->is_break)
         return item->minutes;
     return forecast_minutes(forecast->chances[i].draws,
-                            item->auto_ms ? item->auto_ms
-                                          : forecast_call_ms(forecast->pace_ms, has_clues),
+                            item->auto_ms ? item->auto_ms + title_ms
+                                          : forecast_call_ms(forecast->pace_ms, symbols),
                             item->n_prizes, item->rules->claim_seconds);
 }
 

@@ -30,8 +30,12 @@ struct forecast {
     } prizes, with_jackpots;
 };
 
-/* The time for a call at a pace. A clue takes two: one to ask it, and one to show its answer. */
-uint32_t forecast_call_ms(uint32_t pace_ms, bool has_clues);
+/* A clue takes the time of two calls: one to ask it, and one to show its answer. */
+#define FORECAST_CLUE_CALLS 2
+
+/* The mean time for a call of some symbols at a pace. A song takes its whole clip, and its title.
+ */
+uint32_t forecast_call_ms(uint32_t pace_ms, const struct symbols *symbols);
 
 /* How long a game of so many calls takes, from announcing it to paying its last stage. */
 double forecast_minutes(double calls, uint32_t call_ms, size_t stages, uint32_t claim_seconds);

@@ -2,7 +2,7 @@
 
 import { makeBoardCells, markBoard } from "../../shared/board.js";
 import { findAll, h, setVariables } from "../../shared/dom.js";
-import { earlierBalls, headOf, symbolPicture, symbolText } from "../../shared/game.js";
+import { clueText, earlierBalls, headOf, symbolPicture, symbolText } from "../../shared/game.js";
 import { ballHue, makePicture, makeSymbol } from "../../shared/symbol.js";
 import { _ } from "../../shared/texts.js";
 
@@ -16,7 +16,7 @@ export function currentBall(game) {
   const { ball, clue, clue_picture: cluePicture } = game.view;
   if (cluePicture)
     return h("div", { class: "ball word clue pictured" }, makePicture(cluePicture, clue));
-  if (clue) return h("div", { class: "ball word clue" }, h("bdi", {}, clue));
+  if (clue) return h("div", { class: "ball word clue" }, h("bdi", {}, clueText(game)));
   if (!ball) return h("div", { class: "ball none" }, _("No ball yet"));
   const text = symbolText(game, ball);
   const head = game.layout.heads[headOf(game, ball)];

@@ -28,6 +28,8 @@ import { Refusal, ask, carryOut, get, nameNight, pause, succeeded } from "./api.
  * @property {boolean} can_play_on
  * @property {number} auto_ms
  * @property {number} answer The ball of the open clue, or 0.
+ * @property {string} next_clip The URL of the one that the next draw plays, or "".
+ * @property {boolean} is_sound_chosen The host has said where this game's songs play.
  * @property {Tie[]} ties
  * @property {number[]} barred
  * @property {Verdict} [verdict]
@@ -167,7 +169,7 @@ export async function follow(listener) {
  * Acts on the game as this page shows it, and returns what the host should be told. The server
  * refuses if that is no longer how the game stands.
  * @param {"draw" | "undo" | "reveal" | "play-on" | "stop" | "verify" | "auto" | "next" | "follow"
- *   | "bar" | "tiebreak" | "hot-ball"} action
+ *   | "bar" | "tiebreak" | "hot-ball" | "sound"} action
  * @param {string} [value]
  * @param {{session?: number, seq?: number, turn?: number}} [seen]
  * @param {{stage?: number, undo?: boolean, unsettled?: boolean}} [details] The stage counts from 1.

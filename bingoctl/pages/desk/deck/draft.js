@@ -8,7 +8,12 @@ import { toast } from "../parts/page.js";
 import { randomMark } from "./uploads.js";
 
 /**
- * @typedef {{text?: string, picture?: string}} Clue One or the other.
+ * @typedef {object} Clue A text, a picture or a clip.
+ * @property {string} [text]
+ * @property {string} [picture]
+ * @property {string} [clip] Its song: a file of the deck, or what a list named and is missing.
+ * @property {string} [start] As it was typed. If empty, a third of the way in.
+ * @property {string} [seconds] If it does not follow the deck.
  *
  * @typedef {object} Row A symbol.
  * @property {string} name
@@ -23,6 +28,7 @@ import { randomMark } from "./uploads.js";
  * @property {string} size The format, for words.
  * @property {Row[]} rows
  * @property {string[]} heads
+ * @property {string} clipSeconds
  * @property {string} show
  * @property {boolean} [isShowChosen] By the host. Until then it follows the rows.
  * @property {?import("./source.js").Source} source
@@ -47,6 +53,7 @@ export function usualForm() {
     size: "4x4",
     rows: [],
     heads: [],
+    clipSeconds: "30",
     show: "both",
     source: null,
     pictures: {},
@@ -68,6 +75,16 @@ export function formatOf({ kind, size }) {
 /** @param {Form} form */
 export function filledRows({ rows }) {
   return rows.filter(({ name, picture }) => name.trim() || picture);
+}
+
+/**
+ * The clues that are clips.
+ * @param {Form} form
+ */
+export function clipsOf({ rows }) {
+  return /** @type {(Clue & {clip: string})[]} */ (
+    rows.flatMap(({ clues }) => clues).filter(({ clip }) => clip)
+  );
 }
 
 export class Draft {

@@ -20,6 +20,7 @@ import { QUICK_FOLDER, firstPatterns, keepFitting, patternTile } from "../parts/
  * @property {boolean} free These cards have a free centre.
  * @property {boolean} wantsFree So would those of another grid that usually has one.
  * @property {boolean} hasClues
+ * @property {number} songSeconds Of each clip; 0 without any.
  * @property {boolean} isFixed The grid cannot change.
  * @property {string[]} patterns The stages that the host chose, if any.
  * @property {string[]} [usual] The patterns that a ready list is played for.
@@ -46,6 +47,9 @@ function ties({ shared }) {
   return `${Math.round(100 * shared)}%`;
 }
 
+/** For which the timer shows a song's title. */
+const TITLE_SECONDS = 4;
+
 /**
  * @param {Facts} facts
  * @param {string} minutes
@@ -59,7 +63,8 @@ async function ask(facts, minutes) {
     balls: format.includes("x") && String(facts.columns?.length ? facts.columns : facts.symbols),
     free: facts.free,
     "no-free": !facts.free && (facts.isFixed || !facts.wantsFree),
-    "with-clues": facts.hasClues,
+    "with-clues": facts.hasClues && !facts.songSeconds,
+    pace: facts.songSeconds > 0 && String(facts.songSeconds + TITLE_SECONDS),
     "same-format": facts.isFixed,
     type: String(stages.length ? stages : firstPatterns(format)),
     among: String(await keepFitting(facts.usual ?? [], format)),
@@ -136,7 +141,9 @@ export function makeForecast(onChoose) {
   function show(now) {
     const basis = [
       _("On average, for {1}, at {2} seconds a call.", now.title, now.call_seconds),
-      facts?.hasClues && _("That is twice the usual, to give time for a clue."),
+      facts?.hasClues &&
+        !facts.songSeconds &&
+        _("That is twice the usual, to give time for a clue."),
       _("The time includes a minute to start, and a minute to check the winner of each stage."),
     ];
     fill(

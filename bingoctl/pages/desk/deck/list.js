@@ -1,10 +1,10 @@
 // A deck's list: the table, and every way to fill it.
 
-import { fill, h } from "../../shared/dom.js";
+import { fill, h, refill } from "../../shared/dom.js";
 import { _ } from "../../shared/texts.js";
 import { afterTyping } from "../core/drafts.js";
 import { askAndDo, confirm } from "../parts/dialog.js";
-import { isPicture, uploadText } from "../parts/encoding.js";
+import { SONG_KINDS, isPicture, isSong, uploadText } from "../parts/encoding.js";
 import {
   button,
   buttons,
@@ -22,6 +22,7 @@ import { notice } from "../parts/page.js";
 import { filledRows } from "./draft.js";
 import { NAMED, PICTURE_KINDS, pictureKey, someOf } from "./pictures.js";
 import { readyLists } from "./ready_lists.js";
+import { Songs, missingSongs } from "./songs.js";
 import { readSource, sourceFields, storeText } from "./source.js";
 import { makeTable } from "./table.js";
 import { ownName, storedName } from "./uploads.js";
@@ -37,9 +38,11 @@ export function makeList(draft, pictures, onRead) {
   const slot = errorSlot("upload");
   const reading = h("div", { class: "stack list-source" });
   const [count, missing] = [h("small", { role: "status" }), h("div", { role: "status" })];
+  const progress = h("div", { class: "stack", role: "status" });
   const failed = (/** @type {Error} */ error) => setError(slot, error.message);
   const attempt = (/** @type {() => Promise<unknown>} */ work) => work().catch(failed);
-  const table = makeTable(draft, pictures, {
+  const songs = new Songs(draft);
+  const table = makeTable(draft, pictures, songs, {
     attempt,
     onShow: onRead,
     onPaste: (text) => (setError(slot, ""), attempt(() => takeText(text))),
@@ -121,11 +124,32 @@ export function makeList(draft, pictures, onRead) {
     if (faults.length) throw new Error(faults.slice(0, NAMED).join("\n"));
   }
 
-  /** @param {File[]} files A list, the pictures that it names, or both. */
-  async function takeFiles(files) {
-    const [lists, others] = [false, true].map((wanted) =>
-      files.filter(({ name }) => isPicture(name) === wanted),
-    );
+  /** @param {File[]} all Of which any that are no songs are passed over, as a folder's covers are. */
+  async function takeSongs(all) {
+    const files = all.filter(({ name }) => isSong(name));
+    if (!files.length)
+      throw new Error(_("None of those is an MP3, M4A, FLAC, Ogg, Opus or WAV file."));
+    if (draft.form.heads.length)
+      throw new Error(_("Words that are kept in their columns cannot have songs."));
+    const tell = (/** @type {number} */ done) =>
+      fill(
+        progress,
+        h("p", { class: "dealing busy" }, _("Songs prepared: {1} of {2}", done, files.length)),
+      );
+    const faults = await songs.add(files, tell).finally(() => (fill(progress), showRead()));
+    fill(progress, ...faults.map((fault) => notice("warning", fault)));
+  }
+
+  /** @param {File[]} given A list, the pictures or the songs that it names, or both. */
+  async function takeFiles(given) {
+    const files = given.filter(({ name }) => !name.startsWith("."));
+    const others = files.filter(({ name }) => isPicture(name));
+    const lists = files.filter(({ name }) => !isPicture(name) && !isSong(name));
+    if (files.some(({ name }) => isSong(name))) {
+      const tables = lists.filter(({ name }) => /\.(csv|tsv|xlsx)$/i.test(name));
+      if (tables.length !== 1 || (await takeFile(tables[0], []))) await takeSongs(files);
+      return;
+    }
     if (lists.length > 1)
       throw new Error(_("Choose one list at a time, with any pictures that it names."));
     if (lists.length && !(await takeFile(lists[0], others))) return;
@@ -150,15 +174,23 @@ export function makeList(draft, pictures, onRead) {
 
   /** What follows from the rows, without building them again. */
   function update() {
-    const names = pictures.missing().map(ownName);
-    const cure = _(
-      "Pictures that are missing: {1} ({2}). Upload them with “Add pictures”.",
-      names.length,
-      someOf(names),
-    );
+    const [lost, unheard] = [pictures.missing(), missingSongs(draft.form).map(({ clip }) => clip)];
+    const cures = [
+      lost.length > 0 &&
+        _(
+          "Pictures that are missing: {1} ({2}). Upload them with “Add pictures”.",
+          lost.length,
+          someOf(lost.map(ownName)),
+        ),
+      unheard.length > 0 &&
+        _(
+          "Songs that are missing: {1} ({2}). Upload them with “Add songs”.",
+          unheard.length,
+          someOf(unheard.map(ownName)),
+        ),
+    ].flatMap((cure) => cure || []);
     count.textContent = _("In the list: {1}", filledRows(draft.form).length);
-    if (missing.textContent !== (names.length ? cure : ""))
-      fill(missing, names.length > 0 && notice("bad", cure));
+    refill(missing, cures, () => cures.map((cure) => notice("bad", cure)));
   }
 
   function showSource() {
@@ -190,7 +222,7 @@ export function makeList(draft, pictures, onRead) {
     await readSource(draft, { file, options: source.options }, "again");
   }
 
-  pictures.onNews = () => (table.repaint(), update());
+  pictures.onNews = songs.onNews = () => (table.repaint(), update());
   const element = h(
     "div",
     { class: "stack" },
@@ -199,8 +231,11 @@ export function makeList(draft, pictures, onRead) {
       button(_("Paste a list"), "", askForText, slot),
       fileButton(_("Upload a list"), { accept: "", multiple: true }, takeFiles, slot),
       fileButton(_("Add pictures"), { accept: PICTURE_KINDS, multiple: true }, takePictures, slot),
+      fileButton(_("Add songs"), { accept: SONG_KINDS, multiple: true }, takeSongs, slot),
+      fileButton(_("Add a folder"), { webkitdirectory: true }, takeFiles, slot),
     ),
     slot,
+    progress,
     reading,
     missing,
     table.element,
@@ -218,5 +253,6 @@ export function makeList(draft, pictures, onRead) {
     table.undo,
     errorSlot("symbols"),
   );
-  return { element, reading, render, update, readStored, settled: readAgain.settled };
+  const take = (/** @type {File[]} */ files) => attempt(() => takeFiles(files));
+  return { element, take, reading, render, update, readStored, settled: readAgain.settled };
 }

@@ -15,7 +15,7 @@ import {
   selectField,
   textField,
 } from "../parts/form.js";
-import { formatOf } from "./draft.js";
+import { clipsOf, formatOf } from "./draft.js";
 import { PICTURE_KINDS } from "./pictures.js";
 import { ownName, storedName } from "./uploads.js";
 
@@ -25,6 +25,7 @@ import { ownName, storedName } from "./uploads.js";
  */
 
 const SIZES = ["3x3", "3x4", "4x4", "4x5", "5x5", "6x6", "7x7", "75"];
+const CLIP_SECONDS = ["10", "15", "20", "30", "45", "60"];
 const SIDES = [3, 4, 5, 6, 7];
 const BUILT_IN = ["classic.svg", "babyshower.svg"];
 
@@ -150,7 +151,7 @@ export class Look {
       ["90", formatName("90"), "3 × 9"],
       ["80", formatName("80"), "4 × 4"],
       ["30", formatName("30"), "3 × 3"],
-      ["words", _("Words"), _("or pictures")],
+      ["words", _("Words"), _("pictures or songs")],
     ];
     return choiceField(_("What is on the cards"), this.draft.form.kind, kinds, (kind) =>
       this.choose({ kind, perPage: kind === "90" ? "1" : "2" }),
@@ -174,6 +175,14 @@ export class Look {
         (chosen) => this.choose({ size: chosen }),
         { name: "format", hint: own && _("Your design decides this.") },
       ),
+      clipsOf(this.draft.form).length > 0 &&
+        selectField(
+          _("Seconds of each song"),
+          this.draft.form.clipSeconds,
+          CLIP_SECONDS.map((seconds) => [seconds, _("{1} s", seconds)]),
+          (clipSeconds) => this.draft.change({ clipSeconds }),
+          { name: "clip-seconds" },
+        ),
       rows.some(({ picture }) => picture) &&
         selectField(
           _("A square shows"),

@@ -7,7 +7,7 @@ import { sentence } from "../core/sentence.js";
 import { askAndDo } from "../parts/dialog.js";
 import { isPicture } from "../parts/encoding.js";
 import { choiceField } from "../parts/form.js";
-import { ownName, stemOf, storedName } from "./uploads.js";
+import { inOrder, ownName, stemOf, storedName } from "./uploads.js";
 
 /**
  * @typedef {import("./draft.js").Draft} Draft
@@ -204,10 +204,12 @@ export class Pictures {
    * @param {(done: number) => void} onProgress
    */
   async takeAll(files, onProgress) {
-    const { compare } = new Intl.Collator(undefined, { numeric: true });
-    const all = [...files]
-      .sort((a, b) => compare(a.name, b.name))
-      .map((file) => ({ file, name: file.name, stored: storedName(file.name), fault: "" }));
+    const all = inOrder(files).map((file) => ({
+      file,
+      name: file.name,
+      stored: storedName(file.name),
+      fault: "",
+    }));
     const waiting = [...all];
     let done = 0;
     const uploadRest = async () => {

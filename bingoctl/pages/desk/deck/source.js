@@ -72,7 +72,7 @@ export async function readSource(draft, source, how) {
 
   const { form } = draft;
   // The table, the chosen sheet and the tick for a heading say these already.
-  const shownAnyway = ["picture", "sheet", header && "skip"];
+  const shownAnyway = ["picture", "clip", "sheet", header && "skip"];
   const notes = (result.notes ?? []).filter(({ field }) => !shownAnyway.includes(field ?? ""));
   const said = { notes: notes.map(({ text }) => text), error: result.error };
   const found = { columns, sheets, sheet, header, kind, ...said };
@@ -86,7 +86,7 @@ export async function readSource(draft, source, how) {
   const rows = read.map(({ name, picture, clues, head }) => ({
     name,
     picture,
-    clues,
+    clues: clues.map(({ seconds, ...clue }) => ({ ...clue, seconds: seconds && String(seconds) })),
     head,
     isRead: true,
   }));

@@ -4,6 +4,8 @@ import { fill, findAll, h } from "../../shared/dom.js";
 import { _ } from "../../shared/texts.js";
 import { iconButton } from "../parts/form.js";
 import { icon } from "../parts/icon.js";
+import { makeClip } from "./clip.js";
+import { clipsOf } from "./draft.js";
 import { PICTURE_KINDS, holdersOf } from "./pictures.js";
 import { ownName } from "./uploads.js";
 
@@ -15,12 +17,13 @@ import { ownName } from "./uploads.js";
 /**
  * @param {import("./draft.js").Draft} draft
  * @param {import("./pictures.js").Pictures} pictures
+ * @param {import("./songs.js").Songs} songs
  * @param {object} host
  * @param {(text: string) => void} host.onPaste Takes a list that was pasted.
  * @param {() => void} host.onShow Called when what a square shows has changed.
  * @param {(work: () => Promise<unknown>) => void} host.attempt Does work, and shows its failure.
  */
-export function makeTable(draft, pictures, { onPaste, onShow, attempt }) {
+export function makeTable(draft, pictures, songs, { onPaste, onShow, attempt }) {
   const [head, body] = [h("div", { class: "entry names" }), h("div", { class: "entries" })];
   const chooser = h("input", { type: "file", hidden: true, accept: PICTURE_KINDS });
   const element = h("div", { class: "list-table" }, head, body, chooser);
@@ -193,6 +196,15 @@ export function makeTable(draft, pictures, { onPaste, onShow, attempt }) {
       redraw(row, ".clue");
     };
     const remove = () => (row.clues.splice(at, 1), redraw(row, ".name"));
+    if (clue.clip) {
+      const controls = makeClip(
+        /** @type {import("./songs.js").Clip} */ (clue),
+        songs,
+        attempt,
+        () => edited(row),
+      );
+      return h("div", {}, ...controls, iconButton("close", _("Remove this clue"), remove));
+    }
     return h(
       "div",
       {},
@@ -299,7 +311,11 @@ export function makeTable(draft, pictures, { onPaste, onShow, attempt }) {
     const titles = [
       _("Picture"),
       _("Word or name"),
-      heads.length ? _("Column") : _("Clues to call, if any"),
+      heads.length
+        ? _("Column")
+        : clipsOf(draft.form).length
+          ? _("Its clip, and where that starts")
+          : _("Clues to call, if any"),
     ];
     if (!rows.length) rows.push({ name: "", clues: [] });
     // Rows that were removed belong to no other list than the one that they were in.
@@ -310,6 +326,7 @@ export function makeTable(draft, pictures, { onPaste, onShow, attempt }) {
     fill(body, ...rows.map(makeLine));
     number();
     attempt(() => pictures.prepare(holdersOf(rows).map(({ picture }) => picture)));
+    attempt(() => songs.prepare(clipsOf(draft.form).filter(({ start }) => !start)));
   }
 
   return {
@@ -317,6 +334,9 @@ export function makeTable(draft, pictures, { onPaste, onShow, attempt }) {
     undo,
     render,
     addRow,
-    repaint: () => findAll(".thumbnail", body).forEach(paint),
+    repaint() {
+      findAll(".thumbnail", body).forEach(paint);
+      for (const start of findAll(".start", body)) start.dispatchEvent(new Event("known"));
+    },
   };
 }

@@ -51,9 +51,17 @@ async function settle(name, readIn) {
   return isChosen ? reading : null;
 }
 
+/** As common/deck/song_name.h has them. */
+export const SONG_KINDS = ".mp3,.m4a,.flac,.ogg,.oga,.opus,.wav,.aac,.aif,.aiff,.wma,.m4p";
+
 /** @param {string} name Of a file. */
 export function isPicture(name) {
   return /\.(png|jpe?g|svg)$/i.test(name);
+}
+
+/** @param {string} name Of a file. */
+export function isSong(name) {
+  return SONG_KINDS.split(",").some((extension) => name.toLowerCase().endsWith(extension));
 }
 
 /** @param {File} file */

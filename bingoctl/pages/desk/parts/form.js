@@ -261,7 +261,7 @@ export function form(submit, work, slot, ...content) {
 
 /**
  * @param {string} label
- * @param {{accept: string, multiple?: boolean}} kinds
+ * @param {{accept?: string, multiple?: boolean, webkitdirectory?: boolean}} kinds
  * @param {(files: File[]) => unknown} work
  * @param {Element} [slot]
  */

@@ -17,6 +17,7 @@ const paths = {
   plus: "M12 5v14M5 12h14",
   save: "M12 4v11M7 11l5 5 5-5M5 20h14",
   screen: "M3 4h18v12H3zM8 20h8M12 16v4",
+  stop: "M6 6h12v12H6z",
   up: "M6 15l6-6 6 6",
 };
 

@@ -12,6 +12,7 @@ import { icon } from "./icon.js";
  * @property {boolean} [isOfNight] It is made again when the desk turns to another night, or to none.
  * @property {() => void} [update] Called at first, and whenever the state has changed.
  * @property {(event: KeyboardEvent) => void} [press]
+ * @property {(files: File[]) => void} [takeFiles] Those that are dropped on the page.
  * @property {() => Promise<void>} [leave]
  */
 

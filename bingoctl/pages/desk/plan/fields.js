@@ -119,7 +119,7 @@ function file(editor, section, { key, label, extensions = "" }) {
     if (name) await choose(name);
   };
   const see = () => editor.draft.store().then(() => showList(folder, section));
-  const shownAs = /^pictures-\w+$/.test(chosen) ? _("the pictures") : chosen.replace(/^.*\//, "");
+  const shownAs = /^pictures-\w+$/.test(chosen) ? _("the files") : chosen.replace(/^.*\//, "");
   return h(
     "div",
     {},

@@ -6,13 +6,30 @@ import { attempt, copy, run, upload } from "../core/api.js";
 import { pictureKey } from "../deck/pictures.js";
 import { randomMark } from "../deck/uploads.js";
 import { openDialog } from "../parts/dialog.js";
-import { isPicture, uploadText } from "../parts/encoding.js";
+import { isPicture, isSong, uploadText } from "../parts/encoding.js";
+import { listenButton } from "../parts/listen.js";
+import { toast } from "../parts/page.js";
 
 /** @typedef {import("./draft.js").Section} Section */
 
-const TEXT_KEYS = ["skip", "column", "picture", "clue", "sheet", "separator", "encoding"];
+const TEXT_KEYS = [
+  "skip",
+  "column",
+  "picture",
+  "clue",
+  "sheet",
+  "separator",
+  "encoding",
+  "clip-seconds",
+  "clip-start",
+];
 const TICK_KEYS = ["header", "keep-columns"];
 const OWN_FOLDER = /^pictures-[0-9a-f]{8}(?=\/|$)/;
+
+/** @param {string} name */
+function isMedium(name) {
+  return isPicture(name) || isSong(name);
+}
 
 /** @param {Section} section */
 function optionsOf(section) {
@@ -23,7 +40,7 @@ function optionsOf(section) {
 }
 
 /**
- * The picture files that a list names. Its columns may not have been chosen yet.
+ * The pictures and songs that a list names. Its columns may not have been chosen yet.
  * @param {string} folder
  * @param {string} list
  * @param {Section} section
@@ -33,14 +50,14 @@ async function picturesOf(folder, list, section) {
   const { sheet, separator, encoding } = own;
   for (const options of [own, { sheet, separator, encoding, column: "all" }]) {
     const { output } = await attempt("symbols", { folder, operands: [list], options });
-    const paths = Object.keys(output?.pictures ?? {}).filter(isPicture);
+    const paths = Object.keys({ ...output?.pictures, ...output?.clips }).filter(isMedium);
     if (paths.length) return paths;
   }
   return [];
 }
 
 /**
- * Uploads a list, its pictures, or both. They get a folder of their own, since another game's
+ * Uploads a list, its pictures or songs, or both. They get a folder of their own, since another game's
  * pictures may have the same names. Pictures without any list are one.
  * @param {string} folder The night's.
  * @param {Section} section
@@ -48,8 +65,8 @@ async function picturesOf(folder, list, section) {
  * @returns {Promise<?string>} What the section's list is then; null if the host cancels.
  */
 export async function takeList(folder, section, files) {
-  const pictures = files.filter(({ name }) => isPicture(name));
-  const [file, another] = files.filter(({ name }) => !isPicture(name));
+  const pictures = files.filter(({ name }) => isMedium(name));
+  const [file, another] = files.filter(({ name }) => !isMedium(name));
   const before = section.setting("symbols").given ? section.text("symbols") : "";
   const own = OWN_FOLDER.exec(before)?.[0] ?? `pictures-${randomMark()}`;
   if (another) throw new Error(_("Choose one list at a time, with any pictures that it names."));
@@ -77,14 +94,28 @@ export async function takeList(folder, section, files) {
  */
 export async function showList(folder, section) {
   const words = { folder, operands: [section.text("symbols")], options: optionsOf(section) };
-  const { symbols, pictures } = await run("symbols", words);
+  const { symbols, pictures, clips } = await run("symbols", words);
   const shown = (/** @type {string | undefined} */ path) =>
     path &&
     (pictures[path].url
       ? h("img", { loading: "lazy", src: pictures[path].url, alt: path })
       : h("span", { class: "error" }, _("Missing: {1}", path)));
-  const clue = (/** @type {import("../deck/draft.js").Clue} */ { text, picture }) =>
-    h("div", {}, text, shown(picture));
+  const heard = (/** @type {string | undefined} */ path) =>
+    path &&
+    (clips[path].url
+      ? h(
+          "span",
+          {},
+          listenButton(
+            path,
+            async () => clips[path].url,
+            ({ message }) => toast(message),
+          ).element,
+          clips[path].start,
+        )
+      : h("span", { class: "error" }, _("Missing: {1}", path)));
+  const clue = (/** @type {import("../deck/draft.js").Clue} */ { text, picture, clip }) =>
+    h("div", {}, text, shown(picture), heard(clip));
   const line = (/** @type {import("../deck/draft.js").Row} */ { name, picture, clues }) =>
     h("tr", {}, h("td", {}, shown(picture)), h("td", {}, name), h("td", {}, ...clues.map(clue)));
   const titles = [_("Picture"), _("Word or name"), _("Clues")].map((title) => h("th", {}, title));

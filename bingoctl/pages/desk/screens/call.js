@@ -1,14 +1,17 @@
 // Calling: one large button, and all that the host needs around it.
 
 import { h, present, refill } from "../../shared/dom.js";
-import { ballName, lastCall, symbolText } from "../../shared/game.js";
+import { ballName, clueText, symbolText } from "../../shared/game.js";
 import { makeWorths } from "../../shared/prizes.js";
-import { recall, remember } from "../../shared/storage.js";
+import { recall } from "../../shared/storage.js";
 import { _ } from "../../shared/texts.js";
 import { board, currentBall, recentBalls } from "../call/board.js";
+import { makeMusicControls } from "../call/music.js";
 import { announcement, goal, verdictView, winnerLabel, winners } from "../call/news.js";
 import { askNext, enterPaperWinner, interval, itemThatIs, nightTools } from "../call/night.js";
 import { breakTie, dueTie, passTie, rulingTools } from "../call/rulings.js";
+import { makeTimer } from "../call/timer.js";
+import { chime, speak, voiceSwitches } from "../call/voice.js";
 import { act, position, state } from "../core/state.js";
 import { confirm, openDialog, openMenu } from "../parts/dialog.js";
 import { DOUBLE_CLICK_MS, button, errorSlot, field, form, setError } from "../parts/form.js";
@@ -21,7 +24,6 @@ import { PHONES_ROOM, startGame } from "./quick.js";
 /** The button rests so long after a win, so that a host who keeps pressing it sees who won. */
 const AFTER_WIN_MS = 1500;
 const CALL_KEYS = [" ", "PageDown", "ArrowRight"];
-const PACES = [3, 5, 8, 12, 20, 30];
 
 /** @param {Game} game */
 function isOver(game) {
@@ -50,9 +52,36 @@ function playOnLabel({ can_play_on, view }) {
 }
 
 /**
+ * @typedef {{label: string, work?: () => unknown}} Action
+ * @param {number} ms
+ * @returns {Action}
+ */
+function startTimer(ms) {
+  return { label: _("Start the timer"), work: () => act("auto", String(ms / 1000)) };
+}
+
+/**
+ * Among songs, one press shows a title and plays the next clip.
+ * @param {Game} game
+ * @param {number} [pace]
+ * @returns {Action}
+ */
+function songAction({ auto_ms, manual, called, balls, view }, pace) {
+  if (auto_ms) return { label: _("Pause"), work: () => act("sound", "pause") };
+  if (pace) return startTimer(pace);
+  if (view.clue && (manual || called.length + 1 === balls))
+    return { label: _("Show the title"), work: () => act("reveal") };
+  if (manual) return { label: _("Tap the ball on the board") };
+  return {
+    label: called.length || view.clue ? _("Next song") : _("First song"),
+    work: () => act("draw"),
+  };
+}
+
+/**
  * What the large button says and does.
  * @param {Game} game
- * @returns {{label: string, work?: () => unknown}}
+ * @returns {Action}
  */
 function mainAction(game) {
   const pace = itemThatIs("now")?.auto_ms;
@@ -62,10 +91,11 @@ function mainAction(game) {
   if (isOver(game) && !state.night) return { label: _("Play again"), work: () => playAgain(game) };
   if (isOver(game))
     return { label: itemThatIs("to_come") ? _("Next game") : _("Finish"), work: askNext };
+  if (game.view.sound) return songAction(game, pace);
   if (game.auto_ms) return { label: _("Pause"), work: () => act("auto") };
   if (game.view.clue) return { label: _("Show the answer"), work: () => act("reveal") };
   if (game.manual) return { label: _("Tap the ball on the board") };
-  if (pace) return { label: _("Start the timer"), work: () => act("auto", String(pace / 1000)) };
+  if (pace) return startTimer(pace);
   return { label: game.called.length ? _("Next ball") : _("First ball"), work: () => act("draw") };
 }
 
@@ -113,44 +143,28 @@ function showMore() {
   openMenu(_("More"), ...tools);
 }
 
-function makeTools() {
-  const pace = h(
-    "select",
-    { "aria-label": _("Seconds between balls") },
-    ...PACES.map((seconds) => h("option", { value: seconds }, _("{1} s", seconds))),
-  );
-  const timer = button(_("Timer"), "", () => act("auto", state.game?.auto_ms ? "" : pace.value));
-  const voice = h("button", { type: "button", hidden: !("speechSynthesis" in window) }, _("Voice"));
+/** @param {Element} slot */
+function makeTools(slot) {
+  const [timer, music] = [makeTimer(), makeMusicControls(slot)];
   const players = h("button", { type: "button", onclick: showPlayers }, _("Players"));
-  const timing = h("span", { class: "joined" }, timer, pace);
+  const more = h("button", { type: "button", onclick: showMore }, _("More"));
   const update = () => {
     const { game } = state;
     players.hidden = game?.name !== PHONES_ROOM;
-    timing.hidden = !game || game.manual || isOver(game);
-    timer.setAttribute("aria-pressed", String(Boolean(game?.auto_ms)));
-    voice.setAttribute("aria-pressed", String(recall("desk-voice") === true));
+    timer.element.hidden = !game || game.manual || isOver(game);
+    timer.update();
+    music.update();
   };
-  pace.value = recall("desk-pace") ?? "8";
-  pace.addEventListener(
-    "change",
-    () => (remember("desk-pace", pace.value), state.game?.auto_ms && act("auto", pace.value)),
+  const element = h(
+    "div",
+    { class: "buttons" },
+    players,
+    music.where,
+    timer.element,
+    ...voiceSwitches(),
+    more,
   );
-  voice.addEventListener("click", () => (remember("desk-voice", !recall("desk-voice")), update()));
-  const more = h("button", { type: "button", onclick: showMore }, _("More"));
-  return { element: h("div", { class: "buttons" }, players, timing, voice, more), update };
-}
-
-/**
- * @param {Game} game
- * @param {string} words
- */
-function speak(game, words) {
-  if (!recall("desk-voice") || !("speechSynthesis" in window)) return;
-  speechSynthesis.cancel();
-  const lang =
-    (words === lastCall(game) || words === game.view.clue ? game.language : "") ||
-    document.documentElement.lang;
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { lang }));
+  return { element, countdown: timer.countdown, music: music.row, update };
 }
 
 export async function showCall() {
@@ -170,7 +184,7 @@ export async function showCall() {
   const prizes = h("ol", { class: "prizes", "aria-label": _("Prizes") });
   const announcer = h("p", { class: "unseen", role: "status" });
   const slot = errorSlot();
-  const tools = makeTools();
+  const tools = makeTools(slot);
   const main = h("button", { type: "button", class: "gold main", onclick: () => press() });
   const keys = h("small", { class: "keys" }, _("or press the space bar"));
   const undo = button(_("Undo"), "", undoBall, slot);
@@ -209,7 +223,8 @@ export async function showCall() {
     caption,
     slot,
     main,
-    keys,
+    h("div", { class: "hints" }, keys, tools.countdown),
+    tools.music,
     h("div", { class: "pair" }, checker, paperWin, undo),
   );
   const playing = h(
@@ -258,7 +273,7 @@ export async function showCall() {
         !work || isBusy || (restMs > 0 && !canPause) || !state.connected || Boolean(state.lost),
       ),
     );
-    keys.hidden = !work;
+    keys.hidden = !work || state.game.auto_ms > 0;
   }
 
   /** @param {() => unknown} work */
@@ -341,7 +356,7 @@ export async function showCall() {
         ? _("Open the projector, and let the players scan its code first.")
         : _("Open the projector to show the game to the room.");
     notice(game);
-    refill(ball, [game.session, game.called, game.view.clue, game.view.clue_picture], () => [
+    refill(ball, [game.session, game.called, clueText(game), game.view.clue_picture], () => [
       currentBall(game),
     ]);
     refill(caption, said, () => [said]);
@@ -388,6 +403,7 @@ export async function showCall() {
     if (game) showGame(game);
     if (game && !before && !document.querySelector("dialog")) main.focus();
     before = game;
+    chime.follow(game ?? null);
     refill(between, game ? null : [night], () => {
       if (game || night?.phase === "game") return [];
       const ways = [

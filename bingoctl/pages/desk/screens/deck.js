@@ -3,11 +3,11 @@
 import { fill, findAll, h, picture, present, refill } from "../../shared/dom.js";
 import { _ } from "../../shared/texts.js";
 import { Refusal, refusalOf, succeeded } from "../core/api.js";
-import { afterTyping } from "../core/drafts.js";
+import { afterTyping, newName } from "../core/drafts.js";
 import { chosenPaper } from "../core/paper.js";
 import { sentence } from "../core/sentence.js";
 import { state } from "../core/state.js";
-import { Draft, filledRows, formatOf } from "../deck/draft.js";
+import { Draft, clipsOf, filledRows, formatOf } from "../deck/draft.js";
 import { makeForecast } from "../deck/forecast.js";
 import { makeList } from "../deck/list.js";
 import { Look, hasCenter } from "../deck/look.js";
@@ -38,6 +38,7 @@ function factsOf({ form, runs: [run], isDraft }, isFixed) {
     free: hasCenter(form) && form.free,
     wantsFree: form.free,
     hasClues: rows.some(({ clues }) => clues.some(({ text, picture }) => text || picture)),
+    songSeconds: rows.length && clipsOf(form).length ? Number(form.clipSeconds) : 0,
     columns: rows.length && columns.length ? columns : undefined,
     isFixed,
     patterns: form.play.patterns ?? [],
@@ -52,6 +53,15 @@ function factsOf({ form, runs: [run], isDraft }, isFixed) {
     free: run.free,
     hasClues: run.clues,
   };
+}
+
+/** @type {File[]} For the deck that is about to be shown. */
+const brought = [];
+
+/** @param {File[]} [files] Its list, pictures or songs. */
+export function startDeck(files = []) {
+  brought.push(...files);
+  location.hash = `cards/${newName()}`;
 }
 
 /** @param {string} id */
@@ -257,10 +267,18 @@ export async function showDeck(id) {
   render();
   follow.now();
 
+  /** @param {File[]} files */
+  function takeFiles(files) {
+    if (draft.form.imported) return;
+    if (draft.form.kind !== "words") look.choose({ kind: "words", perPage: "2" });
+    list.take(files);
+  }
+  if (brought.length) takeFiles(brought.splice(0));
+
   let changes = state.deck_changes;
   const update = () => {
     if (changes !== state.deck_changes) follow.soon();
     changes = state.deck_changes;
   };
-  return { element, update, leave: follow.settled };
+  return { element, update, takeFiles, leave: follow.settled };
 }

@@ -24,6 +24,7 @@ import { empty, heading, link, page, panel, row, rows } from "../parts/page.js";
 import { QUICK_FOLDER } from "../parts/patterns.js";
 import { PROGRAMME, summaryOf } from "../plan/draft.js";
 import { nightsOf } from "../plan/paper.js";
+import { startDeck } from "./deck.js";
 
 /**
  * @param {string} folder
@@ -113,7 +114,7 @@ export async function showDecks() {
   });
   const tools = [
     fileButton(_("Import bought cards"), { accept: "" }, importDeck, slot),
-    button([icon("plus"), _("New cards")], "primary", () => (location.hash = `cards/${newName()}`)),
+    button([icon("plus"), _("New cards")], "primary", () => startDeck()),
   ];
   if (items.length)
     return page("", heading(_("Make cards"), ...tools), slot, panel("", rows(items)));

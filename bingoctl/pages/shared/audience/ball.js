@@ -1,8 +1,9 @@
 // The current ball or clue, and the calls before it.
 
 import { find, h, refill } from "../dom.js";
-import { earlierBalls, headOf, symbolPicture } from "../game.js";
+import { clueText, earlierBalls, headOf, isSongOpen, symbolPicture, symbolText } from "../game.js";
 import { makeHead, makePicture, makeSymbol, makeText } from "../symbol.js";
+import { _ } from "../texts.js";
 
 /** @typedef {import("../game.js").Game} Game */
 
@@ -25,7 +26,7 @@ function makeBall(game, ball) {
 
 /** @param {Game} game */
 function makeClue(game) {
-  const { clue = "", clue_picture: picture } = game.view;
+  const [clue, picture] = [clueText(game), game.view.clue_picture];
   const shown = picture ? makePicture(picture, clue) : makeText(game, clue);
   return h(
     "div",
@@ -34,12 +35,23 @@ function makeClue(game) {
   );
 }
 
+/**
+ * The large button reveals one song as it starts the next, so that title must not be lost.
+ * @param {Game} game
+ */
+function captionOf(game) {
+  const { clue, ball, nickname } = game.view;
+  if (!ball) return "";
+  if (isSongOpen(game)) return _("That was {1}", symbolText(game, ball));
+  return clue ? "" : (nickname ?? game.answered);
+}
+
 /** @param {Game} game */
 export function showBall(game) {
-  const { clue, clue_picture: cluePicture, nickname } = game.view;
+  const [clue, cluePicture] = [clueText(game), game.view.clue_picture];
   const ball = clue ? 0 : game.view.ball;
   const earlier = earlierBalls(game);
-  const caption = (ball && (nickname ?? game.answered)) || "";
+  const caption = captionOf(game);
   const looks = [game.key, game.layout, game.pictures.some(Boolean)];
 
   refill(find("#ball"), [looks, ball, clue, cluePicture], () => {

@@ -3,7 +3,7 @@
 import { find, h, refill } from "../dom.js";
 import { makeSentence } from "../symbol.js";
 import { _ } from "../texts.js";
-import { makeCountdown } from "./countdown.js";
+import { makeCountdown } from "../countdown.js";
 
 const countDown = makeCountdown((seconds) => {
   find("#tie").hidden = seconds === 0;

@@ -1,18 +1,26 @@
 // What the display and the phone's page both show: a game, or why there is none.
 
 import { find } from "../dom.js";
-import { symbolKind } from "../game.js";
+import { symbolKind, timerText } from "../game.js";
 import { isInGame } from "../night.js";
 import { _ } from "../texts.js";
 import { stayAwake } from "./awake.js";
 import { showBall } from "./ball.js";
 import { showBanners } from "./banners.js";
 import { showCalls } from "./calls.js";
+import { makeCountdown } from "../countdown.js";
 import { showInterval } from "./interval.js";
+import { showMusic } from "./music.js";
 import { showNightBar } from "./night_bar.js";
 import { showPattern } from "./pattern.js";
 import { showTiebreak } from "./tiebreak.js";
 import { announce } from "./voice.js";
+
+/** @type {?import("../game.js").Game} */
+let timed = null;
+const countDown = makeCountdown((seconds) => {
+  find("#timer").textContent = timed && seconds > 0 ? timerText(timed, seconds) : "";
+});
 
 stayAwake();
 
@@ -32,6 +40,7 @@ export function showFrame(news, scene) {
   showInterval(news, night);
   showNightBar(scene);
   announce(news, scene);
+  showMusic(isInGame(scene) ? game : null);
   if (!game) return;
 
   for (const kind of ["numbers", "pictures", "words"]) {
@@ -45,6 +54,8 @@ export function showFrame(news, scene) {
   find("#practice").hidden = !game.practice;
   find("#manual").hidden = !game.manual;
   find("#commitment").textContent = _("Commitment {1}", game.short_commitment);
+  timed = game;
+  if (news.view) countDown(news.view.timer_ms ?? 0);
   showBall(game);
   showPattern(game);
   showBanners(news, game);

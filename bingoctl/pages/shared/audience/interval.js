@@ -2,7 +2,7 @@
 
 import { find, h, refill } from "../dom.js";
 import { _ } from "../texts.js";
-import { makeCountdown } from "./countdown.js";
+import { makeCountdown } from "../countdown.js";
 import { makePrizesRow, makeWinnersRow } from "./programme.js";
 
 /** @typedef {import("../night.js").Night} Night */

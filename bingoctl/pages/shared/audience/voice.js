@@ -1,20 +1,26 @@
 // Tells screen readers what happens, and says it aloud if that is switched on.
 
 import { find, h } from "../dom.js";
-import { hasGoneWild, lastCall } from "../game.js";
+import { hasGoneWild, isSongOpen, lastCall } from "../game.js";
 import { itemInPlay, winnerName } from "../night.js";
+import { makeVoice } from "../sound/speech.js";
 import { makeSwitch } from "../storage.js";
 import { _ } from "../texts.js";
 import { setup } from "./setup.js";
 
-/** @typedef {{words: string, lang: string}} Line */
+/** @typedef {import("../sound/speech.js").Line} Line */
 
 const SPOKEN_SHARES = 6; // of a stage
 
-const canSpeak = "speechSynthesis" in window;
-// Browsers let a page speak only once it has done so in answer to a touch.
-const isSpeaking = makeSwitch(find("#speak"), () => speak([ours(_("Speak the calls"))], true));
-find("#speak").hidden = !canSpeak;
+const isSpeaking = makeSwitch(find("#speak"), () => {
+  find("#mute").hidden = true;
+  speak([ours(_("Speak the calls"))], true);
+});
+const voice = makeVoice({
+  isOn: isSpeaking,
+  ask: (path) => fetch(path),
+  onTried: (isMute) => (find("#mute").hidden = !isMute),
+});
 
 /** @param {string} words */
 function ours(words) {
@@ -26,12 +32,8 @@ function ours(words) {
  * @param {boolean} interrupts
  */
 function speak(lines, interrupts) {
-  if (!canSpeak) return;
-  if (interrupts) speechSynthesis.cancel();
-  if (!isSpeaking()) return;
-  for (const { words, lang } of lines) {
-    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { lang }));
-  }
+  if (interrupts) voice.hush();
+  voice.say(lines);
 }
 
 /**
@@ -113,4 +115,5 @@ export function announce(news, scene) {
   const lines = [...(scene.game ? linesFor(news, scene.game) : []), ...nightLines(scene)];
   // Speech must not lag behind the balls. All else waits its turn, so that each winner is heard.
   say(lines, news.event === "call" || news.event === "undo");
+  if (news.event === "clue" && scene.game && isSongOpen(scene.game)) voice.hush();
 }
