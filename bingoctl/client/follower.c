@@ -341,7 +341,7 @@ static bool take_note(const struct follower *follower, const Bingo__HostNote *no
         return tell(news, NEWS_REFUSED);
     }
     news->note = note;
-    return (note->unclaimed || note->answer) && tell(news, NEWS_NOTE);
+    return (note->unclaimed || note->answer || *note->next_clip) && tell(news, NEWS_NOTE);
 }
 
 static bool take_message(struct follower *follower, const Bingo__Message *message,

@@ -4,6 +4,7 @@
 
 #include "bingoctl/cli/keys.h"
 
+#include "common/deck/song_name.h"
 #include "common/util/i18n.h"
 #include "common/util/wording.h"
 
@@ -217,8 +218,9 @@ static char *name_for(const char *value)
     const char *folder = json_string_value(json_object_get(known, "folder"));
     const bool is_whole_path = folder && g_str_has_prefix(value, folder);
     const bool is_path =
-        is_whole_path || g_regex_match_simple("^(\\.\\.?|(run|pictures)-\\w+|\\w+-earlier-\\d+)/",
-                                              value, G_REGEX_RAW, 0);
+        is_whole_path ||
+        g_regex_match_simple("^(\\.\\.?|(run|pictures|songs)-\\w+|\\w+-earlier-\\d+)/", value,
+                             G_REGEX_RAW, 0);
     const char *name = is_path && strrchr(value, '/') ? strrchr(value, '/') + 1 : value;
     const char *own = json_string_value(json_object_get(json_object_get(known, "names"), name));
 
@@ -231,7 +233,7 @@ static char *name_for(const char *value)
     }
     if (g_regex_match_simple("^" UPLOAD_MARK, name, G_REGEX_RAW, 0))
         return g_strdup_printf(_("“%s”"), strchr(name, '~') + 1);
-    if (is_path && strstr(value, "../"))
+    if (is_path && (strstr(value, "../") || song_is_file(name)))
         return g_strdup_printf(_("“%s”"), name);
     if (is_whole_path || (is_path && strstr(value, "/.")) || strcmp(value, ".") == 0)
         return g_strdup(_("one of the desk's own files"));

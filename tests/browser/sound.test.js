@@ -24,6 +24,8 @@ function listen() {
   const ears = new Map();
   window.heard = { clip: [], sample: [], speech: [] };
   const onPlaying = async ({ target }) => {
+    // A word can be over before a tap is ready, so speech is measured as it is served.
+    if (target.id === "speech") return window.heard.speech.push(target.duration);
     if (!ears.has(target)) {
       const context = new AudioContext();
       ears.set(target, new AnalyserNode(context, { smoothingTimeConstant: 0 }));
@@ -84,6 +86,7 @@ hallTest("a round of dropped songs plays each song that is then revealed", async
   assert.equal(await hears(desk, "sample", () => click(desk, "Listen to 3.wav")), 500);
   await desk.getByLabel("Squares on a card").selectOption("3x3");
   await type(desk, "How many cards", "1");
+  await desk.locator(".forecast").getByRole("button", { name: "Blackout" }).click();
   await click(desk, "Make the cards");
   await shows(desk, ".made", "Download the PDF");
 
@@ -97,9 +100,9 @@ hallTest("a round of dropped songs plays each song that is then revealed", async
   //SHOT desk table
   await assertAccessible(desk);
   await click(desk, "Play with these cards");
-  await desk.getByText("Full card").or(desk.getByText("Blackout")).first().click();
-  const fetched = [];
-  desk.on("request", (request) => request.url().includes("/clips/") && fetched.push(request.url()));
+  // What is asked for after a press arrives only once its song is heard, which must be there already.
+  let heard = Promise.resolve();
+  await desk.route(/clips\//, async (route) => (await heard.catch(() => {}), route.continue()));
   await click(desk, "Start the game");
   await shows(desk, ".main", "First song");
   const projector = await hall.open(hall.displayUrl, OLD_PROJECTOR, { script: listen });
@@ -107,8 +110,8 @@ hallTest("a round of dropped songs plays each song that is then revealed", async
 
   for (const n of NUMBERS) {
     await desk.locator(".main[aria-disabled=false]").waitFor();
-    assert.equal(fetched.length, n, "each clip is fetched once, before it is called");
-    const pitch = await hears(desk, "clip", () => desk.locator(".main").click());
+    heard = hears(desk, "clip", () => desk.locator(".main").click());
+    const pitch = await heard;
     const title = pitch === OUTRO ? titleOf(9) : songOf(pitch);
     assert.notEqual(pitch, 200 + 100 * 9);
     await shows(projector, "#progress", `Song ${n} of 9`);
@@ -188,48 +191,40 @@ hallTest("songs come from one place, and a reload neither blares nor skips", asy
   ]);
 });
 
-hallTest(
-  "a browser without a voice gets the server's, or says that there is none",
-  async (hall) => {
-    const countNotes = () => {
-      const { start } = OscillatorNode.prototype;
-      window.notes = 0;
-      OscillatorNode.prototype.start = function (when) {
-        window.notes++;
-        start.call(this, when);
-      };
+hallTest("a browser without a voice gets the server's, or says so", async (hall) => {
+  const countNotes = () => {
+    const { start } = OscillatorNode.prototype;
+    window.notes = 0;
+    OscillatorNode.prototype.start = function (when) {
+      window.notes++;
+      start.call(this, when);
     };
-    const script = `(${listen})(); (${countNotes})();`;
-    const notesAre = (page, count) => page.waitForFunction((n) => window.notes === n, count);
-    hall.bingo("call classic.idx -t top-line --manual --detach");
-    const desk = await openDesk(hall, undefined, { script });
-    const phone = await hall.open(`${hall.displayUrl}card`, SMALL_PHONE, { script });
-    await click(desk, "Call the game");
+  };
+  const script = `(${listen})(); (${countNotes})();`;
+  const notesAre = (page, count) => page.waitForFunction((n) => window.notes === n, count);
+  hall.bingo("call classic.idx -t top-line --manual --detach");
+  const desk = await openDesk(hall, undefined, { script });
+  const phone = await hall.open(`${hall.displayUrl}card`, SMALL_PHONE, { script });
+  await click(desk, "Call the game");
 
-    for (const [page, name] of [
-      [desk, "Voice"],
-      [phone, "Speak the calls"],
-    ]) {
-      await hears(page, "speech", () => click(page, name));
-      await click(page, "Chime");
-      await notesAre(page, 1);
-    }
-    const asked = phone.waitForRequest(/speech\?text=B\+7&language=en/);
-    await Promise.all([
-      hears(desk, "speech", () => {}),
-      hears(phone, "speech", () => asked),
-      new Promise((resolve) => setTimeout(() => resolve(hall.bingo("draw --ball 7")), 100)),
-    ]);
-    for (const page of [desk, phone]) await notesAre(page, 2);
+  for (const [page, name] of [
+    [desk, "Voice"],
+    [phone, "Speak the calls"],
+  ]) {
+    await hears(page, "speech", () => click(page, name));
+    await click(page, "Chime");
+    await notesAre(page, 1);
+  }
+  const served = phone.waitForResponse(/speech\?text=B\+7&language=en/);
+  await hears(phone, "speech", () => hears(desk, "speech", () => hall.bingo("draw --ball 7")));
+  const samples = new Int16Array(await (await fetch((await served).url())).arrayBuffer(), 44);
+  assert.ok(samples.filter((each) => Math.abs(each) > 3000).length > samples.length / 20);
+  for (const page of [desk, phone]) await notesAre(page, 2);
 
-    for (const page of [desk, phone])
-      await page.route(/speech\?/, (route) => route.fulfill({ status: 501 }));
-    hall.bingo("draw --ball 8");
-    await Promise.all([
-      shows(desk, "#toast", "No voice"),
-      shows(phone, "#mute", "needs espeak-ng"),
-    ]);
-    //SHOT phone mute
-    await assertTidy(phone);
-  },
-);
+  for (const page of [desk, phone])
+    await page.route(/speech\?/, (route) => route.fulfill({ status: 501 }));
+  hall.bingo("draw --ball 8");
+  await Promise.all([shows(desk, "#toast", "No voice"), shows(phone, "#mute", "needs espeak-ng")]);
+  //SHOT phone mute
+  await assertTidy(phone);
+});

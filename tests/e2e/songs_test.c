@@ -268,7 +268,7 @@ TEST(a_round_is_played_from_the_daemon_and_audited)
     job_finish(console);
     const char *record = run_ok("bingo stop; bingo report --json");
     assert_int_equal(count_occurrences(record, "\"text\":\"[clip]\""), 9);
-    assert_contains(run_ok("bingo audit --index cards.idx"), "passes the audit");
+    assert_contains(run_ok("bingo audit 1 cards.idx"), "passes the audit");
     assert_contains(run_failing(1, "bingo call --detach; bingo sound pause"), "no song to play");
 }
 

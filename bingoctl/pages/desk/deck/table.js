@@ -203,7 +203,12 @@ export function makeTable(draft, pictures, songs, { onPaste, onShow, attempt }) 
         attempt,
         () => edited(row),
       );
-      return h("div", {}, ...controls, iconButton("close", _("Remove this clue"), remove));
+      return h(
+        "div",
+        {},
+        ...controls,
+        row.clues.length > 1 && iconButton("close", _("Remove this clue"), remove),
+      );
     }
     return h(
       "div",

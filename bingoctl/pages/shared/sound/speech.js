@@ -66,7 +66,7 @@ export function makeVoice({ isOn, ask, onTried }) {
   own?.getVoices();
   // Safari drops speech unless some has been begun in a gesture.
   duringGestures(() => {
-    if (isOn() && !hasSpoken) utter({ words: "", lang: "" });
+    if (isOn() && !hasSpoken && own?.getVoices().length) utter({ words: "", lang: "" });
     hasSpoken = hasSpoken || isOn();
   });
   return {
