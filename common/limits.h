@@ -28,6 +28,7 @@
 #define LIMIT_PICTURE_FILE (32 * MIB)
 #define LIMIT_PICTURE_PIXELS 120000000
 #define LIMIT_SONG_FILE (256 * MIB)
+#define LIMIT_SONG_DEPTH 3      /* of the folders within a list's that are searched for songs */
 #define LIMIT_FFMPEG_SECONDS 30 /* for one run on one song */
 #define LIMIT_SVG_ITEMS 1000000 /* elements, and letters, in a template or an SVG picture */
 #define LIMIT_SVG_DEPTH 200
@@ -133,6 +134,8 @@
 #define LIMIT_WEB_BODY (1 * KIB)
 #define LIMIT_WEB_MEDIA (64 * MIB)       /* that a server keeps in memory */
 #define LIMIT_WEB_SPEECH (16 * MIB)      /* the same */
+#define LIMIT_SPEECHES 32                /* different texts that wait to be spoken */
+#define LIMIT_ADDRESS_SPEECHES 4         /* of those, from one address but the loopback */
 #define LIMIT_SPOKEN_TEXT 400            /* bytes that a server says of one request */
 #define LIMIT_WEB_QUEUE (1 * MIB)        /* events that one browser has yet to read */
 #define LIMIT_WEB_ALL_QUEUES (256 * MIB) /* those of all browsers */

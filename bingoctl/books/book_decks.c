@@ -6,8 +6,8 @@
 
 #include "bingoctl/books/tonight.h"
 #include "bingoctl/cards/deal/deal.h"
+#include "bingoctl/cards/media_paths.h"
 #include "bingoctl/cards/output/interrupt.h"
-#include "bingoctl/cards/picture_paths.h"
 
 #include "bingoctl/files/index.h"
 #include "bingoctl/media/printed.h"
@@ -30,9 +30,9 @@ static struct deck *begin_deck(struct programme_file *file, size_t item, uint32_
     /* It is the deck's own symbols whose paths change, since other games may share the list. */
     list->symbols = deck->info.symbols;
     deck->info.pad_width = snprintf(NULL, 0, "%u", count);
-    if ((game->list_path && !picture_paths_rebase(list, game->list_path, folder, &notes, err)) ||
+    if ((game->list_path && !media_paths_rebase(list, game->list_path, folder, &notes, err)) ||
         (game->center_picture &&
-         !picture_paths_set_center(&deck->info.symbols, game->center_picture, folder, err)))
+         !media_paths_set_center(&deck->info.symbols, game->center_picture, folder, err)))
         g_clear_pointer(&deck, deck_free);
     findings_copy_all(&file->warnings, game->list_line, &notes);
     return deck;
@@ -213,7 +213,7 @@ bool book_decks_check_pictures(struct book_decks *decks, bool prints_all, struct
     for (size_t i = 0; i < file->programme->n_items; i++) {
         g_autofree char *folder = programme_deck_folder(file, i);
         SCOPED(notes) notes = {0};
-        if (!printed_pictures_check(&decks->games[i].info, folder, printing, &notes, err))
+        if (!printed_media_check(&decks->games[i].info, folder, printing, &notes, err))
             return false;
         findings_copy_all(&file->warnings, file->games[i].line, &notes);
     }
@@ -224,7 +224,7 @@ void book_decks_note_pictures(const struct book_decks *decks)
 {
     for (size_t i = 0; i < decks->file->programme->n_items; i++) {
         g_autofree char *folder = programme_deck_folder(decks->file, i);
-        printed_pictures_note(&decks->games[i].info, folder);
+        printed_media_note(&decks->games[i].info, folder);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "bingoctl/cards/deck_choice.h"
 
-#include "bingoctl/cards/picture_paths.h"
+#include "bingoctl/cards/media_paths.h"
 #include "bingoctl/files/picture_name.h"
 #include "bingoctl/files/ready_lists.h"
 #include "bingoctl/lists/symbol_file.h"
@@ -53,7 +53,7 @@ bool deck_choice_center(const struct args *args, const char *folder, struct deck
     const char *given = args_value(args, "center");
 
     return !given || !picture_is_file(given) || !info->format.free_center ||
-           picture_paths_set_center(&info->symbols, given, folder, err);
+           media_paths_set_center(&info->symbols, given, folder, err);
 }
 
 bool deck_choice_symbols(const struct args *args, const char *folder, struct deck_info *info,
@@ -65,7 +65,7 @@ bool deck_choice_symbols(const struct args *args, const char *folder, struct dec
     const bool read = symbol_file_read_list(args, &info->format, &list, &own, err);
     for (size_t i = 0; read && i < own.count; i++)
         notes_copy(notes, &own.of[i]);
-    const bool ok = read && (!path || picture_paths_rebase(&list, path, folder, notes, err));
+    const bool ok = read && (!path || media_paths_rebase(&list, path, folder, notes, err));
     symbols_free(&info->symbols);
     info->symbols = symbols_copy(&list.symbols);
     return (ok || error_within(err, "symbols")) && deck_choice_center(args, folder, info, err);

@@ -87,7 +87,7 @@ static bool is_same_center(const char *given, const char *text, const struct dec
  * the same too, even when the numbers grow longer, because the earlier cards must still be
  * announced as they were printed. */
 static bool check_addition(const struct args *args, const struct job *job, const char *path,
-                           struct deck_info *earlier, const char *center, struct error *err)
+                           const struct deck_info *earlier, const char *center, struct error *err)
 {
     const bool free_center = earlier->format.free_center;
     struct format format = earlier->format;
@@ -106,7 +106,7 @@ static bool check_addition(const struct args *args, const struct job *job, const
         return error_set(err, CODE_CONFLICT,
                          _("added cards have the same centre as those of %s; leave out {--center}"),
                          path);
-    return symbol_file_check(args, earlier, path, err);
+    return symbol_file_check(args, earlier, path, NULL, err);
 }
 
 /* Replaces an empty deck with the one that is to grow. */

@@ -6,7 +6,7 @@
 #include "bingoctl/cards/deal/deal.h"
 #include "bingoctl/cards/deck_choice.h"
 #include "bingoctl/cards/import/file.h"
-#include "bingoctl/cards/picture_paths.h"
+#include "bingoctl/cards/media_paths.h"
 #include "bingoctl/cli/output.h"
 #include "bingoctl/files/table/separator.h"
 #include "bingoctl/files/text_file.h"
@@ -189,7 +189,7 @@ static enum status run(const struct args *args, struct error *err)
     bool ok =
         deck && command_line_read_center(args, &deck->info, err) &&
         command_line_open(&line, &delivery, path, err) &&
-        (!list_path || picture_paths_rebase(&list, list_path, delivery.folder, &line.notes, err)) &&
+        (!list_path || media_paths_rebase(&list, list_path, delivery.folder, &line.notes, err)) &&
         deck_choice_center(args, delivery.folder, &deck->info, err);
     if (ok) {
         deal_name_run(deck);

@@ -266,13 +266,13 @@ bool job_cards(struct job *job, const struct deck *deck, const struct card_set *
     job->delivery.cards = cards.count;
 
     const bool ok =
-        printed_pictures_check(&deck->info, picture_folder,
-                               cards.count == deck->info.card_count ? PRINTING_ALL : PRINTING_SOME,
-                               job->delivery.notes, err) &&
+        printed_media_check(&deck->info, picture_folder,
+                            cards.count == deck->info.card_count ? PRINTING_ALL : PRINTING_SOME,
+                            job->delivery.notes, err) &&
         (job->options.pdf ? write_card_pdf(job, &cards, picture_folder, err)
                           : write_card_svgs(job, &cards, picture_folder, err));
     if (ok)
-        printed_pictures_note(&deck->info, picture_folder);
+        printed_media_note(&deck->info, picture_folder);
     g_free(cards.indexes);
     return ok;
 }

@@ -142,8 +142,10 @@ static json_t *list_json(const struct symbol_list *list, json_t *media)
     json_t *heads = json_array();
 
     for (int i = 0; i < list->symbols.count; i++)
-        json_object_set_new(json_array_get(symbols, (size_t)i), "line",
-                            json_integer((json_int_t)list->line[i]));
+        json_object_update_new(json_array_get(symbols, (size_t)i),
+                               json_pack("{sI so*}", "line", (json_int_t)list->line[i],
+                                         "named_by_file",
+                                         list->is_file_name[i] ? json_true() : NULL));
     for (int i = 0; i < list->symbols.head_count; i++)
         json_array_append_new(heads, json_string(list->symbols.heads[i].text));
     json_t *report = json_pack("{so so}", "symbols", symbols, "heads", heads);

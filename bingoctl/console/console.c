@@ -34,9 +34,6 @@ struct console {
     bool speaks;
     struct jukebox jukebox;
     bool plays;
-    struct sound chosen; /* as the last game in which the host chose it had it */
-    bool owes_projector; /* these two are yet to be repeated in this game */
-    bool owes_phones;
     size_t buyers_spoken[LIMIT_STAGES]; /* of each stage's winners */
     bool on_terminal;
     GString *dealers_named;
@@ -218,8 +215,6 @@ static void take_event(struct console *console, const Bingo__Event *event)
     const struct game *game = console->follower->game;
     console->mid_action = event->continues;
     speak(console, event);
-    if (event->body_case == BINGO__EVENT__BODY_SOUND && game->sound.is_chosen)
-        console->chosen = game->sound;
     if (console->plays)
         jukebox_follow(&console->jukebox, console->follower);
     if (!*game->clue)
@@ -234,32 +229,13 @@ static void take_event(struct console *console, const Bingo__Event *event)
         remark_lingering(console);
 }
 
-/* A night's next game of songs is heard where the last one was. */
-static void join_sound(struct console *console, const struct game *game)
+static void remark_sound(const struct console *console, const struct sound *sound)
 {
-    const bool is_fresh = game->sound.has_clips && !game->sound.is_chosen && !game->begun;
-
-    jukebox_join(&console->jukebox, game);
-    console->owes_projector = is_fresh && console->chosen.on_projector;
-    console->owes_phones = is_fresh && console->chosen.on_phones;
-    if (game->sound.has_clips && !game->sound.on_projector && !console->owes_projector &&
-        !console->plays)
+    if (sound->on_projector)
+        output_remark("%s", phrase_cue(BINGO__SOUND__CUE__PROJECTOR));
+    else if (sound->has_clips && !console->plays)
         output_remark(_("This console plays no songs without --play. /sound projector plays them "
                         "in the browser's display."));
-}
-
-/* Returns whether it has begun an action. */
-static bool repeat_sound(struct console *console)
-{
-    bool *owed = console->owes_projector ? &console->owes_projector : &console->owes_phones;
-    Bingo__Sound sound = BINGO__SOUND__INIT;
-
-    if (!*owed)
-        return false;
-    sound.cue = console->owes_projector ? BINGO__SOUND__CUE__PROJECTOR : BINGO__SOUND__CUE__PHONES;
-    *owed = false;
-    follower_act(console->follower, ACTION(SOUND, sound = &sound));
-    return true;
 }
 
 static void take_news(struct console *console, struct news news, const struct error *err)
@@ -275,7 +251,8 @@ static void take_news(struct console *console, struct news news, const struct er
         speech_stop(&console->speech);
         if (console->speaks)
             speech_start(&console->speech, game->rules.language);
-        join_sound(console, game);
+        jukebox_join(&console->jukebox, game);
+        remark_sound(console, &game->sound);
         phones_remark_dealers(console->follower, console->dealers_named);
         remark_lingering(console);
         break;
@@ -285,6 +262,8 @@ static void take_news(struct console *console, struct news news, const struct er
     case NEWS_NOTE:
         if (news.note->unclaimed)
             remark_unclaimed(game, news.note->unclaimed);
+        if (news.note->bingo_called)
+            output_remark(_("A phone is calling bingo. Show the title, and its card is checked."));
         if (news.note->answer != console->answer)
             transcript_show_answer(&console->transcript, news.note->answer);
         console->answer = news.note->answer;
@@ -330,8 +309,6 @@ static void serve_input(struct console *console)
 {
     struct follower *follower = console->follower;
     const bool idle = !follower_is_acting(follower) && !console->mid_action;
-    if (idle && repeat_sound(console))
-        return;
     char *line = idle && follower_is_connected(follower) ? take_line(console) : NULL;
     if (line) {
         char *typed = text_trim(line);

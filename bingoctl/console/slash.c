@@ -213,7 +213,7 @@ static const struct slash_command {
      run_tiebreak},
     {"/hot-ball", "BALL", N_("enter the hot ball from your own cage"), run_hot_ball},
     {"/reveal", "", N_("show everyone the answer to the last clue"), run_reveal},
-    {"/sound", "WORD", N_("songs: pause, play, again, host, projector, phones"), run_sound},
+    {"/sound", "WORD", N_("pause, play, again, host, projector, phones or no-phones"), run_sound},
     {"/more", "", N_("after the last win, play on for the next place"), run_more},
     {"/calls", "", N_("list the calls so far, in order"), run_calls},
     {"/find", "TEXT", N_("say whether a symbol has been called, and when"), run_find},

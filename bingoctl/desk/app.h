@@ -44,6 +44,7 @@ struct live {
     json_t *unclaimed;   /* complete cards that only the host knows of, or NULL */
     uint32_t answer;     /* the ball of the open clue */
     char next_clip[HASH_HEX_SIZE]; /* the medium of the clue after that, or empty */
+    bool bingo_called;             /* by a phone, during the open clue */
     uint32_t verdicts;
     char *display_query; /* that gives the projector its key, or NULL */
     json_t *expired;     /* says so, if the user's last game had when the desk started; or NULL */

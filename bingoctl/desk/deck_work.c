@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <sys/stat.h>
 
+#include "bingoctl/desk/deck/cuts.h"
 #include "bingoctl/desk/deck/form.h"
 #include "bingoctl/desk/deck/runs.h"
 #include "bingoctl/desk/deck/table.h"
@@ -144,6 +145,11 @@ static json_t *finish(json_t *result, void *context)
                (work->outcome == OUTCOME_RUN && !take_run(work, output, &err)))) {
         json_decref(result);
         result = tasks_failure(&err);
+    }
+    /* The host may have moved a clip meanwhile. */
+    if (makes_cards(work)) {
+        SCOPED(stored_deck) deck = stored_deck_read(work->folder);
+        deck_cuts_apply(&deck, ERROR_IGNORED);
     }
     work->app->deck_work = g_list_remove(work->app->deck_work, work);
     work->app->deck_changes += makes_cards(work);
@@ -315,16 +321,11 @@ bool deck_work_print(const struct deck_task *task, struct error *err)
     return start_printing(task, work);
 }
 
-/* Has `symbols` prepare each item of an array, as the member of a row of its own. */
-static bool prepare(const struct deck_task *task, const char *array, const char *row_format,
-                    const char *member, struct error *err)
+/* Has `symbols` prepare the files of some rows, each of which is called by its place. */
+static bool prepare(const struct deck_task *task, json_t *rows, struct error *err)
 {
-    const json_t *items = json_object_get(task->asked->body, array);
-    json_auto_t *rows = json_array();
-
-    for (size_t i = 0; i < json_array_size(items); i++)
-        json_array_append_new(rows, json_pack(row_format, "name", json_sprintf("%zu", i), member,
-                                              json_array_get(items, i)));
+    for (size_t i = 0; i < json_array_size(rows); i++)
+        json_object_set_new(json_array_get(rows, i), "name", json_sprintf("%zu", i));
     struct work *work = work_new(task, "symbols", task->form, OUTCOME_NONE, err);
     g_autofree char *list = work ? write_table(work, rows, NULL, err) : NULL;
     return list && start(task, work, list, "");
@@ -332,10 +333,20 @@ static bool prepare(const struct deck_task *task, const char *array, const char 
 
 bool deck_work_pictures(const struct deck_task *task, struct error *err)
 {
-    return prepare(task, "pictures", "{so sO}", "picture", err);
+    const json_t *pictures = json_object_get(task->asked->body, "pictures");
+    json_auto_t *rows = json_array();
+
+    for (size_t i = 0; i < json_array_size(pictures); i++)
+        json_array_append_new(rows, json_pack("{sO}", "picture", json_array_get(pictures, i)));
+    return prepare(task, rows, err);
 }
 
 bool deck_work_clips(const struct deck_task *task, struct error *err)
 {
-    return prepare(task, "clips", "{so s[O]}", "clues", err);
+    const json_t *clips = json_object_get(task->asked->body, "clips");
+    json_auto_t *rows = json_array();
+
+    for (size_t i = 0; i < json_array_size(clips); i++)
+        json_array_append_new(rows, json_pack("{s[O]}", "clues", json_array_get(clips, i)));
+    return prepare(task, rows, err);
 }

@@ -6,6 +6,7 @@
 #include "bingoctl/desk/deck/design.h"
 #include "bingoctl/desk/deck/form.h"
 #include "bingoctl/desk/deck/handed_out.h"
+#include "bingoctl/desk/deck/lend.h"
 #include "bingoctl/desk/deck_work.h"
 #include "bingoctl/desk/files.h"
 #include "bingoctl/desk/live.h"
@@ -63,9 +64,9 @@ static bool replace_draft(const struct deck_task *task, json_t *form, struct err
         return tasks_refuse(err);
     if (!stored_deck_save(task->deck, form, member_text(task->asked->body, "writer"), err))
         return false;
-    /* A command that is adding cards will write the index that it has read. */
-    if (!deck_work_is_dealing(app, task->deck->folder) &&
-        !deck_cuts_apply(task->deck->folder, form, task->deck->runs, err))
+    /* A command that is adding cards will write the index that it has read, so this waits for it.
+     */
+    if (!deck_work_is_dealing(app, task->deck->folder) && !deck_cuts_apply(task->deck, err))
         return false;
     tasks_finish(app, task->key,
                  json_pack("{sb so}", "ok", true, "deck", stored_deck_json(task->deck)));
@@ -111,6 +112,16 @@ static bool split(const struct deck_task *task, struct error *err)
     return finish_with(task, handed_out_split(index, member_text(task->asked->body, "cards"), err));
 }
 
+static bool lend(const struct deck_task *task, struct error *err)
+{
+    const json_t *body = task->asked->body;
+    g_autofree char *to =
+        files_path(task->asked->app, member_text(body, "to"), member_text(body, "file"), err);
+
+    return to && deck_lend(task->deck, to, err) &&
+           finish_with(task, json_pack("{ss}", "list", DECK_LENT_LIST));
+}
+
 enum needs {
     NEEDS_VERSION = 1,
     NEEDS_FILE = 2,
@@ -133,6 +144,7 @@ static const struct action {
     {"import", NEEDS_FILE | NEEDS_FORM, deck_work_import},
     {"pictures", 0, deck_work_pictures},
     {"clips", 0, deck_work_clips},
+    {"lend", NEEDS_FILE | NEEDS_FORM, lend},
     {"card", NEEDS_RUN, deck_work_card},
     {"print", NEEDS_RUN, deck_work_print},
     {"add", NEEDS_RUN, deck_work_add},

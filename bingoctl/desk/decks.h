@@ -14,6 +14,8 @@
  *   save *     "file", "writer"   the draft becomes that upload, which is used up; gives "deck"
  *   discard *                     the draft becomes the latest run's form
  *   design     "file"             gives "output" as deck_design_json does
+ *   lend       "to", "file"       puts its list in a new folder "file" of the night's folder "to";
+ *                                 "output" has the "list" there
  *   split      "index", "cards"   gives "output" as handed_out_split does
  *
  * The rest run a command, and are described in deck_work.h: sample, deal *, import, pictures,

@@ -97,7 +97,7 @@ static const char *const files[][2] = {
      N_("the file to print")},
     {"(cards|design|classic|babyshower|night-\\S*|" UPLOAD_MARK ".*)\\.idx",
      N_("your set of cards")},
-    {"pictures-[0-9a-f]{8}", N_("your folder of pictures")},
+    {"pictures-[0-9a-f]{8}", N_("your folder of files")},
     {"night-printed\\.json", N_("the record of your books")},
 };
 

@@ -123,6 +123,7 @@ static void take_news(struct app *app, struct news news, const struct error *err
         break;
     case NEWS_NOTE:
         live->answer = news.note->answer;
+        live->bingo_called = news.note->bingo_called;
         text_copy(live->next_clip, sizeof live->next_clip, news.note->next_clip);
         if (news.note->unclaimed && live->follower.game)
             replace(&live->unclaimed, state_cards(live->follower.game, news.note->unclaimed));

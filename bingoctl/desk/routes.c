@@ -64,14 +64,15 @@ static void serve_medium(const struct asked *asked)
     if (is_cached)
         media_server_reply(asked->request, medium);
     else if (app->live.open)
-        media_server_serve(&app->media, &app->live.follower.link, asked->request, asked->rest);
+        media_server_serve(&app->media, &app->live.follower.link, &asked->listener->server,
+                           asked->request, asked->rest);
     else
         reply_not_found(asked->request);
 }
 
 static void serve_speech(const struct asked *asked)
 {
-    speech_server_serve(&asked->app->speech, asked->request);
+    speech_server_serve(&asked->app->speech, &asked->listener->server, asked->request);
 }
 
 static void serve_texts(const struct asked *asked)

@@ -89,7 +89,7 @@ static json_t *game_json(const struct live *live, const Bingo__NightView *night)
     json_object_del(state, "winners");
     json_object_del(state, "wins");
     json_object_set_new(state, "next_clip", game_json_clip(live->next_clip));
-    json_object_set_new(state, "is_sound_chosen", json_boolean(game->sound.is_chosen));
+    json_object_set_new(state, "bingo_called", json_boolean(live->answer && live->bingo_called));
     json_object_set_new(state, "ties", ties_json(game, night_item_of(night, game)));
     json_object_update_new(state,
                            json_pack("{sb sb sI sO* sO*}", "stage_due", game_due_stages(game) != 0,

@@ -149,17 +149,21 @@ static bool read_clues(struct line_reader *in, struct deck_info *info, int ball,
     key_of(text, "clue", info, ball);
     key_of(picture, "clue-picture", info, ball);
     key_of(clip, "clue-clip", info, ball);
-    while (value_of(in, text) || value_of(in, picture) || value_of(in, clip)) {
+    for (bool ok = true; ok;) {
+        if (!value_of(in, text) && !value_of(in, picture) && !value_of(in, clip))
+            return true;
         struct clue *clue = symbols_add_clue(&info->symbols, ball);
         if (!clue)
-            return damaged(in, err);
-        if (!(value_of(in, text) ? read_text(in, text, clue->text, LIMIT_SYMBOL, err)
-                                 : read_optional_path(in, value_of(in, clip) ? clip : picture,
-                                                      &clue->file, err)) ||
-            (clue_is_clip(clue) && !read_cut(in, &clue->file.cut, err)))
-            return false;
+            ok = damaged(in, err);
+        else if (value_of(in, text))
+            ok = read_text(in, text, clue->text, LIMIT_SYMBOL, err);
+        else if (value_of(in, picture))
+            ok = read_optional_path(in, picture, &clue->file, err);
+        else
+            ok = read_optional_path(in, clip, &clue->file, err) &&
+                 read_cut(in, &clue->file.cut, err);
     }
-    return true;
+    return false;
 }
 
 static bool read_symbol(struct line_reader *in, struct deck_info *info, int ball, struct error *err)

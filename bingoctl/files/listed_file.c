@@ -17,10 +17,15 @@ char *listed_file_folder(const char *list_path)
 char *listed_file_find(const char *list_folder, const char *named)
 {
     g_autofree char *listed = file_name_in(list_folder, named);
-    g_autofree char *folder = g_path_get_dirname(listed);
-    g_autoptr(GDir) listing = access(listed, F_OK) == 0 || !confinement_check(listed, ERROR_IGNORED)
-                                  ? NULL
-                                  : g_dir_open(folder, 0, NULL);
+    g_autofree char *above = g_path_get_dirname(named);
+
+    if (access(listed, F_OK) == 0 || !confinement_check(listed, ERROR_IGNORED) ||
+        strlen(named) > LIMIT_FILE_NAME)
+        return g_steal_pointer(&listed);
+    g_autofree char *folder =
+        strchr(named, '/') ? listed_file_find(list_folder, above) : g_strdup(list_folder);
+    g_autoptr(GDir) listing =
+        confinement_check(folder, ERROR_IGNORED) ? g_dir_open(folder, 0, NULL) : NULL;
     g_autofree char *found = NULL;
     int matches = 0;
 

@@ -1,7 +1,7 @@
 #include <glib.h>
 #include <unistd.h>
 
-#include "bingoctl/cards/picture_paths.h"
+#include "bingoctl/cards/media_paths.h"
 #include "bingoctl/cli/command.h"
 #include "bingoctl/cli/output.h"
 #include "bingoctl/client/transfer.h"
@@ -28,13 +28,13 @@ static struct deck *read_deck(const struct args *args, struct format format, str
     if (!index && args_has(args, "symbols"))
         symbols_free(&deck->info.symbols);
     if (args_has(args, "symbols") &&
-        !(index ? symbol_file_check(args, &deck->info, index, err)
+        !(index ? symbol_file_check(args, &deck->info, index, &deck->info.symbols, err)
                 : symbol_file_load(args, &deck->info.format, &deck->info.symbols, err))) {
         deck_free(deck);
         return NULL;
     }
     if (!index && args_has(args, "symbols")) {
-        picture_paths_move(&deck->info.symbols, args_value(args, "symbols"), ".");
+        media_paths_move(&deck->info.symbols, args_value(args, "symbols"), ".");
         if (isatty(STDOUT_FILENO) && !args_has(args, "json"))
             symbol_file_show(&deck->info.symbols);
     }

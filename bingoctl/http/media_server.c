@@ -9,7 +9,8 @@
 #include "common/util/medium_type.h"
 
 struct waiter {
-    struct evhttp_request *request;
+    struct server *http;
+    struct evhttp_request *request; /* NULL once its page has gone */
     char hash[HASH_HEX_SIZE];
 };
 
@@ -34,7 +35,10 @@ static const char *first_hash(struct media_server *server)
 static void answer_first(struct media_server *server)
 {
     g_autofree struct waiter *waiter = g_queue_pop_head(&server->waiting);
-    media_server_reply(waiter->request, kept_find(&server->kept, waiter->hash));
+    struct evhttp_request *request = server_take(waiter->http, &waiter->request);
+
+    if (request)
+        media_server_reply(request, kept_find(&server->kept, waiter->hash));
 }
 
 static void hang_up(struct media_server *server)
@@ -97,7 +101,7 @@ static bool dial(struct media_server *server, const struct link *beside, struct 
     return true;
 }
 
-void media_server_serve(struct media_server *server, const struct link *beside,
+void media_server_serve(struct media_server *server, const struct link *beside, struct server *http,
                         struct evhttp_request *request, const char *hash)
 {
     struct event_base *base = evhttp_connection_get_base(evhttp_request_get_connection(request));
@@ -108,7 +112,8 @@ void media_server_serve(struct media_server *server, const struct link *beside,
         return;
     }
     struct waiter *waiter = g_new(struct waiter, 1);
-    waiter->request = request;
+    waiter->http = http;
+    server_hold(http, request, &waiter->request);
     g_strlcpy(waiter->hash, hash, sizeof waiter->hash);
     g_queue_push_tail(&server->waiting, waiter);
 }

@@ -7,6 +7,7 @@
 
 #include "bingoctl/client/link.h"
 #include "bingoctl/http/kept.h"
+#include "bingoctl/http/server.h"
 
 /* Zeroed, it is empty. */
 struct media_server {
@@ -19,7 +20,7 @@ struct media_server {
 };
 
 /* Asks the daemon at the other end of that link, if need be and if the link is open. */
-void media_server_serve(struct media_server *server, const struct link *beside,
+void media_server_serve(struct media_server *server, const struct link *beside, struct server *http,
                         struct evhttp_request *request, const char *hash);
 
 /* Answers those that still wait, so call it before their server is closed. */

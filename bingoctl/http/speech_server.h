@@ -6,16 +6,19 @@
 #include <glib.h>
 
 #include "bingoctl/http/kept.h"
+#include "bingoctl/http/server.h"
 
 /* Zeroed, it is idle. */
 struct speech_server {
+    struct event_base *base;
     struct kept kept;
-    GQueue waiting;
+    GQueue waiting;     /* the texts */
     struct event *pipe; /* from espeak-ng, while it speaks for the first of those */
     GString *wav;
 };
 
-void speech_server_serve(struct speech_server *server, struct evhttp_request *request);
+void speech_server_serve(struct speech_server *server, struct server *http,
+                         struct evhttp_request *request);
 
 /* Answers those that still wait, so call it before their server is closed. */
 void speech_server_close(struct speech_server *server);

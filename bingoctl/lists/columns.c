@@ -173,6 +173,22 @@ bool list_columns_find(struct list_columns *columns, const char *name, const str
         _("%s needs a column of answers beside that of the clues; name it with {--column}"), name);
 }
 
+/* The column that has a word in the row at an index, and a song below that; SIZE_MAX without one. A
+ * row that has a song of its own is no header. */
+static size_t find_songs_below(const struct table *table, size_t index)
+{
+    const struct table_row *header = table_row(table, index);
+    size_t found = SIZE_MAX;
+
+    for (size_t column = header->first; column < header->end; column++) {
+        if (has_song(table, index, column))
+            return SIZE_MAX;
+        if (found == SIZE_MAX && *table_cell(header, column) && has_song(table, index + 1, column))
+            found = column;
+    }
+    return found;
+}
+
 /* Names the songs by the first of some columns that is there, after the artist if that is. */
 static void name_songs(struct list_columns *columns, const struct table_row *header)
 {
@@ -203,15 +219,9 @@ bool list_columns_are_declared(struct list_columns *columns, const struct table 
     const size_t cuts = (size_t)(columns->start != SIZE_MAX) + (columns->seconds != SIZE_MAX);
     if (found >= 2 && found + cuts == header->filled)
         return true;
-    for (columns->clue = header->first; columns->clue < header->end; columns->clue++) {
-        if (has_song(table, index + 1, columns->clue) && *table_cell(header, columns->clue) &&
-            !song_is_file(table_cell(header, header->end - 1)) &&
-            !has_song(table, index, columns->clue)) {
-            name_songs(columns, header);
-            return true;
-        }
-    }
-    return false;
+    columns->clue = find_songs_below(table, index);
+    name_songs(columns, header);
+    return columns->clue != SIZE_MAX;
 }
 
 bool list_columns_is_used(const struct table *table, size_t top, size_t column)

@@ -107,6 +107,7 @@ bool list_fill_symbols(const char *path, const struct list_entries *entries, con
         while (entry->is_repeat)
             entry++;
         list->line[ball - 1] = entry->line;
+        list->is_file_name[ball - 1] = entry->wants_tags;
         for (int i = entry->head; i < symbols->head_count; i++)
             symbols->heads[i].last = ball;
         if (!set_symbol(path, entry, show, &symbols->of[ball - 1], err) ||

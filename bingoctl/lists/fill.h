@@ -5,8 +5,9 @@
 #include "common/util/error.h"
 
 struct symbol_list {
-    struct symbols symbols;   /* pictures as the list names them; no file is opened */
-    size_t line[LIMIT_BALLS]; /* where each symbol stands in the file */
+    struct symbols symbols;         /* pictures as the list names them; no file is opened */
+    size_t line[LIMIT_BALLS];       /* where each symbol stands in the file */
+    bool is_file_name[LIMIT_BALLS]; /* a song's, for lack of any other name */
     size_t clue_line[LIMIT_CLUES];
 };
 

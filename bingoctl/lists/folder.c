@@ -49,6 +49,29 @@ static bool is_picture(const char *folder, const char *name)
     return picture_is_file(name) && !is_card(folder, name);
 }
 
+/* Adds the songs in a folder that is within the list's, as an artist's albums are. Returns how
+ * many. */
+static size_t add_songs_within(GTree *names, const char *list, const char *within, int depth)
+{
+    g_autofree char *path = g_build_filename(list, within, NULL);
+    g_autoptr(GDir) listing = depth < LIMIT_SONG_DEPTH && !g_file_test(path, G_FILE_TEST_IS_SYMLINK)
+                                  ? g_dir_open(path, 0, NULL)
+                                  : NULL;
+    size_t count = 0;
+
+    for (const char *name;
+         listing && g_tree_nnodes(names) <= LIMIT_CLUES && (name = g_dir_read_name(listing));) {
+        g_autofree char *inner = g_build_filename(within, name, NULL);
+        if (*name != '.' && song_is_file(name)) {
+            g_tree_insert(names, order_key(inner), g_strdup(inner));
+            count++;
+        } else if (*name != '.') {
+            count += add_songs_within(names, list, inner, depth + 1);
+        }
+    }
+    return count;
+}
+
 bool list_folder_read(const char *path, struct list_entries *entries, struct notes *notes,
                       struct error *err)
 {
@@ -65,8 +88,10 @@ bool list_folder_read(const char *path, struct list_entries *entries, struct not
     for (const char *name; (name = g_dir_read_name(listing));) {
         if (*name == '.')
             continue;
-        g_tree_insert(names, order_key(name), g_strdup(name));
-        songs += song_is_file(name);
+        const size_t within = add_songs_within(names, path, name, 0);
+        if (within == 0)
+            g_tree_insert(names, order_key(name), g_strdup(name));
+        songs += within + song_is_file(name);
         pictures += is_picture(path, name);
     }
     /* Songs may each have a cover, and an album has some more. */

@@ -3,16 +3,11 @@
 #include <string.h>
 
 #include "bingoctl/files/listed_file.h"
-#include "bingoctl/lists/rows.h"
+#include "bingoctl/lists/song_names.h"
 #include "bingoctl/media/clip.h"
 #include "bingoctl/media/cut.h"
 #include "bingoctl/media/prepare.h"
 #include "common/util/i18n.h"
-#include "common/util/text.h"
-
-/* "12 - " and "01 " can only be a track's number, but "99 " may begin a title. */
-#define TRACK_NUMBER "^(0\\d+[ .-]+|\\d\\d? ?[.-] )(?=\\S)"
-#define ANY_NUMBER "^\\d{1,3}(-\\d\\d)?[ .)-]+(?=\\S)"
 
 /* A line's text as it was written, since a path may have commas. */
 static char *line_of(const struct table_file *file, const struct table_row *row)
@@ -70,61 +65,20 @@ static void hear(void *data, void *unused G_GNUC_UNUSED)
 {
     struct hearing *hearing = data;
 
-    hearing->ok =
-        song_read(&hearing->song, hearing->path, &hearing->err) &&
-        (!hearing->makes_clip || media_check(hearing->path, hearing->entry->cut, &hearing->err));
-}
+    struct cut *cut = &hearing->entry->cut;
 
-static void name_by_tags(struct list_entry *entry, const struct song *song)
-{
-    g_autofree char *whole =
-        g_strconcat(song->artist, *song->artist ? LIST_JOINT : "", song->title, NULL);
-    char name[LIMIT_SYMBOL + 1];
-
-    if (!entry->wants_tags || !*song->title)
+    hearing->ok = song_read(&hearing->song, hearing->path, &hearing->err);
+    if (!hearing->ok || !hearing->makes_clip)
         return;
-    text_copy(name, sizeof name, whole);
-    g_free(entry->text);
-    entry->text = list_entry_tidy(name);
-    entry->wants_tags = false;
+    /* A start that was chosen for all the songs may be too late for a short one. */
+    if (!clip_fits(&hearing->song, *cut))
+        *cut = (struct cut){.seconds = cut->seconds};
+    hearing->ok = media_check(hearing->path, *cut, &hearing->err);
 }
 
 static bool is_song(const struct list_entries *entries, const struct list_entry *entry)
 {
     return entry->clue && (entries->all_songs || song_is_file(entry->clue));
-}
-
-static void drop_start(char *text, const char *pattern)
-{
-    g_auto(GStrv) parts = g_regex_split_simple(pattern, text, 0, 0);
-    const char *rest = parts[g_strv_length(parts) - 1];
-
-    memmove(text, rest, strlen(rest) + 1);
-}
-
-/* Turns a file's name such as "01_Abba_-_SOS" into "Abba – SOS". */
-static void tidy_file_names(struct list_entries *entries, size_t count)
-{
-    size_t numbered = 0;
-    size_t named = 0;
-
-    for (struct list_entry *entry = entries->of; entry < entries->of + count; entry++) {
-        if (!entry->wants_tags)
-            continue;
-        if (!strchr(entry->text, ' '))
-            g_strdelimit(entry->text, "_", ' ');
-        named++;
-        numbered += g_regex_match_simple(ANY_NUMBER, entry->text, 0, 0) != 0;
-    }
-    for (struct list_entry *entry = entries->of; entry < entries->of + count; entry++) {
-        if (!entry->wants_tags)
-            continue;
-        drop_start(entry->text, numbered == named && named > 1 ? ANY_NUMBER : TRACK_NUMBER);
-        GString *name = g_string_new(entry->text);
-        g_string_replace(name, " - ", LIST_JOINT, 1);
-        g_free(entry->text);
-        entry->text = g_string_free(name, false);
-    }
 }
 
 /* Hears the songs from one entry up to another, and empties those that are left out. */
@@ -146,7 +100,7 @@ static bool hear_some(const char *list_path, struct list_entries *entries, size_
     for (guint i = 0; i < hearings->len; i++) {
         const struct hearing *hearing = hearings->pdata[i];
         if (hearing->ok) {
-            name_by_tags(hearing->entry, &hearing->song);
+            song_names_from_tags(hearing->entry, &hearing->song);
         } else if (error_is(&hearing->err, CODE_SYSTEM)) {
             *err = hearing->err;
             return false;
@@ -222,7 +176,7 @@ bool list_songs_prepare(const char *path, struct list_entries *entries, struct l
                          entries->count, LIMIT_BALLS);
     if (!check_one_clip_each(path, entries, count, err))
         return false;
-    tidy_file_names(entries, count);
+    song_names_from_files(entries, count);
     for (size_t heard = 0, names = 0; heard < count && names < wanted;
          names = count_names(entries, heard)) {
         const size_t from = heard;

@@ -121,8 +121,8 @@ static bool is_repeat(const struct symbols *kept, int ball)
     return false;
 }
 
-bool symbol_file_check(const struct args *args, struct deck_info *of_index, const char *index_name,
-                       struct error *err)
+bool symbol_file_check(const struct args *args, const struct deck_info *of_index,
+                       const char *index_name, struct symbols *recut, struct error *err)
 {
     const char *path = args_value(args, "symbols");
     const struct symbols *kept = &of_index->symbols;
@@ -161,7 +161,8 @@ bool symbol_file_check(const struct args *args, struct deck_info *of_index, cons
                          _("%s has %d symbols and the cards of %s have %d; {terminal}leave out "
                            "{--symbols}, since the index carries its symbols"),
                          path, format.balls, index_name, of_index->format.balls);
-    cut_as_listed(&of_index->symbols, &list.symbols);
+    if (recut)
+        cut_as_listed(recut, &list.symbols);
     return check_clues(path, &list, kept, index_name, err);
 }
 

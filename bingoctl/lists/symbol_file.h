@@ -24,10 +24,10 @@ bool symbol_file_load_list(const struct args *args, struct format *format, struc
 bool symbol_file_read_list(const struct args *args, struct format *format, struct symbol_list *list,
                            struct notes *notes, struct error *err);
 
-/* Fails, naming the first difference, if -s was given and its texts are not those of an index. The
- * index's clips get the starts and lengths that the list chooses. */
-bool symbol_file_check(const struct args *args, struct deck_info *of_index, const char *index_name,
-                       struct error *err);
+/* Fails, naming the first difference, if -s was given and its texts are not those of an index.
+ * recut is NULL, or the index's symbols, whose songs are then cut as the list says. */
+bool symbol_file_check(const struct args *args, const struct deck_info *of_index,
+                       const char *index_name, struct symbols *recut, struct error *err);
 
 /* Prints how many symbols a list gave, and the first of them. A header among them is then plain to
  * see, which no reader could have told. */

@@ -167,7 +167,7 @@ static bool join_and_fill(const char *path, struct list_entries *entries,
     /* Only a sheet that is short has gaps. */
     for (size_t i = 0; i < most; i++)
         count += entries->of[i].text || entries->of[i].picture;
-    if (format && count < list_entries_needed(format))
+    if (format && count < list_entries_needed(format) && !entries->all_songs)
         return refuse_short_list(path, count, format, err);
     if (!entries->is_verbatim && !list_numbering_drop(path, options.skip + entries->comments,
                                                       entries->of, (int)count, notes, err))

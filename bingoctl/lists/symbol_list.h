@@ -8,7 +8,7 @@
 #include "common/util/notes.h"
 
 /* Raise this at a release that reads an unchanged list into other symbols than the last one did. */
-#define LIST_READING 3
+#define LIST_READING 4
 
 /* Parses the bytes of the file at path into as many symbols as a format has balls. A grid takes the
  * whole list, which sets its balls. With format NULL, any number will do, and a symbol may lack its

@@ -31,6 +31,11 @@ struct cut clip_place(const struct song *song, struct cut cut)
                   (struct cut){true, MIN(song->duration_ms / 3, latest_ms) / 1000 * 1000, seconds});
 }
 
+bool clip_fits(const struct song *song, struct cut cut)
+{
+    return cut.start_ms == 0 || cut.start_ms + SHORTEST_MS <= song->duration_ms;
+}
+
 /* Measuring while decoding, and then setting the volume, takes a third of the time of loudnorm. */
 static bool decode(GString *samples, double *loudness, const char *path, struct cut cut,
                    struct error *err)
@@ -108,7 +113,7 @@ static bool make(GString *clip, const struct song *song, const char *path, struc
     g_autoptr(GString) samples = g_string_new(NULL);
     double loudness;
 
-    if (cut.start_ms > 0 && cut.start_ms + SHORTEST_MS > song->duration_ms)
+    if (!clip_fits(song, cut))
         return error_set(err, CODE_BAD_VALUE, _("%s ends at %s, so its clip cannot start at %s"),
                          path, end, start);
     if (!decode(samples, &loudness, path, cut, err))

@@ -8,6 +8,9 @@
 /* The start and the length that a cut comes to in a song. */
 struct cut clip_place(const struct song *song, struct cut cut);
 
+/* Whether enough of a song is left after a cut's start. */
+bool clip_fits(const struct song *song, struct cut cut);
+
 /* Fills an empty string with at most LIMIT_MEDIUM bytes, and gives their hash. Fails for a song
  * that is missing, damaged, protected or silent, or that ends before the cut begins. */
 bool clip_prepare(GString *clip, char hash[HASH_HEX_SIZE], const char *path, struct cut cut,

@@ -23,8 +23,11 @@ static inline bool cut_equal(struct cut a, struct cut b)
     return a.has_start == b.has_start && a.start_ms == b.start_ms && a.seconds == b.seconds;
 }
 
+/* A text that differs for each cut, and is empty for the usual one. The caller frees it. */
+char *cut_name(struct cut cut);
+
 /* A cut that takes from another whatever it does not choose itself. */
 struct cut cut_or(struct cut cut, struct cut other);
 
-/* Gives the clips of a deck what its list now chooses for the same songs. */
+/* Cuts a deck's songs as its list now does. A song is known by its symbol and its file's name. */
 void cut_as_listed(struct symbols *dealt, const struct symbols *listed);

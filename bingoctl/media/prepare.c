@@ -1,7 +1,7 @@
 #include "bingoctl/media/prepare.h"
 
 #include "bingoctl/cli/progress_bar.h"
-#include "bingoctl/files/file_name.h"
+#include "bingoctl/files/listed_file.h"
 #include "bingoctl/media/cache.h"
 #include "bingoctl/media/clip.h"
 #include "bingoctl/media/picture.h"
@@ -33,7 +33,7 @@ bool media_check(const char *path, struct cut cut, struct error *err)
 static void prepare_file(void *data, void *folder)
 {
     struct media_file *file = data;
-    g_autofree char *path = file_name_in(folder, file->path);
+    g_autofree char *path = listed_file_find(folder, file->path);
     g_autoptr(GString) content = g_string_new(NULL);
 
     *file->media = '\0';

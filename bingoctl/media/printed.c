@@ -5,27 +5,56 @@
 
 #include "bingoctl/files/file_name.h"
 #include "bingoctl/media/cache.h"
+#include "bingoctl/media/cut.h"
 #include "bingoctl/media/prepare.h"
+#include "bingoctl/media/song.h"
 #include "common/util/i18n.h"
 #include "common/util/scoped.h"
 #include "common/util/text.h"
 
-char *printed_pictures_folder(const char *folder)
+char *printed_media_folder(const char *folder)
 {
     char *real = realpath(folder, NULL);
     return real ? real : g_strdup(folder);
 }
 
-/* The folder counts, since one seed gives one run's id to other pictures of the same names. A clip
- * that is moved is no longer the one that was noted. */
+/* The folder counts, since one seed gives one run's id to other files of the same names. */
+static char *name_about(const struct deck_info *info, const char *folder,
+                        const struct media_file *file, const char *aspect)
+{
+    g_autofree char *home = printed_media_folder(folder);
+    return g_strdup_printf("printed %s %s %s%s", info->run, home, file->path, aspect);
+}
+
+/* A clip that has been moved is no longer the one that was noted. */
 static char *name_record(const struct deck_info *info, const char *folder,
                          const struct media_file *file)
 {
-    g_autofree char *home = printed_pictures_folder(folder);
-    const struct cut cut = file->cut;
+    g_autofree char *cut = cut_name(file->cut);
+    return name_about(info, folder, file, cut);
+}
 
-    return g_strdup_printf("printed %s %d %u %u %s %s", info->run, cut.has_start, cut.start_ms,
-                           cut.seconds, home, file->path);
+/* Returns false for a file that is no song. */
+static bool read_song(const char *folder, const struct media_file *file, struct song *song)
+{
+    g_autofree char *path = file_name_in(folder, file->path);
+    return song_is_file(path) && song_read(song, path, ERROR_IGNORED);
+}
+
+/* Tells of a song whose clip has to be cut anew, from a file that is not the one it was. */
+static void note_other_song(const struct deck_info *info, const char *folder,
+                            const struct media_file *file, struct notes *notes)
+{
+    g_autofree char *name =
+        song_is_file(file->path) ? name_about(info, folder, file, " source") : NULL;
+    g_autofree char *printed = name ? media_cache_recall(name) : NULL;
+    struct song song;
+
+    if (printed && read_song(folder, file, &song) && strcmp(printed, song.source) != 0)
+        notes_add(notes, CODE_RISK,
+                  _("%s has changed since the cards were printed; make sure that it is still the "
+                    "song that they name"),
+                  file->path);
 }
 
 /* The medium that was printed, if the cache has it and the file is now another or none. The caller
@@ -55,8 +84,8 @@ static char *find_changed(const struct deck_info *info, const char *folder, cons
     return NULL;
 }
 
-bool printed_pictures_check(const struct deck_info *info, const char *folder,
-                            enum printing printing, struct notes *notes, struct error *err)
+bool printed_media_check(const struct deck_info *info, const char *folder, enum printing printing,
+                         struct notes *notes, struct error *err)
 {
     SCOPED(symbols) symbols = symbols_clone(&info->symbols);
     g_autoptr(GPtrArray) files = symbols_files(&symbols);
@@ -81,7 +110,7 @@ bool printed_pictures_check(const struct deck_info *info, const char *folder,
     return true;
 }
 
-void printed_pictures_note(const struct deck_info *info, const char *folder)
+void printed_media_note(const struct deck_info *info, const char *folder)
 {
     SCOPED(symbols) symbols = symbols_clone(&info->symbols);
     g_autoptr(GPtrArray) files = symbols_files(&symbols);
@@ -92,11 +121,16 @@ void printed_pictures_note(const struct deck_info *info, const char *folder)
         g_autofree char *name = name_record(info, folder, file);
         if (*file->media)
             media_cache_remember(name, file->media);
+        struct song song;
+        if (read_song(folder, file, &song)) {
+            g_autofree char *of_song = name_about(info, folder, file, " source");
+            media_cache_remember(of_song, song.source);
+        }
     }
 }
 
-struct symbols printed_pictures_recall(const struct deck_info *info, const char *folder,
-                                       struct notes *notes)
+struct symbols printed_media_recall(const struct deck_info *info, const char *folder,
+                                    struct notes *notes)
 {
     struct symbols symbols = symbols_clone(&info->symbols);
     g_autoptr(GPtrArray) files = symbols_files(&symbols);
@@ -113,6 +147,8 @@ struct symbols printed_pictures_recall(const struct deck_info *info, const char 
         g_autofree char *printed = find_other(info, folder, file);
         if (printed)
             text_copy(file->media, sizeof file->media, printed);
+        else
+            note_other_song(info, folder, file, notes);
     }
     return symbols;
 }

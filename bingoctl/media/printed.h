@@ -14,18 +14,18 @@ enum printing {
     PRINTING_IN_PLAY, /* the same, however much of it there is, since that has been sold */
 };
 
-/* The one name of a folder of pictures, by whatever path it is reached. The caller frees it. */
-char *printed_pictures_folder(const char *folder);
+/* The one name of a folder of media, by whatever path it is reached. The caller frees it. */
+char *printed_media_folder(const char *folder);
 
-/* Prepares the pictures of a run that is about to be printed. If one has changed, this warns where
+/* Prepares the media of a run that is about to be printed. If one has changed, this warns where
  * all the paper is replaced, and otherwise fails. */
-bool printed_pictures_check(const struct deck_info *info, const char *folder,
-                            enum printing printing, struct notes *notes, struct error *err);
+bool printed_media_check(const struct deck_info *info, const char *folder, enum printing printing,
+                         struct notes *notes, struct error *err);
 
-/* Notes the pictures of a run, once it has been printed. */
-void printed_pictures_note(const struct deck_info *info, const char *folder);
+/* Notes the media of a run, once it has been printed. */
+void printed_media_note(const struct deck_info *info, const char *folder);
 
 /* A run's symbols, with the media that were printed, or else those of the files. A note tells of a
  * file that has changed. The caller frees them. */
-struct symbols printed_pictures_recall(const struct deck_info *info, const char *folder,
-                                       struct notes *notes);
+struct symbols printed_media_recall(const struct deck_info *info, const char *folder,
+                                    struct notes *notes);

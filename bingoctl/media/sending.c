@@ -3,8 +3,9 @@
 #include <string.h>
 
 #include "bingoctl/client/transfer.h"
-#include "bingoctl/files/file_name.h"
+#include "bingoctl/files/listed_file.h"
 #include "bingoctl/media/cache.h"
+#include "bingoctl/media/cut.h"
 #include "bingoctl/media/prepare.h"
 #include "bingoctl/media/printed.h"
 #include "common/util/i18n.h"
@@ -38,7 +39,7 @@ static Bingo__Medium *name_medium(const struct sending *out, const struct media_
 
 static bool give_content(struct sending *out, const struct media_file *file, struct error *err)
 {
-    g_autofree char *path = file_name_in(out->folder, file->path);
+    g_autofree char *path = listed_file_find(out->folder, file->path);
     g_autoptr(GString) content = g_string_new(NULL);
     Bingo__Medium *medium = name_medium(out, file);
 
@@ -99,7 +100,7 @@ static bool check_missing(struct sending *out, const struct symbols *symbols, st
     struct error cause = {0};
 
     for (size_t i = 0; lacking && i < lacking->n_paths; i++) {
-        g_autofree char *path = file_name_in(out->folder, lacking->paths[i]);
+        g_autofree char *path = listed_file_find(out->folder, lacking->paths[i]);
         const struct clue *clue = find_clue(symbols, lacking->paths[i]);
         if (clue && !media_check(path, clue->file.cut, err))
             return false;
@@ -122,7 +123,7 @@ uint64_t media_set_of(const struct deck *deck, const char *folder)
     if (files->len == 0)
         return 0;
 
-    g_autofree char *home = printed_pictures_folder(folder);
+    g_autofree char *home = printed_media_folder(folder);
     struct hash hash;
     uint64_t set;
 
@@ -132,11 +133,26 @@ uint64_t media_set_of(const struct deck *deck, const char *folder)
     return set;
 }
 
+uint64_t media_cuts_of(const struct deck *deck)
+{
+    const struct symbols *symbols = &deck->info.symbols;
+    struct hash hash;
+    uint64_t cuts;
+
+    hash_begin(&hash, sizeof cuts, "bingo cuts");
+    for (int i = 0; i < symbols->clue_count; i++) {
+        g_autofree char *cut = cut_name(symbols->clues[i].file.cut);
+        hash_text(&hash, cut);
+    }
+    hash_end(&hash, (uint8_t *)&cuts);
+    return symbols_have_clips(symbols) ? cuts : 0;
+}
+
 bool media_send_deck(struct link *link, const struct deck *deck, const char *folder, uint64_t set,
                      struct notes *notes, struct error *err)
 {
     SCOPED(pool) pool = {0};
-    SCOPED(symbols) symbols = printed_pictures_recall(&deck->info, folder, notes);
+    SCOPED(symbols) symbols = printed_media_recall(&deck->info, folder, notes);
     g_autoptr(GPtrArray) files = symbols_files(&symbols);
     struct sending out = {link, folder, &pool, .batch = BINGO__GIVE_MEDIA__INIT};
 

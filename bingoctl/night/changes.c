@@ -29,6 +29,7 @@ static const struct {
                     N_("{1} keeps its prizes: {3}. The programme has: {4}.")},
     WHAT(RULES) = {"rules", N_("{1} has another pattern, rule or colour."),
                    N_("{1} keeps its patterns and rules.")},
+    WHAT(CLIPS) = {"clips", N_("{1} has new clips."), N_("{1} keeps its clips.")},
     WHAT(CARDS) = {"cards", NULL, N_("{1} keeps its cards.")},
     WHAT(ORDER) = {"order", N_("The order of what is to come, or a break, is changed."),
                    N_("{1} is played first, though the programme has it later.")},

@@ -236,10 +236,10 @@ json_t *game_json_sound(const struct game *game)
     if (!sound->has_clips)
         return NULL;
     return json_pack(
-        "{ss sb so sI sb}", "place",
+        "{ss sb so sI sb sb}", "place",
         names_cue(sound->on_projector ? BINGO__SOUND__CUE__PROJECTOR : BINGO__SOUND__CUE__HOST),
         "phones", sound->on_phones, "clip", game_json_clip(sound->clip), "take",
-        (json_int_t)sound->take, "paused", sound->paused);
+        (json_int_t)sound->take, "paused", sound->paused, "unheard", sound->unheard);
 }
 
 static json_t *verdict_wins_json(const struct game *game, const Bingo__Verdict *verdict)

@@ -31,7 +31,7 @@ const char *names_result(Bingo__Verdict__Result result)
 const char *names_cue(Bingo__Sound__Cue cue)
 {
     static const char *const cues[] = {"host",  "projector", "phones", "no-phones",
-                                       "pause", "play",      "again"};
+                                       "pause", "play",      "again",  "unheard"};
     return NAME_OF(cues, cue);
 }
 

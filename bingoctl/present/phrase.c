@@ -351,6 +351,8 @@ const char *phrase_cue(Bingo__Sound__Cue cue)
         [BINGO__SOUND__CUE__PAUSE] = N_("The song is paused."),
         [BINGO__SOUND__CUE__PLAY] = N_("The song goes on."),
         [BINGO__SOUND__CUE__AGAIN] = N_("The song is played again."),
+        [BINGO__SOUND__CUE__UNHEARD] =
+            N_("The projector is not playing, so the songs are paused. Click once on its page."),
     };
     return _(sentences[cue]);
 }

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "bingoctl/cards/picture_paths.h"
+#include "bingoctl/cards/media_paths.h"
 #include "bingoctl/files/file_name.h"
 #include "bingoctl/files/index.h"
 #include "bingoctl/files/print_run.h"
@@ -14,6 +14,7 @@
 #include "bingoctl/media/sending.h"
 #include "bingoctl/programme/printed.h"
 #include "common/game/codec.h"
+#include "common/night/programme.h"
 #include "common/util/i18n.h"
 #include "common/util/text.h"
 #include "common/wire/refusal.h"
@@ -69,7 +70,7 @@ bool programme_deck_is_enough(const struct programme_file *file, size_t item, ui
 
 /* A picture that has moved is the same if its content is. Where that cannot be told, as the file
  * has gone, its name decides. */
-static bool is_same_picture(const struct media_file *listed, const struct media_file *dealt)
+static bool is_same_file(const struct media_file *listed, const struct media_file *dealt)
 {
     if (strcmp(listed->path, dealt->path) == 0)
         return true;
@@ -89,16 +90,16 @@ static bool has_same_symbols(const struct programme_file *file, size_t item,
         listed.clue_count != info->symbols.clue_count)
         return false;
     if (game->list_path)
-        picture_paths_move(&listed, game->list_path, folder);
+        media_paths_move(&listed, game->list_path, folder);
     media_prepare(&listed, folder);
-    SCOPED(symbols) dealt = printed_pictures_recall(info, folder, NULL);
+    SCOPED(symbols) dealt = printed_media_recall(info, folder, NULL);
     bool same = true;
     for (int i = 0; i < listed.count; i++)
         same &= listed.of[i].clue_count == dealt.of[i].clue_count &&
-                is_same_picture(&listed.of[i].picture, &dealt.of[i].picture);
+                is_same_file(&listed.of[i].picture, &dealt.of[i].picture);
     for (int i = 0; i < listed.clue_count; i++)
         same &= strcmp(listed.clues[i].text, dealt.clues[i].text) == 0 &&
-                is_same_picture(&listed.clues[i].file, &dealt.clues[i].file);
+                is_same_file(&listed.clues[i].file, &dealt.clues[i].file);
     return same;
 }
 
@@ -150,6 +151,26 @@ static const char *find_missing(const struct symbols *some, const struct symbols
     return NULL;
 }
 
+/* A folder leaves out a song that has gone bad, or is silent where its clip now starts. The cure
+ * for that is not to replace the books. */
+static bool check_songs(const struct programme_file *file, size_t item,
+                        const struct deck_info *info, const char *lost, struct error *err)
+{
+    const struct symbols *listed = &file->games[item].list.symbols;
+    g_autofree char *folder = programme_deck_folder(file, item);
+
+    for (int ball = 1; symbols_have_clues(listed) && ball <= info->symbols.count; ball++) {
+        if (!symbols_have_clues(&info->symbols) ||
+            strcmp(symbols_text(&info->symbols, ball), lost) != 0)
+            continue;
+        const struct clue *clue = symbols_clue(&info->symbols, ball, 0);
+        g_autofree char *path = file_name_in(folder, clue->file.path);
+        if (clue_is_clip(clue) && !media_check(path, listed->clues[0].file.cut, err))
+            return error_wrap(err, _("\"%s\" is on the cards, but %s"), lost, err->text);
+    }
+    return true;
+}
+
 bool programme_deck_check_current(struct programme_file *file, size_t item,
                                   const struct deck_info *info, struct error *err)
 {
@@ -160,6 +181,8 @@ bool programme_deck_check_current(struct programme_file *file, size_t item,
         return true;
     const char *added = find_missing(&game->list.symbols, &info->symbols);
     const char *lost = find_missing(&info->symbols, &game->list.symbols);
+    if (lost && !check_songs(file, item, info, lost, err))
+        return false;
     error_format(
         err, CODE_MISMATCH,
         _("the format or the symbols of \"%s\" have changed since %s was dealt; change them "
@@ -207,6 +230,7 @@ bool programme_deck_attach(struct programme_file *file, size_t item, const struc
     }
     game->deck = message_bytes(&file->pool, deck->info.hash, HASH_SIZE);
     game->media_set = media_set_of(deck, folder);
+    game->cuts = media_cuts_of(deck);
     game->cards = game->paper ? NULL : codec_encode_cards(&file->pool, &numbers);
     game->pad_width = (uint32_t)deck->info.pad_width;
     return true;
@@ -219,7 +243,7 @@ struct deck *programme_deck_read(struct programme_file *file, size_t item, struc
         struct deck *deck = programme_deck_new(game);
         g_autofree char *folder = programme_deck_folder(file, item);
         if (game->list_path)
-            picture_paths_move(&deck->info.symbols, game->list_path, folder);
+            media_paths_move(&deck->info.symbols, game->list_path, folder);
         deck_seal(deck);
         return deck;
     }
@@ -228,9 +252,6 @@ struct deck *programme_deck_read(struct programme_file *file, size_t item, struc
         deck_free(deck);
         return NULL;
     }
-    /* The programme alone says how its songs are cut, whatever it said when they were dealt. */
-    for (int i = 0; i < deck->info.symbols.clue_count; i++)
-        deck->info.symbols.clues[i].file.cut = (struct cut){0};
     cut_as_listed(&deck->info.symbols, &game->list.symbols);
     return deck;
 }
@@ -242,8 +263,8 @@ bool programme_deck_send(struct programme_file *file, size_t item, const struct 
     g_autofree char *folder = programme_deck_folder(file, item);
     SCOPED(notes) notes = {0};
 
-    const bool ok =
-        media_send_deck(link, deck, folder, file->programme->items[item]->media_set, &notes, err);
+    const bool ok = media_send_deck(link, deck, folder,
+                                    programme_media_set(file->programme->items[item]), &notes, err);
     findings_copy_all(&file->warnings, game->line, &notes);
     return ok;
 }

@@ -209,6 +209,8 @@ static void answer(struct site *site, const struct question *question, const Bin
 
     if (question->purpose == FOR_ROLL_CALL) {
         streams_take_answer(site, question, own);
+    } else if (question->purpose == FOR_SILENCE) {
+        reply_json(question->request, HTTP_OK, json_object());
     } else if (question->purpose == FOR_STREAM) {
         streams_begin(site, question->request, &question->pass, own);
     } else if (reply->body_case == BINGO__REPLY__BODY_ERROR || (own && own->error)) {

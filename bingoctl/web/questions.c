@@ -18,7 +18,7 @@ struct question *question_new(enum purpose purpose, const struct pass *pass)
     message->is_key = pass->has_keys;
     message->name = question->name;
     message->address = question->address;
-    if (purpose == FOR_STREAM || purpose == FOR_ROLL_CALL)
+    if (purpose == FOR_STREAM || purpose == FOR_ROLL_CALL || purpose == FOR_SILENCE)
         message->display_key =
             (ProtobufCBinaryData){pass->display_key_size, question->pass.display_key};
     return question;
@@ -35,10 +35,21 @@ void questions_add(struct questions *questions, struct server *server,
 static void gather(struct questions *questions, GQueue *from, size_t most, Bingo__Questions *batch)
 {
     for (struct question *next; batch->n_questions < most && (next = g_queue_peek_head(from)) &&
-                                next->purpose != FOR_BOOK;) {
+                                next->purpose != FOR_BOOK && next->purpose != FOR_SILENCE;) {
         g_queue_push_tail(&questions->sent, g_queue_pop_head(from));
         batch->questions[batch->n_questions++] = &next->message;
     }
+}
+
+static void send_alone(const struct question *question, struct link *link)
+{
+    Bingo__Silence silence = BINGO__SILENCE__INIT;
+
+    silence.session = question->message.session;
+    silence.display_key = question->message.display_key;
+    link_post(link, question->purpose == FOR_BOOK
+                        ? REQUEST(READ_BOOK, read_book = question->message.token)
+                        : REQUEST(REPORT_SILENCE, report_silence = &silence));
 }
 
 bool questions_send(struct questions *questions, struct link *link)
@@ -62,9 +73,9 @@ bool questions_send(struct questions *questions, struct link *link)
     if (batch.n_questions > 0 || batch.wants_lobby) {
         link_post(link, REQUEST(ASK_FOR_PHONES, ask_for_phones = &batch));
     } else if (questions->awaiting) {
-        struct question *reader = g_queue_pop_head(&questions->others);
-        g_queue_push_tail(&questions->sent, reader);
-        link_post(link, REQUEST(READ_BOOK, read_book = reader->message.token));
+        struct question *single = g_queue_pop_head(&questions->others);
+        g_queue_push_tail(&questions->sent, single);
+        send_alone(single, link);
     }
     return questions->awaiting;
 }

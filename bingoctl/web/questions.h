@@ -12,6 +12,7 @@
 enum purpose {
     FOR_SEAT,      /* or a claim */
     FOR_BOOK,      /* in place of the message's question */
+    FOR_SILENCE,   /* the same */
     FOR_STREAM,    /* which is about to begin */
     FOR_ROLL_CALL, /* of a stream that is open; it has no request */
 };

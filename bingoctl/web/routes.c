@@ -60,25 +60,23 @@ static void serve_display_code(struct site *site, struct evhttp_request *request
 
 static void serve_speech(struct site *site, struct evhttp_request *request)
 {
-    speech_server_serve(&site->speech, request);
+    speech_server_serve(&site->speech, &site->server, request);
 }
 
 /* The daemon knows whether the key is the projector's. */
 static void serve_silence(struct site *site, struct evhttp_request *request)
 {
     const struct game *game = site->follower.game;
-    struct pass pass = pass_read(request, true);
-    Bingo__Silence silence = BINGO__SILENCE__INIT;
-    SCOPED(pool) pool = {0};
+    const struct pass pass = pass_read(request, true);
 
-    if (pass.display_key_size && game && game->sound.on_projector &&
-        follower_is_connected(&site->follower)) {
-        silence.session = game->id;
-        silence.display_key = (ProtobufCBinaryData){pass.display_key_size, pass.display_key};
-        link_ask_once(site->daemon, BINGO__ROLE__WATCHER,
-                      REQUEST(REPORT_SILENCE, report_silence = &silence), &pool, ERROR_IGNORED);
+    if (!pass.display_key_size || !game || !follower_is_connected(&site->follower)) {
+        reply_json(request, HTTP_OK, json_object());
+        return;
     }
-    reply_json(request, HTTP_OK, json_object());
+    struct question *question = question_new(FOR_SILENCE, &pass);
+    question->message.session = game->id;
+    questions_add(&site->questions, &site->server, request, question);
+    feed_drain_soon(site);
 }
 
 static void serve_file(struct site *site, struct evhttp_request *request)
@@ -87,7 +85,8 @@ static void serve_file(struct site *site, struct evhttp_request *request)
 
     if (g_str_has_prefix(path + 1, GAME_JSON_PICTURES) ||
         g_str_has_prefix(path + 1, GAME_JSON_CLIPS))
-        media_server_serve(&site->media, &site->follower.link, request, strchr(path + 1, '/') + 1);
+        media_server_serve(&site->media, &site->follower.link, &site->server, request,
+                           strchr(path + 1, '/') + 1);
     else
         pages_serve(request, "web", path + 1);
 }

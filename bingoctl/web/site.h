@@ -30,7 +30,6 @@ struct site {
     struct server server;
     struct media_server media;
     struct speech_server speech;
-    struct connect_options daemon;
     struct follower follower;
     char *display_url; /* NULL if no other machine can reach it */
     GString *display_code;

@@ -123,9 +123,8 @@ static bool open_and_serve(struct site *site, const struct args *args, uint32_t 
                     _("the limit on open files leaves room for %u connections; 'ulimit -Hn' "
                       "shows it"),
                     site->server.capacity);
-    site->daemon = args_daemon(args);
     const bool ok =
-        follower_open_display(&site->follower, site->daemon, role, args->operands[0], err) &&
+        follower_open_display(&site->follower, args_daemon(args), role, args->operands[0], err) &&
         serve(site, err);
     follower_close(&site->follower);
     return ok;

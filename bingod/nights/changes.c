@@ -43,6 +43,6 @@ void changes_set_amounts(const struct reload *reload, Bingo__Change *change, int
 
 bool changes_need_new_session(const Bingo__Item *old, const Bingo__Item *new)
 {
-    return !message_equal(&old->rules->base, &new->rules->base) ||
+    return !message_equal(&old->rules->base, &new->rules->base) || old->cuts != new->cuts ||
            memcmp(old->deck.data, new->deck.data, HASH_SIZE) != 0;
 }

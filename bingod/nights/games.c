@@ -11,6 +11,7 @@
 #include "bingod/sessions/seating.h"
 #include "common/game/codec.h"
 #include "common/night/payout.h"
+#include "common/night/programme.h"
 #include "common/util/clock.h"
 #include "common/wire/refusal.h"
 
@@ -80,9 +81,9 @@ bool games_start(struct ledger *ledger, const Bingo__Item *item, const Bingo__Ni
         return false;
     if (*night->open->seed)
         snprintf(seed, sizeof seed, "%s/%zu", night->open->seed, night->play_count + 1);
-    const struct open_request opening = {started->session, night->owner, night->open->room, deck,
-                                         &rules,           seed,         night->id,         &rider,
-                                         item->media_set};
+    const struct open_request opening = {
+        started->session, night->owner, night->open->room,        deck, &rules, seed,
+        night->id,        &rider,       programme_media_set(item)};
     struct session *session = open_session(ledger->daemon, &opening, err);
     if (!session)
         return false;

@@ -44,6 +44,8 @@ static Bingo__Item *keep_cards(const struct reload *reload, const Bingo__Item *o
         item->color = old->color; /* the colour that is printed on its pages */
         item->color_name = old->color_name;
     }
+    if (memcmp(old->deck.data, new->deck.data, HASH_SIZE) != 0)
+        item->cuts = old->cuts;
     item->deck = old->deck;
     item->media_set = old->media_set;
     item->cards = old->cards;
@@ -71,6 +73,7 @@ static bool have_same_rules(const Bingo__Item *old, const Bingo__Item *new, bool
     probe.hot_ball = new->hot_ball;
     probe.name = new->name;
     probe.media_set = new->media_set;
+    probe.cuts = new->cuts;
     probe.color_name = new->color_name;
     probe.color = colors_count ? old->color : new->color;
     return message_equal(&probe.base, &new->base);
@@ -94,6 +97,8 @@ static void note_differences(const struct reload *reload, const Bingo__Item *old
     if (old->hot_ball != new->hot_ball)
         changes_set_amounts(reload, changes_note(reload, WHAT(HOT_BALL), kept, name), old->hot_ball,
                             new->hot_ball);
+    if (old->cuts != new->cuts)
+        changes_note(reload, WHAT(CLIPS), kept, name);
     /* Default colours depend on the order of the games, so a game that was played can get another
      * colour without any edit to it. That is not reported as a difference. */
     if (!have_same_rules(old, new, changes))

@@ -8,6 +8,7 @@
 #include "bingod/nights/stored_cards.h"
 #include "common/game/codec.h"
 #include "common/night/key.h"
+#include "common/night/programme.h"
 #include "common/wire/refusal.h"
 
 /* The books of a sale that have not been refunded. */
@@ -193,7 +194,7 @@ static void fill_page(const struct buyer *buyer, const Bingo__Item *game,
     page->deck->n_pictures = 0;
     page->deck->n_symbols = *page->deck->list ? page->deck->n_symbols : 0;
     page->media = media_of_deck(buyer->ledger->daemon->store, deck, buyer->ledger->night.owner,
-                                game->media_set, pool);
+                                programme_media_set(game), pool);
     for (size_t i = 0; i < page->deck->n_symbols; i++) {
         if (ball_set_has(&shown, (int)i + 1))
             continue;

@@ -68,6 +68,7 @@ static bool differ_in_name_alone(struct search *search, struct paired_game *in_n
 
     renamed.name = in_file->item->name;
     renamed.media_set = in_file->item->media_set;
+    renamed.cuts = in_file->item->cuts;
     renamed.color = in_file->item->color;
     renamed.color_name = in_file->item->color_name;
     return have_same_cards(search, in_night, in_file) &&

@@ -10,7 +10,7 @@
 #include "bingod/nights/terms.h"
 
 enum {
-    GAME_CHANGES = 6, /* the most changes for one game, kind of book or jackpot */
+    GAME_CHANGES = 7, /* the most changes for one game, kind of book or jackpot */
     NIGHT_CHANGES = 9,
 };
 

@@ -102,7 +102,9 @@ static bool decide(struct referee *referee, const struct session *session,
     referee->key = action->key;
     switch (action->body_case) {
     case BINGO__ACTION__BODY_DRAW:
-        return referee_draw(referee, action->draw, err);
+        return session_has_early_claim(session) && !*action->draw
+                   ? referee_reveal(referee, err)
+                   : referee_draw(referee, action->draw, err);
     case BINGO__ACTION__BODY_REVEAL:
         return referee_reveal(referee, err);
     case BINGO__ACTION__BODY_UNDO:
@@ -208,6 +210,9 @@ static bool act(struct request *request, struct session *session, struct error *
         outcome = commit_outcome(&referee);
         outcome->unwon = unwon;
         outcome->n_unwon = unwon_count;
+        /* A host who shows a title early has a card to check, before the next song comes. */
+        if (action->body_case == BINGO__ACTION__BODY_REVEAL && session->game->sound.has_clips)
+            autocall_pause(session, BINGO__AUTO__CAUSE__HOST);
     }
     if (action->body_case == BINGO__ACTION__BODY_SELL)
         seating_settle_soon(session);

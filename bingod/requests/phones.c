@@ -208,8 +208,11 @@ static bool claim_card(struct hall *hall, uint32_t card, Bingo__Answer *answer, 
     struct referee referee;
 
     if (!commit_begin(&referee, hall->session, hall->request->pool, err) ||
-        !commit_end(&referee, hall->session, referee_verify(&referee, card, true, err), err))
+        !commit_end(&referee, hall->session, referee_verify(&referee, card, true, err), err)) {
+        if (REFUSED(err, ANSWER_HIDDEN))
+            commit_note_early_claim(hall->session, hall->request->pool);
         return false;
+    }
     answer->verdicts[answer->n_verdicts++] = referee.verdict;
     return true;
 }

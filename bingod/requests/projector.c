@@ -49,7 +49,7 @@ static bool pause_sound(struct request *request, struct session *session, struct
     if (!game->sound.on_projector || (game->sound.paused && game->auto_ms == 0))
         return true;
     commit_begin_without_deck(&referee, session, request->pool);
-    return commit_end(&referee, session, referee_sound(&referee, BINGO__SOUND__CUE__PAUSE, err),
+    return commit_end(&referee, session, referee_sound(&referee, BINGO__SOUND__CUE__UNHEARD, err),
                       err);
 }
 

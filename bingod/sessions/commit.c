@@ -112,6 +112,7 @@ static void frame_host_note(GString *frames, const struct session *session, Bing
 
     note->session = session->game->id;
     note->answer = session_answer(session);
+    note->bingo_called = session_has_early_claim(session);
     message.body_case = BINGO__MESSAGE__BODY_HOST_NOTE;
     message.host_note = note;
     message_frame(frames, &message.base);
@@ -134,19 +135,29 @@ static void frame_secrets(GString *frames, const struct session *session,
     frame_host_note(frames, session, &note);
 }
 
+/* The same between actions. */
+static bool frame_secrets_afresh(GString *frames, struct session *session, struct pool *pool,
+                                 struct error *err)
+{
+    struct referee referee;
+
+    if (!commit_begin(&referee, session, pool, err))
+        return false;
+    frame_secrets(frames, session, &referee);
+    return commit_end(&referee, session, true, err);
+}
+
 bool commit_brief_console(struct session *session, struct connection *console, struct error *err)
 {
     g_autoptr(GString) frame = g_string_new(NULL);
     SCOPED(pool) pool = {0};
-    struct referee referee;
 
     if (!has_secrets(session->game))
         return true;
-    if (!commit_begin(&referee, session, &pool, err))
+    if (!frame_secrets_afresh(frame, session, &pool, err))
         return false;
-    frame_secrets(frame, session, &referee);
     connection_write(console, frame);
-    return commit_end(&referee, session, true, err);
+    return true;
 }
 
 static void tell_consoles(const struct session *session, const GString *frames)
@@ -166,6 +177,17 @@ void commit_report_auto_failure(const struct session *session, const struct erro
     note.auto_failure = refusal_encode(&pool, err);
     frame_host_note(frame, session, &note);
     tell_consoles(session, frame);
+}
+
+void commit_note_early_claim(struct session *session, struct pool *pool)
+{
+    g_autoptr(GString) frame = g_string_new(NULL);
+
+    if (!game_clue_is_clip(session->game) || session_has_early_claim(session))
+        return;
+    session->bingo_called_on = session->game->call_count + 1;
+    if (frame_secrets_afresh(frame, session, pool, ERROR_IGNORED))
+        tell_consoles(session, frame);
 }
 
 static void frame_names(GString *frames, struct session *session, const Bingo__Event *event,

@@ -31,6 +31,10 @@ void commit_turn(struct session *session);
 /* Tells a console which wins are waiting for a claim, and the answer to the open clue. */
 bool commit_brief_console(struct session *session, struct connection *console, struct error *err);
 
+/* Call it when a phone's claim has been refused for the open clue. If that is a clip, the consoles
+ * are told, since players call bingo as soon as they know a song. */
+void commit_note_early_claim(struct session *session, struct pool *pool);
+
 /* Tells the consoles directly why the timer cannot draw. The log cannot tell them while the store
  * is failing. */
 void commit_report_auto_failure(const struct session *session, const struct error *err);

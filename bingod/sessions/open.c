@@ -51,6 +51,35 @@ bool open_check_ties(struct daemon *daemon, uid_t owner, const char *name, struc
             check_ties_in(daemon, (struct rooms){NULL, false, owner}, err));
 }
 
+enum {
+    SAME_NIGHT_MS = 12 * 60 * 60 * 1000,
+    GAMES_LOOKED_AT = 30,
+};
+
+/* Songs are heard where the host had them in their last game, if that was the same night. */
+static void keep_sound(struct daemon *daemon, uid_t owner, Bingo__DeckMedia *media)
+{
+    struct store *store = daemon->store;
+    uint64_t ids[GAMES_LOOKED_AT];
+    size_t count = 0;
+    sqlite3_stmt *row = store_query(
+        store,
+        "SELECT id FROM sessions WHERE owner = ? AND touched_ms > ? ORDER BY turn DESC LIMIT ?",
+        VALUES(INT(owner), INT(clock_wall_ms() - SAME_NIGHT_MS), INT(GAMES_LOOKED_AT)));
+
+    while (store_next(store, row))
+        ids[count++] = (uint64_t)sqlite3_column_int64(row, 0);
+    store_end(store, ERROR_IGNORED);
+    struct sound last = {0};
+    for (size_t i = 0; i < count && !last.has_clips; i++) {
+        struct game *game = sessions_replay(daemon, ids[i], UINT64_MAX, ERROR_IGNORED);
+        last = game ? game->sound : last;
+        game_free(game);
+    }
+    media->on_projector = last.on_projector;
+    media->on_phones = last.on_phones;
+}
+
 struct session *open_session(struct daemon *daemon, const struct open_request *request,
                              struct error *err)
 {
@@ -68,6 +97,8 @@ struct session *open_session(struct daemon *daemon, const struct open_request *r
         media_of_deck(daemon->store, deck, request->owner, request->media_set, &pool)};
     if (!store_end(daemon->store, err))
         return NULL;
+    if (opening.media && opening.media->has_clips)
+        keep_sound(daemon, request->owner, opening.media);
     struct session *session = load_new_session(daemon);
     if (*request->seed)
         draw_practice_secret(session->secret, request->seed);

@@ -26,6 +26,7 @@ struct session {
     struct game *game;
     uint8_t secret[SECRET_SIZE];
     int answer;                /* the ball of the open clue */
+    int bingo_called_on;       /* the number of the last clip during which a phone claimed, or 0 */
     int64_t turn;              /* see rooms.h */
     uint64_t night;            /* whose game it is, or 0 */
     const struct rider *rider; /* while it is being opened */
@@ -75,4 +76,11 @@ void sessions_finish(struct daemon *daemon);
 static inline uint32_t session_answer(const struct session *session)
 {
     return *session->game->clue ? (uint32_t)session->answer : 0;
+}
+
+/* Whether a phone's claim is waiting for the title of the open clip. */
+static inline bool session_has_early_claim(const struct session *session)
+{
+    return game_clue_is_clip(session->game) &&
+           session->bingo_called_on == session->game->call_count + 1;
 }

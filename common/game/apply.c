@@ -89,7 +89,9 @@ static bool apply_opened(struct game *game, const Bingo__Event *event)
     text_copy(game->name, sizeof game->name, opened->name);
     game->owner = opened->owner;
     game->media_set = opened->media ? opened->media->set : 0;
-    game->sound.has_clips = opened->media && opened->media->has_clips;
+    if (opened->media && opened->media->has_clips)
+        game->sound =
+            (struct sound){true, opened->media->on_projector, opened->media->on_phones, .clip = ""};
     game->sold_count = opened->sold_count;
     game->host_named_sold = game->rules.some_sold;
     game->draw_version = opened->draw_version;
@@ -122,7 +124,7 @@ static bool apply_clue(struct game *game, const Bingo__Event *event)
         return false;
     text_copy(game->sound.clip, sizeof game->sound.clip, clue->clip);
     game->sound.take = event->seq;
-    game->sound.paused = false;
+    sound_resume(&game->sound);
     begin(game, event);
     return text_copy(game->clue, sizeof game->clue, clue->text);
 }
@@ -298,6 +300,8 @@ static bool apply_end(struct game *game, const Bingo__End *end)
     game->state = BINGO__STATE__FINISHED;
     game->end_reason = end->reason;
     game->auto_ms = 0;
+    if (*game->clue)
+        *game->sound.clip = '\0'; /* it will never be called */
     *game->clue = *game->clue_picture = '\0';
     return true;
 }
@@ -473,7 +477,9 @@ static bool apply_body(struct game *game, const Bingo__Event *event)
         return apply_withdrawn(game, event->withdrawn);
     case BINGO__EVENT__BODY_AUTO_CALL:
         game->auto_ms = event->auto_call->interval_ms;
-        game->sound.paused &= game->auto_ms == 0 || !*game->clue;
+        /* The timer must not reveal a song that nobody is hearing. */
+        if (game->auto_ms > 0 && *game->clue)
+            sound_resume(&game->sound);
         return true;
     case BINGO__EVENT__BODY_VERDICT:
         return apply_verdict(game, event->verdict, event->time_ms);

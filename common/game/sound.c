@@ -2,7 +2,7 @@
 
 bool sound_is_paused_by(const struct sound *sound, Bingo__Sound__Cue cue)
 {
-    return cue == BINGO__SOUND__CUE__PAUSE ||
+    return cue == BINGO__SOUND__CUE__PAUSE || cue == BINGO__SOUND__CUE__UNHEARD ||
            (*sound->clip &&
             cue == (sound->on_projector ? BINGO__SOUND__CUE__HOST : BINGO__SOUND__CUE__PROJECTOR));
 }
@@ -16,20 +16,21 @@ bool sound_apply(struct sound *sound, Bingo__Sound__Cue cue, uint64_t seq)
     case BINGO__SOUND__CUE__HOST:
     case BINGO__SOUND__CUE__PROJECTOR:
         sound->on_projector = cue == BINGO__SOUND__CUE__PROJECTOR;
-        sound->is_chosen = true;
+        sound->unheard &= sound->on_projector;
         return true;
     case BINGO__SOUND__CUE__PHONES:
     case BINGO__SOUND__CUE__NO_PHONES:
         sound->on_phones = cue == BINGO__SOUND__CUE__PHONES;
-        sound->is_chosen = true;
         return true;
     case BINGO__SOUND__CUE__PAUSE:
+    case BINGO__SOUND__CUE__UNHEARD:
+        sound->unheard = cue == BINGO__SOUND__CUE__UNHEARD;
         return true;
     case BINGO__SOUND__CUE__PLAY:
     case BINGO__SOUND__CUE__AGAIN:
         if (!*sound->clip)
             return false;
-        sound->paused = false;
+        sound_resume(sound);
         sound->take = cue == BINGO__SOUND__CUE__AGAIN ? seq : sound->take;
         return true;
     default:

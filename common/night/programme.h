@@ -73,3 +73,9 @@ int64_t programme_share(const Bingo__Programme *programme, int64_t money, uint32
 
 /* The game of this name among the items, or NULL. */
 Bingo__Item *programme_find_game(Bingo__Item *const *items, size_t count, const char *name);
+
+/* The set in which a game's media are given. */
+static inline uint64_t programme_media_set(const Bingo__Item *game)
+{
+    return game->media_set ^ game->cuts;
+}

@@ -34,7 +34,7 @@ char *hash_to_hex(char *hex, const uint8_t *bytes, size_t size);
 /* Whether a text is a hash of HASH_SIZE bytes, as hash_to_hex writes it. */
 bool hash_is_hex(const char *text);
 
-/* The hash by which a prepared picture is known. Returns hex. */
+/* The hash by which a prepared picture or clip is known. Returns hex. */
 char *hash_of_medium(char hex[HASH_HEX_SIZE], const void *bytes, size_t size);
 
 /* Reads exactly size bytes. */

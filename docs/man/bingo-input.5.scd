@@ -118,8 +118,9 @@ same.
 A clue that ends in .mp3, .m4a, .flac, .ogg, .opus or .wav is a song, whose clip
 is played. A song without a name gets that of its tags, or else of its file.
 
-A folder is a list of its songs, unless it has more than twice as many pictures.
-So is a file with a song's path on each line.
+A folder is a list of its songs, with those in its own folders, unless it has
+more than twice as many pictures. So is a file with a song's path on each line.
+A song that ends before *--clip-start* keeps the usual start.
 
 A table with a header above a column of songs needs no options. Its _name_, or
 its _artist_ and _title_, name them. Its _start_ and _seconds_ choose each clip,

@@ -162,7 +162,8 @@ _session_.
 
 	A game of songs has _sound_: its _place_ (_host_ or _projector_), whether
 	_phones_ may listen, the path of the latest _clip_ or "", whether that is
-	_paused_, and a _take_ that changes whenever a clip begins.
+	_paused_, and a _take_ that changes whenever a clip begins. _unheard_ says
+	that the projector could not play.
 
 	Also _together_, _bar_false_claims_, _wild_ (_digit_ or _parity_), _hot_ball_,
 	the _skipped_ balls, the _barred_ cards, the stages that are _open_ and not
@@ -182,7 +183,7 @@ _session_.
 	song, it is "[clip]" and _clip_ the path of an MP3 there.
 
 *sound*
-	The _cue_, which is a word of *bingo sound*.
+	The _cue_, which is a word of *bingo sound*, or _unheard_.
 
 *undo*
 	_ball_ and _symbol_ (unless it is of a clue), _wild_, _pattern_, _one_away_,
@@ -260,7 +261,8 @@ _session_.
 *symbols*
 	_symbols_, each with _name_, its _line_ in the file, and _clues_, of which
 	each has a _text_, a _picture_, or the path of a _clip_ with any _start_ and
-	_seconds_ that were chosen. A symbol with a picture has _picture_, a path
+	_seconds_ that were chosen. A song that has only its file's name has
+	_named_by_file_. A symbol with a picture has _picture_, a path
 	as the list gives it or an emoji, and _show_ (_text_, _picture_ or _both_).
 	With *--keep-columns*, _heads_ has the columns' heads, and a symbol's _head_
 	counts them from 0.
@@ -522,7 +524,8 @@ seconds is dropped.
 	The cards of a key's books, for every game.
 
 *GET /speech?text=*...*&language=*...
-	The text as a WAV file, spoken by espeak-ng; 501 if that cannot speak it.
+	The text as a WAV file, spoken by espeak-ng; 501 if that cannot speak it, and
+	503 if too much is waiting.
 
 *POST /silence*
 	With the projector's key, pauses the songs that it should be playing.

@@ -74,7 +74,7 @@ The pattern that wins is *four-corners*, *straight-line*, *diagonal*,
 	Where your own daemon has its socket and its games; see *bingod*(8).
 
 *XDG_CACHE_HOME*
-	Where prepared pictures are kept, in _bingo_; by default _~/.cache_.
+	Where prepared pictures and clips are kept, in _bingo_; by default _~/.cache_.
 
 *LANGUAGE*, *LC_ALL*, *LC_MESSAGES*, *LANG*
 	Choose English or Spanish. JSON is the same in both.

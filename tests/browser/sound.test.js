@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { assertAccessible, choose, click, give, lists, openDesk, type } from "./desk.js";
+import { answer, assertAccessible, choose, click, give, lists, openDesk, type } from "./desk.js";
 import { OLD_PROJECTOR, PHONE, SMALL_PHONE, hallTest } from "./hall.js";
 import { assertTidy, hides, shows } from "./look.js";
 
@@ -17,6 +17,10 @@ const songOf = (hertz) => titleOf((hertz - 200) / 100);
 
 function writeSongs(hall) {
   execFileSync("python3", ["-B", SONGS, "write", join(hall.folder, "songs"), "9"]);
+}
+
+function songFiles(hall) {
+  return NUMBERS.map((n) => [`${n}.wav`, readFileSync(join(hall.folder, `songs/${n}.wav`))]);
 }
 
 /** A script that taps each audio element. It lists the pitch of all that they begin to play. */
@@ -75,7 +79,7 @@ function drop(page, files) {
 
 hallTest("a round of dropped songs plays each song that is then revealed", async (hall) => {
   writeSongs(hall);
-  const files = NUMBERS.map((n) => [`${n}.wav`, readFileSync(join(hall.folder, `songs/${n}.wav`))]);
+  const files = songFiles(hall);
   const desk = await openDesk(hall, undefined, { script: listen });
   await shows(desk, "#places a", "Start");
   await drop(desk, [...files, ["scratched.mp3", "noise"], ["cover.jpg", ""]]);
@@ -129,7 +133,9 @@ hallTest("a round of dropped songs plays each song that is then revealed", async
     }
     revealed.push(title);
     if (n === 1) continue;
-    await desk.locator(".music").getByText("Show the title").click();
+    // Checking a card shows the title too.
+    if (n === 3) await desk.keyboard.type("1\n");
+    else await desk.locator(".music").getByText("Show the title").click();
     await shows(projector, "#ball", title);
   }
   assert.deepEqual(revealed.sort(), NUMBERS.map(titleOf));
@@ -148,6 +154,8 @@ hallTest("songs come from one place, and a reload neither blares nor skips", asy
   const timer = desk.getByRole("button", { name: "Timer" });
   const timerIs = (on) => timer.and(desk.locator(`[aria-pressed=${on}]`)).waitFor();
 
+  await desk.locator("select option:checked", { hasText: /^8 s$/ }).waitFor({ state: "attached" });
+  await desk.getByLabel("Seconds of each song").selectOption("60");
   const first = await hears(desk, "clip", () => click(desk, "First song"));
   await timer.click();
   await Promise.all([
@@ -157,6 +165,7 @@ hallTest("songs come from one place, and a reload neither blares nor skips", asy
   await desk.reload();
   await Promise.all([timerIs(false), shows(desk, ".music", "Play the song")]);
   assert.deepEqual(await desk.evaluate(() => window.heard.clip), []);
+  await desk.getByLabel("Seconds of each song").selectOption("60");
   assert.equal(await hears(desk, "clip", () => timer.click()), first);
 
   await click(desk, "Sound: this desk");
@@ -179,9 +188,15 @@ hallTest("songs come from one place, and a reload neither blares nor skips", asy
     timerIs(false),
     isSilent(phone),
     shows(projector, "#progress", "Song 1 of 9"),
+    shows(desk, ".win", "The projector is not playing"),
   ]);
   assert.deepEqual(await projector.evaluate(() => window.heard.clip), []);
   assert.equal(await desk.evaluate(() => window.heard.clip.length), 1);
+
+  await projector.locator("#unmute").click();
+  await hears(projector, "clip", () => timer.click());
+  await projector.goto("about:blank");
+  await timerIs(false);
 
   // The next game is heard where the last one was.
   hall.bingo("call cards.idx -t blackout --detach");
@@ -189,6 +204,50 @@ hallTest("songs come from one place, and a reload neither blares nor skips", asy
     shows(desk, ".main", "First song"),
     shows(desk, "button", "Sound: the projector"),
   ]);
+});
+
+hallTest("a night takes a corrected list, and a phone calls bingo in mid-song", async (hall) => {
+  writeSongs(hall);
+  const desk = await openDesk(hall, undefined, { script: listen });
+  const rows = NUMBERS.map((n) => `${n}.wav,${n === 1 ? "Our song" : ""},10,1`);
+  await desk.evaluate(() => (location.hash = "cards/a"));
+  await choose(desk, "Words");
+  await give(desk, "Upload a list", {
+    "songs.csv": ["file,title,start,seconds", ...rows].join("\n"),
+  });
+  await shows(desk, ".bad", "Songs that are missing: 9");
+  await give(desk, "Add songs", Object.fromEntries(songFiles(hall)));
+  await lists(desk, ["Our song", ...NUMBERS.slice(1).map(titleOf)]);
+  await desk.getByLabel("Squares on a card").selectOption("3x3");
+
+  await click(desk, "Plan a night");
+  const programme =
+    "[book main]\nprice = 1\ncopies = 1\n[game Pop]\ntype = blackout\nclaims = yes\n";
+  await give(desk, "Upload a programme", { "pub.ini": programme });
+  const game = desk.getByRole("group", { name: "Pop", exact: true });
+  await game.getByText("More options").click();
+  await click(game, "Use a list from “Make cards”");
+  await answer(desk, "Use it");
+  await shows(game, "button", "Remove list.csv");
+  //SHOT desk plan
+  const night = `desk/nights/${desk.url().split("/").pop()}/night.ini`;
+  hall.bingo(`night print ${night} --index-only`);
+  hall.bingo(`night open ${night}`);
+  const link = hall.invite(1, "Ana");
+  hall.bingo("night next");
+  await click(desk, "Call the game");
+  assert.equal(await hears(desk, "clip", () => click(desk, "First song")), OUTRO);
+  hall.type(...Array(8).fill(""));
+  const phone = await hall.open(hall.displayUrl + link.slice(1), PHONE);
+  await shows(phone, "#progress", "Song 9 of 9");
+  await click(phone, "BINGO!");
+  await Promise.all([
+    shows(phone, "#message", "The host has been told"),
+    shows(desk, ".win", "A phone is calling bingo"),
+  ]);
+  //SHOT desk shout
+  await desk.locator(".main[aria-disabled=false]", { hasText: "Show the title" }).click();
+  await shows(desk, ".win", "Ana");
 });
 
 hallTest("a browser without a voice gets the server's, or says so", async (hall) => {

@@ -1,5 +1,6 @@
 /* Songs become clips, and a game plays them without giving their titles away. */
 #include <math.h>
+#include <sys/socket.h>
 
 #include "common/limits.h"
 #include "tests/support/web_client.h"
@@ -102,8 +103,10 @@ TEST(the_longest_clip_fits_a_medium)
     const char *report = run_ok("bingo symbols songs --clip-seconds %d --json", LIMIT_CLIP_SECONDS);
     assert_true(fabs(hear(clip_of(report, "noise.wav")).seconds - LIMIT_CLIP_SECONDS) < 0.15);
     assert_string_equal(value_after(report, "\"start\""), "0:10");
+    report = run_ok("bingo symbols songs --clip-seconds 1 --clip-start 5:00 --json");
+    assert_string_equal(value_after(report, "\"start\""), "0:23");
     assert_contains(run_failing(2, "bingo symbols songs --clip-seconds 61"), "from 1 to 60");
-    assert_contains(run_failing(2, "bingo symbols songs --clip-start 1:5x"), "such as 1:05");
+    assert_contains(run_failing(2, "bingo symbols songs --clip-start 1.05"), "such as 1:05");
 }
 
 TEST(a_song_that_cannot_be_played_is_named_and_the_rest_go_on)
@@ -164,11 +167,13 @@ TEST(playlists_tables_and_file_names_name_songs_and_choose_their_clips)
                  "songs/2.wav' > bare/Zoo.wav; ls bare/* > paths.txt");
     assert_string_equal(names_of("bare"), "Earth, Wind – Fire|99 Balloons|Zoo\n");
     assert_string_equal(names_of("paths.txt"), names_of("bare"));
+    run_ok("mkdir -p albums/b/live; cp 'my songs/1.wav' albums/b/live; cp 'my songs/2.wav' albums");
+    assert_string_equal(names_of("albums"), "Band 2 – Tune 2|Band 1 – Tune 1\n");
 
     write_file(
         "list.m3u",
         format(
-            "#EXTM3U\r\n#EXTINF:12,Our song\r\nmy songs\\1.WAV\r\nfile://%s/my%%20songs/2.wav\r\n"
+            "#EXTM3U\r\n#EXTINF:12,Our song\r\nMy Songs\\1.WAV\r\nfile://%s/my%%20songs/2.wav\r\n"
             "#EXTINF:12,Gone\r\ngone.mp3\r\n",
             run_ok("printf %%s \"$PWD\"")));
     assert_string_equal(names_of("list.m3u"), "Our song|Band 2 – Tune 2\n");
@@ -244,7 +249,7 @@ static void check_only_the_projector_can_pause(void)
     web_post("/silence", format("Cookie: bingo_display=%032d\r\n", 0), "");
     assert_contains(web_read(web_subscribe(), "}\n\n"), "\"timer_ms\"");
     web_post("/silence", format("Cookie: bingo_display=%.32s\r\n", key), "");
-    job_await_out(console, "\"cue\":\"pause\"", 1);
+    job_await_out(console, "\"cue\":\"unheard\"", 1);
     job_await_out(console, "\"auto_ms\":0", 1);
     job_finish(console);
 }
@@ -256,6 +261,14 @@ TEST(a_round_is_played_from_the_daemon_and_audited)
     run_ok("bingo print cards.idx --pdf --calling-card callingcard.svg");
     assert_contains(run_ok("pdftotext songs-callingcard.pdf -"), "Band 9 – Tune 9");
     assert_null(strstr(run_ok("pdftotext songs-callingcard.pdf -"), "wav"));
+    assert_contains(
+        run("cp songs/1.wav kept; cp songs/2.wav songs/1.wav; (echo name,clue,seconds; for n in "
+            "$(seq 9); do "
+            "echo Band $n – Tune $n,songs/$n.wav,$((n == 1 ? 1 : 2)); done) > list.csv; "
+            "bingo call cards.idx -s list.csv --detach")
+            .err,
+        "songs/1.wav has changed since the cards were printed; make sure");
+    run_ok("bingo stop 2 && bingo sound host 1");
     run_ok("rm -r songs \"$XDG_CACHE_HOME\"/bingo");
 
     check_displays_learn_nothing_early();
@@ -266,7 +279,7 @@ TEST(a_round_is_played_from_the_daemon_and_audited)
     struct job *console = job_start("exec bingo resume --json --auto 0.01");
     job_await_out(console, "\"event\":\"end\"", 1);
     job_finish(console);
-    const char *record = run_ok("bingo stop; bingo report --json");
+    const char *record = run_ok("bingo stop 1 && bingo report 1 --json");
     assert_int_equal(count_occurrences(record, "\"text\":\"[clip]\""), 9);
     assert_contains(run_ok("bingo audit 1 cards.idx"), "passes the audit");
     assert_contains(run_failing(1, "bingo call --detach; bingo sound pause"), "no song to play");
@@ -274,16 +287,19 @@ TEST(a_round_is_played_from_the_daemon_and_audited)
 
 TEST(clips_are_moved_without_new_cards_and_no_song_begins_over_a_win)
 {
-    run_ok(SONGS "write songs 9");
+    run_ok(SONGS "write songs 10");
     write_file(
         "night.ini",
         "[book main]\nprice = 1\ncopies = 2\n[game A]\nformat = 3x3\ntype = any-line, blackout\n"
         "symbols = songs\nclip-seconds = 1\n");
     run_ok("bingo night print night.ini --index-only && cp night-a.idx dealt && bingo night open "
            "night.ini && "
-           "echo 'clip-start = 10' >> night.ini && bingo night reload && bingo sell 1 && bingo "
-           "night next");
+           "echo 'clip-start = 10' >> night.ini && bingo sell 1 && bingo night next");
+    assert_contains(run_ok("bingo night reload"), "A has new clips.");
     run_ok("cmp night-a.idx dealt");
+    assert_contains(run_failing(1, "mv songs/2.wav kept; : > songs/2.wav; bingo night reload"),
+                    "\"Band 2 – Tune 2\" is on the cards, but ");
+    run_ok("mv kept songs/2.wav");
     web_start("");
     const char *drawn = run_ok("bingo draw --json");
     assert_int_equal(hear_served(value_after(drawn, "\"[clip]\",\"clip\"")).hertz, 2000);
@@ -293,9 +309,31 @@ TEST(clips_are_moved_without_new_cards_and_no_song_begins_over_a_win)
     }
     assert_null(strstr(drawn, "\"event\":\"clue\""));
 
-    drawn = run_ok("bingo call night-a.idx -s songs --clip-start 10 --detach && bingo draw --json");
+    drawn = run_ok("bingo call night-a.idx -s songs --clip-start 10 --clip-seconds 1 --detach && "
+                   "bingo draw --json");
     assert_contains(run_ok("bingo symbols songs --clip-start 10 --clip-seconds 1 --json"),
                     value_after(drawn, "\"[clip]\",\"clip\""));
+}
+
+TEST(games_on_one_ticket_keep_the_sound_and_have_their_own_cuts)
+{
+    write_file("night.ini", "[night]\nformat = 3x3\nsymbols = songs\nclip-seconds = 1\n"
+                            "[book main]\nprice = 1\ncopies = 1\nsame-cards = yes\n[game A]\n[game "
+                            "B]\nclip-seconds = 2\n[game C]\n");
+    run_ok(SONGS "write songs 1; for n in 2 3 4 5 6 7 8 9; do cp songs/1.wav songs/$n.wav; echo "
+                 "$n,$n.wav; done > rows; "
+                 "(echo name,clue; echo 1,1.wav; cat rows) > songs/list.csv; sed -i "
+                 "s,songs,songs/list.csv, night.ini; "
+                 "bingo symbols songs/list.csv --clip-seconds 1; bingo night print night.ini "
+                 "--index-only && "
+                 "bingo night open night.ini && bingo sell 1 && bingo night next");
+    run_ok("printf '/sound projector\\n/sound phones\\n/stop\\n/next\\n' | bingo night run");
+    web_start("");
+    assert_contains(web_read(web_subscribe(), "}\n\n"),
+                    "\"sound\":{\"place\":\"projector\",\"phones\":true,");
+    assert_true(
+        hear_served(value_after(run_ok("bingo draw --json"), "\"[clip]\",\"clip\"")).seconds > 1.9);
+    run_ok("bingo stop && bingo audit 2");
 }
 
 TEST(the_server_speaks_for_a_browser_without_a_voice)
@@ -314,6 +352,29 @@ TEST(the_server_speaks_for_a_browser_without_a_voice)
     assert_status(web_ask("GET /speech?text=a", ""), 200);
 }
 
+TEST(speech_that_is_stuck_keeps_few_waiting_and_outlasts_their_pages)
+{
+    fake("espeak-ng",
+         "#!/bin/sh\nuntil test -f go; do sleep 0.02; done; exec /usr/bin/espeak-ng \"$@\"\n");
+    g_autofree char *path = g_strdup(getenv("PATH"));
+    setenv("PATH", format("bin:%s", path), 1);
+    web_start("");
+    setenv("PATH", path, 1);
+    int pages[LIMIT_SPEECHES];
+    for (int i = 0; i < LIMIT_SPEECHES; i++)
+        pages[i] = web_send(
+            format("GET /speech?text=%d HTTP/1.1\r\nHost: 127.0.0.1:%d\r\n\r\n", i, web_port()));
+    assert_status(web_ask("GET /setup", ""), 200);
+    assert_status(web_ask("GET /speech?text=more", ""), 503);
+
+    /* The server drops a page that goes on sending. */
+    const char *flood = format("%0*d", (int)(5 * LIMIT_WEB_HEADERS), 0);
+    send(pages[0], flood, strlen(flood), MSG_NOSIGNAL);
+    web_read(pages[0], NULL);
+    write_file("go", "");
+    assert_status(web_read(pages[1], "RIFF"), 200);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -324,7 +385,9 @@ int main(void)
         SANDBOX_TEST(playlists_tables_and_file_names_name_songs_and_choose_their_clips),
         DAEMON_TEST(a_round_is_played_from_the_daemon_and_audited),
         DAEMON_TEST(clips_are_moved_without_new_cards_and_no_song_begins_over_a_win),
+        DAEMON_TEST(games_on_one_ticket_keep_the_sound_and_have_their_own_cuts),
         DAEMON_TEST(the_server_speaks_for_a_browser_without_a_voice),
+        DAEMON_TEST(speech_that_is_stuck_keeps_few_waiting_and_outlasts_their_pages),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

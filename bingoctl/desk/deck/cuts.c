@@ -57,14 +57,16 @@ static bool rewrite(const char *path, const struct deck *deck, struct error *err
                    : error_set(err, CODE_SYSTEM, _("not enough memory for %s"), path);
 }
 
-bool deck_cuts_apply(const char *folder, const json_t *form, const json_t *runs, struct error *err)
+bool deck_cuts_apply(const struct stored_deck *stored, struct error *err)
 {
+    const json_t *form = stored->form;
+    const json_t *runs = stored->runs;
     json_auto_t *clips = clips_of(form);
     bool ok = true;
 
     for (size_t i = 0; ok && json_object_size(clips) > 0 && i < json_array_size(runs); i++) {
         const json_t *run = json_array_get(runs, i);
-        g_autofree char *path = g_build_filename(folder, member_text(run, "index"), NULL);
+        g_autofree char *path = g_build_filename(stored->folder, member_text(run, "index"), NULL);
         struct deck *deck = member_is_true(run, "clues") ? index_read(path, ERROR_IGNORED) : NULL;
         ok = !deck || !recut(&deck->info.symbols, form, clips) || rewrite(path, deck, err);
         deck_free(deck);

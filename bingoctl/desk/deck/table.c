@@ -14,10 +14,15 @@ static void add_cell(GString *out, const char *text, char end)
     g_string_append_printf(out, "\"%s\"%c", quoted->str, end);
 }
 
+const char *deck_table_file(const json_t *holder)
+{
+    return member_text(holder, *member_text(holder, "clip") ? "clip" : "picture");
+}
+
 /* A file's name has a dot, which no emoji has. The caller frees the path. */
 static char *file_of(const json_t *holder)
 {
-    const char *file = member_text(holder, *member_text(holder, "clip") ? "clip" : "picture");
+    const char *file = deck_table_file(holder);
     return g_strconcat(strchr(file, '.') ? "../" : "", file, NULL);
 }
 
@@ -34,8 +39,7 @@ static char *name_of(const json_t *row)
 static bool is_filled(const json_t *holder, const char *text_key)
 {
     const char *text = member_text(holder, text_key);
-    return text[strspn(text, " ")] || *member_text(holder, "picture") ||
-           *member_text(holder, "clip");
+    return text[strspn(text, " ")] || *deck_table_file(holder);
 }
 
 static bool has_clue(const json_t *row)

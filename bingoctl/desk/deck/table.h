@@ -10,6 +10,9 @@
  * text. */
 char *deck_table_text(const json_t *rows, const json_t *heads);
 
+/* The picture or the song of a row or a clue; "" without one. */
+const char *deck_table_file(const json_t *holder);
+
 /* The numbers of that text's lines that begin no row: its header, and each further clue's. */
 json_t *deck_table_lines_without_row(const json_t *rows, const json_t *heads);
 

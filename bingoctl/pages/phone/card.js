@@ -8,7 +8,7 @@ import { find, findAll, h, refill } from "../shared/dom.js";
 import { isInGame } from "../shared/night.js";
 import { makeSentence } from "../shared/symbol.js";
 import { _ } from "../shared/texts.js";
-import { claim, forgetVerdict, messagesFor, takeVerdict } from "./claims.js";
+import { claim, forgetVerdict, isHeldClaimDue, messagesFor, takeVerdict } from "./claims.js";
 import { showMyCards } from "./my_cards.js";
 import { makeNaming } from "./naming.js";
 import { refusalOf, showPlayer, unaddedOf } from "./player.js";
@@ -52,6 +52,7 @@ function showMessages(game) {
 
 function show() {
   const { game, night } = scene;
+  if (game && isHeldClaimDue(game)) sendClaim(false);
   const isNaming = showNaming();
   const isReading = night?.phase === "game" && readingIn === game?.key;
   const isPlaying = isInGame(scene) && !isReading;
@@ -69,6 +70,14 @@ function show() {
   fitSoon();
 }
 
+/** @param {boolean} isPressed And not one that has waited for a song's title. */
+async function sendClaim(isPressed) {
+  find("#claim").toggleAttribute("disabled", true);
+  await claim(numbers(), () => scene.game, isPressed);
+  find("#claim").toggleAttribute("disabled", false);
+  show();
+}
+
 /** @param {boolean} isReading */
 function setReading(isReading) {
   readingIn = (isReading && scene.game?.key) || "";
@@ -79,12 +88,7 @@ function setReading(isReading) {
 for (const button of findAll(".take")) button.addEventListener("click", () => seat.take());
 find("#night").addEventListener("click", () => setReading(true));
 find("#back").addEventListener("click", () => setReading(false));
-find("#claim").addEventListener("click", async () => {
-  find("#claim").toggleAttribute("disabled", true);
-  await claim(numbers(), () => scene.game);
-  find("#claim").toggleAttribute("disabled", false);
-  show();
-});
+find("#claim").addEventListener("click", () => sendClaim(true));
 
 follow((news, current) => {
   const { game } = (scene = current);

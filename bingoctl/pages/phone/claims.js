@@ -3,7 +3,7 @@
 // A verdict comes twice, as an event and as the answer to the claim. Either may be late or lost, so
 // each is placed by its seq, and holds only until the called balls change.
 
-import { cardNumber, placeOf } from "../shared/game.js";
+import { cardNumber, isSongOpen, placeOf } from "../shared/game.js";
 import { _ } from "../shared/texts.js";
 import { isWinner } from "../shared/verdict.js";
 import { ask } from "./ask.js";
@@ -47,11 +47,25 @@ export function forgetVerdict(card) {
   verdicts.delete(card);
 }
 
+/** The game and the call during whose clip a claim was made. It goes in again with the title. */
+let held = { game: "", calls: 0 };
+
+/**
+ * Whether that time has come. It says so once.
+ * @param {Game} game
+ */
+export function isHeldClaimDue({ key, called, view }) {
+  const isDue = held.game === key && called.length === held.calls + 1;
+  if (called.length !== held.calls || !view.clue) held = { game: "", calls: 0 };
+  return isDue;
+}
+
 /**
  * @param {number[]} cards The phone's.
  * @param {() => ?Game} currentGame
+ * @param {boolean} mayWait For the title of a song.
  */
-export async function claim(cards, currentGame) {
+export async function claim(cards, currentGame, mayWait) {
   const before = currentGame();
   const known = cards.map((card) => verdicts.get(card));
   const answer = await ask("POST", "claim", { session: before?.session });
@@ -65,7 +79,12 @@ export async function claim(cards, currentGame) {
   // A verdict that has come meanwhile shows that the claim did arrive.
   if (cards.some((card, index) => verdicts.get(card) !== known[index])) return;
   const { seq } = answer.error === "failed" ? game : before;
-  keep(cards[0], { sentence: explain(answer.error), game: game.key, seq });
+  const waits = mayWait && answer.error === "answer_hidden" && isSongOpen(before);
+  if (waits) held = { game: game.key, calls: before.called.length };
+  const sentence = waits
+    ? _("The host has been told. Your card is checked once the title is shown.")
+    : explain(answer.error);
+  keep(cards[0], { sentence, game: game.key, seq });
 }
 
 /**

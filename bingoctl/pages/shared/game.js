@@ -32,6 +32,7 @@ import { _ } from "./texts.js";
  * @property {string} clip The URL of the latest, even once it is revealed; or "".
  * @property {number} take Changes whenever a clip begins.
  * @property {boolean} paused
+ * @property {boolean} unheard It is paused because the projector could not play.
  *
  * @typedef {object} View How the game stands after an event.
  * @property {number} stage The first that is still played for, from 0.

@@ -92,8 +92,9 @@ static json_t *progress_json(const struct game *game)
         return json_sprintf(_("Song %d of %d"), game->call_count + game_clue_is_clip(game), balls);
     if (*game->clue)
         return json_sprintf(_("Clue %d of %d"), game->call_count + 1, balls);
-    return game->call_count ? json_sprintf(_("Call %d of %d"), game->call_count, balls)
-                            : json_string(_("No ball yet"));
+    return game->call_count
+               ? json_sprintf(_("Call %d of %d"), game->call_count, balls)
+               : json_string(game->sound.has_clips ? _("No song yet") : _("No ball yet"));
 }
 
 /* NULL unless the stages are played side by side. */

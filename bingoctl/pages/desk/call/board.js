@@ -17,7 +17,8 @@ export function currentBall(game) {
   if (cluePicture)
     return h("div", { class: "ball word clue pictured" }, makePicture(cluePicture, clue));
   if (clue) return h("div", { class: "ball word clue" }, h("bdi", {}, clueText(game)));
-  if (!ball) return h("div", { class: "ball none" }, _("No ball yet"));
+  if (!ball)
+    return h("div", { class: "ball none" }, game.view.sound ? _("No song yet") : _("No ball yet"));
   const text = symbolText(game, ball);
   const head = game.layout.heads[headOf(game, ball)];
   const picture = symbolPicture(game, ball);

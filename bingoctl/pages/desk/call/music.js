@@ -1,20 +1,14 @@
 // Songs at the desk. They go on whatever screen is shown, so that a timer skips none while the host
 // looks at the door.
 
-import { h } from "../../shared/dom.js";
+import { h, refill } from "../../shared/dom.js";
 import { isSongOpen } from "../../shared/game.js";
 import { fetchClip, makeClipPlayer } from "../../shared/sound/clips.js";
-import { recall, remember } from "../../shared/storage.js";
 import { _ } from "../../shared/texts.js";
 import { act, state } from "../core/state.js";
 import { openDialog } from "../parts/dialog.js";
 import { button, checkField, choiceField, errorSlot, setError } from "../parts/form.js";
 import { toast } from "../parts/page.js";
-
-/** @typedef {import("../core/state.js").Game} Game */
-
-/** The session that has been given the host's last choices. */
-let chosenFor = 0;
 
 const player = makeClipPlayer(async () => {
   const { game } = state;
@@ -24,13 +18,6 @@ const player = makeClipPlayer(async () => {
   await act("sound", "pause").catch(() => {});
 });
 
-/** @param {Game} game */
-async function repeatChoices(game) {
-  chosenFor = game.session;
-  if (recall("desk-sound-place") === "projector") await act("sound", "projector");
-  if (recall("desk-sound-phones")) await act("sound", "phones");
-}
-
 /** Call it whenever the state has changed. */
 export function followMusic() {
   const { game } = state;
@@ -38,10 +25,7 @@ export function followMusic() {
   const isHere = sound?.place === "host";
 
   player.follow(game && sound ? { game: String(game.session), sound, isHere } : null);
-  if (!game || !sound) return;
-  if (isHere && game.next_clip) fetchClip(game.next_clip).catch(() => {});
-  if (!game.is_sound_chosen && !sound.take && chosenFor !== game.session)
-    repeatChoices(game).catch(() => {});
+  if (game?.next_clip) fetchClip(game.next_clip).catch(() => {});
 }
 
 function chooseSound() {
@@ -58,20 +42,17 @@ function chooseSound() {
   ];
   openDialog(
     _("Sound"),
-    choiceField(_("The songs play on"), place, places, (chosen) => {
-      remember("desk-sound-place", chosen);
-      cue(chosen);
-    }),
-    checkField(_("Players may listen on their phones"), phones, (on) => {
-      remember("desk-sound-phones", on);
-      cue(on ? "phones" : "no-phones");
-    }),
+    choiceField(_("The songs play on"), place, places, cue),
+    checkField(_("Players may listen on their phones"), phones, (on) =>
+      cue(on ? "phones" : "no-phones"),
+    ),
     slot,
   );
 }
 
 /**
- * The buttons of a game of songs: one for the heading, and a row below the large button.
+ * The buttons of a game of songs: one for the heading, and a row below the large button. A notice
+ * says why the songs wait.
  * @param {Element} slot For their errors.
  */
 export function makeMusicControls(slot) {
@@ -81,16 +62,23 @@ export function makeMusicControls(slot) {
   const again = button(_("Again"), "", () => act("sound", "again"), slot);
   const reveal = button(_("Show the title"), "", () => act("reveal"), slot);
   const row = h("div", { class: "music" }, pause, again, reveal);
+  const notice = h("p", { class: "win fresh", role: "alert", hidden: true });
 
   function update() {
     const { game } = state;
     const sound = game?.view.sound;
+    const said = game?.bingo_called
+      ? _("A phone is calling bingo. Show the title, and its card is checked.")
+      : sound?.unheard &&
+        _("The projector is not playing, so the songs are paused. Click once on its page.");
     where.hidden = row.hidden = !sound;
+    notice.hidden = !said;
+    refill(notice, said, () => [said || ""]);
     if (!game || !sound) return;
     where.textContent = sound.place === "host" ? _("Sound: this desk") : _("Sound: the projector");
     pause.textContent = sound.paused && sound.clip ? _("Play the song") : _("Pause the song");
     pause.disabled = again.disabled = !sound.clip;
     reveal.disabled = !isSongOpen(game);
   }
-  return { where, row, update };
+  return { where, row, notice, update };
 }

@@ -30,14 +30,15 @@ const voice = makeVoice({
 export const chime = makeChime(() => isOn("desk-chime"));
 
 /**
- * Says a change in the game, unless that would talk over a song that is to be guessed.
+ * Says a change in the game, unless that would talk over the start of a song.
  * @param {Game} game
+ * @param {Game | null | undefined} before
  * @param {string} words
  */
-export function speak(game, words) {
+export function speak(game, before, words) {
   const isDecks = words === lastCall(game) || words === game.view.clue;
   voice.hush();
-  if (!isSongOpen(game) || game.view.sound?.paused)
+  if (!isSongOpen(game) || game.view.sound?.take === before?.view.sound?.take)
     voice.say([{ words, lang: (isDecks && game.language) || document.documentElement.lang }]);
 }
 

@@ -29,7 +29,7 @@ import { Refusal, ask, carryOut, get, nameNight, pause, succeeded } from "./api.
  * @property {number} auto_ms
  * @property {number} answer The ball of the open clue, or 0.
  * @property {string} next_clip The URL of the one that the next draw plays, or "".
- * @property {boolean} is_sound_chosen The host has said where this game's songs play.
+ * @property {boolean} bingo_called By a phone, during the open clip.
  * @property {Tie[]} ties
  * @property {number[]} barred
  * @property {Verdict} [verdict]

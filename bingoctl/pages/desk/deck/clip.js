@@ -6,6 +6,15 @@ import { listenButton } from "../parts/listen.js";
 import { ownName } from "./uploads.js";
 
 /**
+ * Says where a clip starts while its box is empty.
+ * @param {HTMLElement} box
+ * @param {import("./songs.js").Songs} songs
+ */
+export function showUsualStart(box, songs) {
+  box.setAttribute("placeholder", songs.find({ clip: box.dataset.clip ?? "" })?.start ?? "");
+}
+
+/**
  * @param {import("./songs.js").Clip} clue
  * @param {import("./songs.js").Songs} songs
  * @param {(work: () => Promise<unknown>) => void} attempt Does work, and shows its failure.
@@ -17,15 +26,17 @@ export function makeClip(clue, songs, attempt, onEdit) {
   const listen = listenButton(name, () => songs.urlOf(clue), fail);
   const start = h("input", {
     class: "start",
+    "data-clip": clue.clip,
     "aria-label": _("The clip of {1} starts at", name),
     value: clue.start ?? "",
     autocomplete: "off",
   });
-  const showUsual = () => (start.placeholder = songs.find({ ...clue, start: "" })?.start ?? "");
-
   start.addEventListener("input", () => ((clue.start = start.value.trim()), onEdit()));
   start.addEventListener("keydown", ({ key }) => key === "Enter" && listen.play());
-  start.addEventListener("known", showUsual);
-  showUsual();
-  return [listen.element, start, h("small", { title: name }, name)];
+  showUsualStart(start, songs);
+  return [
+    listen.element,
+    start,
+    h("small", { title: name }, clue.seconds && `${_("{1} s", clue.seconds)} · `, name),
+  ];
 }

@@ -20,6 +20,7 @@ import { randomMark } from "./uploads.js";
  * @property {string} [picture] A file of the deck, an emoji, or what a list named and is missing.
  * @property {Clue[]} clues
  * @property {number} [head] Its column, where columns are kept.
+ * @property {string} [fileName] Its name as it was read, if that was only its song's file name.
  * @property {boolean} [isRead] It is from the source, and goes when that is read again.
  *
  * @typedef {object} Form bingoctl/desk/deck/form.h says what the commands take from it.
@@ -45,6 +46,9 @@ import { randomMark } from "./uploads.js";
  * @property {boolean} [unread] Release 2.0.0 stored it, and its source has yet to be read.
  */
 
+export const CLIP_SECONDS = ["10", "15", "20", "30", "45", "60"];
+export const USUAL_CLIP_SECONDS = "30";
+
 /** @returns {Form} */
 export function usualForm() {
   return {
@@ -53,7 +57,7 @@ export function usualForm() {
     size: "4x4",
     rows: [],
     heads: [],
-    clipSeconds: "30",
+    clipSeconds: USUAL_CLIP_SECONDS,
     show: "both",
     source: null,
     pictures: {},

@@ -124,7 +124,7 @@ export function makeList(draft, pictures, onRead) {
     if (faults.length) throw new Error(faults.slice(0, NAMED).join("\n"));
   }
 
-  /** @param {File[]} all Of which any that are no songs are passed over, as a folder's covers are. */
+  /** @param {File[]} all Of which any that are no songs are left out, as a folder's covers are. */
   async function takeSongs(all) {
     const files = all.filter(({ name }) => isSong(name));
     if (!files.length)
@@ -137,6 +137,8 @@ export function makeList(draft, pictures, onRead) {
         h("p", { class: "dealing busy" }, _("Songs prepared: {1} of {2}", done, files.length)),
       );
     const faults = await songs.add(files, tell).finally(() => (fill(progress), showRead()));
+    const others = all.filter((file) => !files.includes(file)).map(({ name }) => name);
+    if (others.length) faults.push(_("These are no songs, and were left out: {1}", someOf(others)));
     fill(progress, ...faults.map((fault) => notice("warning", fault)));
   }
 
@@ -147,7 +149,9 @@ export function makeList(draft, pictures, onRead) {
     const lists = files.filter(({ name }) => !isPicture(name) && !isSong(name));
     if (files.some(({ name }) => isSong(name))) {
       const tables = lists.filter(({ name }) => /\.(csv|tsv|xlsx)$/i.test(name));
-      if (tables.length !== 1 || (await takeFile(tables[0], []))) await takeSongs(files);
+      const [list] = tables.length === 1 ? tables : [];
+      if (!list || (await takeFile(list, [])))
+        await takeSongs(files.filter((each) => each !== list));
       return;
     }
     if (lists.length > 1)

@@ -15,7 +15,7 @@ import {
   selectField,
   textField,
 } from "../parts/form.js";
-import { clipsOf, formatOf } from "./draft.js";
+import { CLIP_SECONDS, clipsOf, formatOf } from "./draft.js";
 import { PICTURE_KINDS } from "./pictures.js";
 import { ownName, storedName } from "./uploads.js";
 
@@ -25,7 +25,6 @@ import { ownName, storedName } from "./uploads.js";
  */
 
 const SIZES = ["3x3", "3x4", "4x4", "4x5", "5x5", "6x6", "7x7", "75"];
-const CLIP_SECONDS = ["10", "15", "20", "30", "45", "60"];
 const SIDES = [3, 4, 5, 6, 7];
 const BUILT_IN = ["classic.svg", "babyshower.svg"];
 

@@ -5,7 +5,7 @@ import { attempt, refusalOf, succeeded, upload } from "../core/api.js";
 import { sentence } from "../core/sentence.js";
 import { clipsOf } from "./draft.js";
 import { pictureKey } from "./pictures.js";
-import { inOrder, randomMark, songName } from "./uploads.js";
+import { inOrder, ownName, randomMark, songName } from "./uploads.js";
 
 /**
  * @typedef {import("./draft.js").Draft} Draft
@@ -108,6 +108,8 @@ export class Songs {
     let done = 0;
 
     onProgress(done);
+    // A song that is there already is known by its usual clip, whatever it is now called.
+    await this.prepare(clipsOf(this.draft.form).map(({ clip }) => ({ clip })));
     for (const batch of batchesOf(files)) {
       const folder = `songs-${randomMark()}`;
       const uploads = batch.map((file) =>
@@ -128,7 +130,8 @@ export class Songs {
    * @param {string[]} faults
    */
   async read(folder, faults) {
-    const options = { "clip-seconds": this.draft.form.clipSeconds };
+    const seconds = this.draft.form.clipSeconds;
+    const options = { "clip-seconds": seconds };
     const result = await attempt("symbols", {
       folder: this.draft.folder,
       operands: [folder],
@@ -143,7 +146,7 @@ export class Songs {
     for (const { name, clues } of result.output?.symbols ?? []) {
       for (const { clip } of clues) {
         const clue = { clip: `${folder}/${clip}` };
-        this.known.set(JSON.stringify(this.cutOf(clue)), result.output.clips[clip]);
+        this.known.set(JSON.stringify(this.cutOf({ ...clue, seconds })), result.output.clips[clip]);
         faults.push(...this.place(name, clue));
       }
     }
@@ -161,16 +164,29 @@ export class Songs {
   place(name, clue) {
     const { form } = this.draft;
     const isNamesake = (/** @type {Clip} */ { clip }) => pictureKey(clip) === pictureKey(clue.clip);
-    const gap = missingSongs(form).find(isNamesake);
+    const gaps = missingSongs(form).filter(isNamesake);
     const row = form.rows.find((each) => nameKey(each.name) === nameKey(name));
     const url = this.find(clue)?.url;
 
-    if (gap) gap.clip = clue.clip;
-    else if (clipsOf(form).some((each) => this.find({ clip: each.clip })?.url === url))
+    if (new Set(gaps.map(({ clip }) => clip)).size > 1)
+      return [
+        _(
+          "Several songs of the list are called {1}. Give their files different names.",
+          ownName(clue.clip),
+        ),
+      ];
+    if (gaps.length) {
+      for (const each of form.rows)
+        if (each.name === each.fileName && gaps.some((gap) => each.clues.includes(gap)))
+          each.name = name;
+      for (const gap of gaps) gap.clip = clue.clip;
+    } else if (clipsOf(form).some((each) => url && this.find({ clip: each.clip })?.url === url)) {
       return [_("“{1}” is in the list already.", name)];
-    else if (!row) form.rows.push({ name, clues: [clue] });
-    else if (row.clues.push(clue) > 1)
-      return [_("“{1}” now has several clues, and each game calls one of them.", name)];
+    } else if (row) {
+      row.clues.push(clue);
+    } else {
+      form.rows.push({ name, clues: [clue] });
+    }
     return [];
   }
 }

@@ -80,11 +80,12 @@ export async function readSource(draft, source, how) {
   draft.change({ source: { ...source, found }, unread: false });
   if (!result.ok) return;
 
-  /** @type {(Row & {show?: string})[]} */
+  /** @type {(Row & {show?: string, named_by_file?: boolean})[]} */
   const read = symbols;
   /** @type {Row[]} */
-  const rows = read.map(({ name, picture, clues, head }) => ({
+  const rows = read.map(({ name, named_by_file, picture, clues, head }) => ({
     name,
+    fileName: named_by_file ? name : undefined,
     picture,
     clues: clues.map(({ seconds, ...clue }) => ({ ...clue, seconds: seconds && String(seconds) })),
     head,

@@ -4,7 +4,7 @@ import { fill, findAll, h } from "../../shared/dom.js";
 import { _ } from "../../shared/texts.js";
 import { iconButton } from "../parts/form.js";
 import { icon } from "../parts/icon.js";
-import { makeClip } from "./clip.js";
+import { makeClip, showUsualStart } from "./clip.js";
 import { clipsOf } from "./draft.js";
 import { PICTURE_KINDS, holdersOf } from "./pictures.js";
 import { ownName } from "./uploads.js";
@@ -327,6 +327,7 @@ export function makeTable(draft, pictures, songs, { onPaste, onShow, attempt }) 
     if (shown.form !== draft.form || shown.source !== draft.form.source) removed = [];
     shown = { form: draft.form, source: draft.form.source };
     offerUndo();
+    element.classList.toggle("of-songs", clipsOf(draft.form).length > 0);
     fill(head, h("small", {}), ...titles.map((title) => h("span", {}, title)));
     fill(body, ...rows.map(makeLine));
     number();
@@ -341,7 +342,7 @@ export function makeTable(draft, pictures, songs, { onPaste, onShow, attempt }) 
     addRow,
     repaint() {
       findAll(".thumbnail", body).forEach(paint);
-      for (const start of findAll(".start", body)) start.dispatchEvent(new Event("known"));
+      for (const start of findAll(".start", body)) showUsualStart(start, songs);
     },
   };
 }

@@ -13,7 +13,7 @@ import {
   selectField,
   textField,
 } from "../parts/form.js";
-import { showList, takeList } from "./list.js";
+import { borrowList, showList, takeList } from "./list.js";
 
 /**
  * @typedef {import("./draft.js").Section} Section
@@ -118,6 +118,11 @@ function file(editor, section, { key, label, extensions = "" }) {
       : (await uploadText(folder, first.name, first)) && first.name;
     if (name) await choose(name);
   };
+  const borrow = async () => {
+    const keys = Object.entries((await borrowList(folder)) ?? {});
+    for (const [each, value] of keys) editor.set(section, each, value);
+    if (keys.length) await editor.reshape();
+  };
   const see = () => editor.draft.store().then(() => showList(folder, section));
   const shownAs = /^pictures-\w+$/.test(chosen) ? _("the files") : chosen.replace(/^.*\//, "");
   return h(
@@ -125,6 +130,7 @@ function file(editor, section, { key, label, extensions = "" }) {
     {},
     buttons(
       fileButton(label, { accept: extensions, multiple: isList }, take, slot),
+      isList && button(_("Use a list from “Make cards”"), "", borrow, slot),
       chosen && isList && button(_("See what is read"), "", see, slot),
       chosen && button(_("Remove {1}", shownAs), "", () => choose(""), slot),
     ),

@@ -1,12 +1,15 @@
 // A game's list in a programme: uploading it with its pictures, and showing what is read from it.
 
 import { h } from "../../shared/dom.js";
-import { _ } from "../../shared/texts.js";
-import { attempt, copy, run, upload } from "../core/api.js";
+import { _, when } from "../../shared/texts.js";
+import { attempt, copy, get, run, succeeded, upload } from "../core/api.js";
+import { deckName, deckTask, listDecks } from "../core/decks.js";
+import { clipsOf } from "../deck/draft.js";
 import { pictureKey } from "../deck/pictures.js";
 import { randomMark } from "../deck/uploads.js";
-import { openDialog } from "../parts/dialog.js";
+import { askAndDo, openDialog } from "../parts/dialog.js";
 import { isPicture, isSong, uploadText } from "../parts/encoding.js";
+import { selectField } from "../parts/form.js";
 import { listenButton } from "../parts/listen.js";
 import { toast } from "../parts/page.js";
 
@@ -45,7 +48,7 @@ function optionsOf(section) {
  * @param {string} list
  * @param {Section} section
  */
-async function picturesOf(folder, list, section) {
+async function mediaOf(folder, list, section) {
   const own = optionsOf(section);
   const { sheet, separator, encoding } = own;
   for (const options of [own, { sheet, separator, encoding, column: "all" }]) {
@@ -73,7 +76,7 @@ export async function takeList(folder, section, files) {
   if (file && !(await uploadText(folder, file.name, file))) return null;
 
   let list = file?.name ?? before;
-  const named = list && list !== own ? await picturesOf(folder, list, section) : [];
+  const named = list && list !== own ? await mediaOf(folder, list, section) : [];
   if (!named.length && !pictures.length) return list;
   if (file) await copy(folder, list, (list = `${own}/${file.name}`));
   else if (!named.length) list = own;
@@ -86,6 +89,43 @@ export async function takeList(folder, section, files) {
     await upload(folder, home + (places[0]?.replace(/^\.\//, "") ?? picture.name), picture);
   }
   return list;
+}
+
+/**
+ * Lets the host choose a list from Make cards, and copies it to the night.
+ * @param {string} folder The night's.
+ * @returns {Promise<?Record<string, string>>} The game's keys for it; null if the host cancels.
+ */
+export async function borrowList(folder) {
+  /** @type {{id: string, title: string, time: number, form: import("../deck/draft.js").Form}[]} */
+  const all = await Promise.all(
+    (await listDecks()).map(async (deck) => ({ ...deck, ...(await get(`decks/${deck.id}`)) })),
+  );
+  const decks = all.filter(
+    ({ form }) => form.kind === "words" && form.rows?.length && !form.heads?.length,
+  );
+  if (!decks.length) throw new Error(_("There is no list in “Make cards” yet."));
+  const choices = decks.map((deck, i) => [
+    String(i),
+    `${deckName(deck)} · ${when(deck.time * 1000)}`,
+  ]);
+  let [chosen] = decks;
+  let keys = null;
+
+  const choice = selectField(_("Your list"), "0", choices, (i) => (chosen = decks[Number(i)]));
+  await askAndDo(_("Use a list from “Make cards”"), [choice], _("Use it"), async () => {
+    const { id, form } = chosen;
+    const own = `pictures-${randomMark()}`;
+    const { output } = succeeded(await deckTask(id, "lend", { to: folder, file: own }));
+    keys = {
+      ...Object.fromEntries([...TEXT_KEYS, ...TICK_KEYS].map((key) => [key, ""])),
+      symbols: `${own}/${output.list}`,
+      format: form.size,
+      show: form.rows.some(({ picture }) => picture) ? form.show : "",
+      "clip-seconds": clipsOf(form).length ? form.clipSeconds : "",
+    };
+  });
+  return keys;
 }
 
 /**

@@ -1,7 +1,7 @@
 // Calling: one large button, and all that the host needs around it.
 
 import { h, present, refill } from "../../shared/dom.js";
-import { ballName, clueText, symbolText } from "../../shared/game.js";
+import { ballName, clueText, isSongOpen, symbolText } from "../../shared/game.js";
 import { makeWorths } from "../../shared/prizes.js";
 import { recall } from "../../shared/storage.js";
 import { _ } from "../../shared/texts.js";
@@ -66,11 +66,12 @@ function startTimer(ms) {
  * @param {number} [pace]
  * @returns {Action}
  */
-function songAction({ auto_ms, manual, called, balls, view }, pace) {
+function songAction({ auto_ms, manual, called, balls, view, bingo_called }, pace) {
+  const reveal = { label: _("Show the title"), work: () => act("reveal") };
+  if (bingo_called) return reveal;
   if (auto_ms) return { label: _("Pause"), work: () => act("sound", "pause") };
   if (pace) return startTimer(pace);
-  if (view.clue && (manual || called.length + 1 === balls))
-    return { label: _("Show the title"), work: () => act("reveal") };
+  if (view.clue && (manual || called.length + 1 === balls)) return reveal;
   if (manual) return { label: _("Tap the ball on the board") };
   return {
     label: called.length || view.clue ? _("Next song") : _("First song"),
@@ -164,7 +165,7 @@ function makeTools(slot) {
     ...voiceSwitches(),
     more,
   );
-  return { element, countdown: timer.countdown, music: music.row, update };
+  return { element, countdown: timer.countdown, music, update };
 }
 
 export async function showCall() {
@@ -200,6 +201,8 @@ export async function showCall() {
   /** After a refusal the next scan replaces the number, and no earlier verdict passes for its. */
   async function check() {
     try {
+      // Players call bingo as soon as they know a song, so that song counts.
+      if (state.game && isSongOpen(state.game) && number.value.trim()) await act("reveal");
       await act("verify", number.value.trim());
       number.value = "";
     } catch (refusal) {
@@ -224,7 +227,7 @@ export async function showCall() {
     slot,
     main,
     h("div", { class: "hints" }, keys, tools.countdown),
-    tools.music,
+    tools.music.row,
     h("div", { class: "pair" }, checker, paperWin, undo),
   );
   const playing = h(
@@ -235,6 +238,7 @@ export async function showCall() {
       "div",
       { class: "hall" },
       h("div", { class: "facts" }, aim, h("div", {}, standing, recent)),
+      tools.music.notice,
       specials,
       prizes,
       wins,
@@ -322,7 +326,7 @@ export async function showCall() {
       settle(AFTER_WIN_MS);
     else if (!before || moved(game) !== moved(before)) settle(Math.max(restMs, DOUBLE_CLICK_MS));
     if (before && moved(game) !== moved(before)) setError(slot, "");
-    if (words) speak(game, (announcer.textContent = words));
+    if (words) speak(game, before, (announcer.textContent = words));
   }
 
   /** @param {Game} game */

@@ -19,12 +19,21 @@ const chime = makeChime(makeSwitch(find("#chime"), () => chime.sample()));
 const player = makeClipPlayer(() => {
   isAudible = false;
   show();
-  // Only the projector's key makes this pause the game, so that its timer skips no song.
-  if (!IS_PHONE && (game?.view.clue || game?.view.timer_ms !== undefined))
-    fetch("silence", { method: "POST" }).catch(() => {});
+  reportSilence();
 });
 // The projector plays unless it is switched off, and a phone only once it is switched on.
-const isListening = makeSwitch(find("#listen"), () => showMusic(game), { usual: !IS_PHONE });
+const isListening = makeSwitch(find("#listen"), onSwitch, { usual: !IS_PHONE });
+
+/** Only the projector's key makes this pause the game, so that its timer skips no song. */
+function reportSilence() {
+  if (!IS_PHONE && (game?.view.clue || game?.view.timer_ms !== undefined))
+    fetch("silence", { method: "POST", keepalive: true }).catch(() => {});
+}
+
+function onSwitch() {
+  if (!isListening()) reportSilence();
+  showMusic(game);
+}
 
 function mayListen() {
   const sound = game?.view.sound;

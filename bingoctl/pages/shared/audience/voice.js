@@ -72,7 +72,9 @@ function linesFor(news, game) {
         ...cheer(news.sentence),
       ];
     case "clue":
-      return [game.view.clue_picture ? ours(game.view.clue ?? "") : decks(news.clue)];
+      return [
+        game.view.clue_picture || isSongOpen(game) ? ours(game.view.clue ?? "") : decks(news.clue),
+      ];
     case "stage":
       return [ours(game.patterns[news.stage - 1]?.title ?? ""), ...cheer(news.sentence)];
     case "undo":

@@ -12,6 +12,9 @@ import { duringGestures, loadInto, makeAudio, wasCutShort } from "./gesture.js";
  */
 
 const SPEAKER = `speaker-${location.pathname}`;
+/** What a tab last began to play, and which tab that was. */
+const BEGUN = `begun-${location.pathname}`;
+const SPEAKER_PATIENCE_MS = 1500;
 const TAB = Math.random();
 /** The clip that is playing, and the next. */
 const KEPT = 2;
@@ -39,7 +42,7 @@ export function fetchClip(url) {
   return clip;
 }
 
-/** @param {() => void} onSilent Called when this page should be heard, and is not. */
+/** @param {() => void} onSilent Called when this page should be heard, and is not or is about to close. */
 export function makeClipPlayer(onSilent) {
   const audio = makeAudio("clip");
   /** @type {?Cue} */
@@ -55,6 +58,7 @@ export function makeClipPlayer(onSilent) {
     const take = due();
     try {
       if (!cue || !take) return;
+      remember(BEGUN, { take, tab: TAB });
       if (loaded !== take) {
         const clip = await fetchClip(cue.sound.clip);
         if (due() !== take) return;
@@ -73,12 +77,28 @@ export function makeClipPlayer(onSilent) {
     cue = next;
     if (due() === before) return;
     audio.pause();
-    if (!due() || !isSpeaker()) return;
-    if (isSameGame) play();
-    else onSilent();
+    const take = due();
+    const begin = () => {
+      remember(SPEAKER, TAB);
+      if (isSameGame) play();
+      else onSilent();
+    };
+    if (!take) return;
+    if (isSpeaker()) begin();
+    // A tab that has crashed is still named as the speaker.
+    else
+      setTimeout(
+        () => due() === take && recall(BEGUN)?.take !== take && begin(),
+        SPEAKER_PATIENCE_MS,
+      );
   }
 
   duringGestures(() => remember(SPEAKER, TAB));
-  addEventListener("pagehide", () => recall(SPEAKER) === TAB && remember(SPEAKER, null));
+  addEventListener("storage", () => recall(BEGUN)?.tab === TAB || audio.pause());
+  addEventListener("pagehide", () => {
+    if (recall(SPEAKER) !== TAB) return;
+    remember(SPEAKER, null);
+    if (cue?.isHere) onSilent();
+  });
   return { audio, follow, play };
 }

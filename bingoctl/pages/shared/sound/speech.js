@@ -1,11 +1,12 @@
 // Says lines aloud: in the browser's own voice where it has one for their language, and otherwise in
 // the server's.
 
-import { duringGestures, loadInto, makeAudio, wasCutShort } from "./gesture.js";
+import { duringGestures, loadInto, makeAudio } from "./gesture.js";
 
 /** @typedef {{words: string, lang: string}} Line */
 
 const POLL_MS = 100;
+const NO_VOICE = 501;
 const own = "speechSynthesis" in window ? speechSynthesis : null;
 
 /** @param {string} tag Such as es-MX. */
@@ -41,7 +42,7 @@ export function makeVoice({ isOn, ask, onTried }) {
    */
   async function serve({ words, lang }, queue) {
     const response = await ask(`speech?${new URLSearchParams({ text: words, language: lang })}`);
-    if (!response.ok) throw new Error(words);
+    if (!response.ok) throw Object.assign(new Error(words), { status: response.status });
     const sound = await response.blob();
     while (own?.speaking) await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     if (queue !== waiting) return;
@@ -55,10 +56,8 @@ export function makeVoice({ isOn, ask, onTried }) {
   async function drain(queue) {
     for (; queue === waiting && queue.length; queue.shift()) {
       if (hasVoiceFor(queue[0])) utter(queue[0]);
-      else
-        await serve(queue[0], queue).catch(
-          (error) => wasCutShort(error) || error.name === "NotAllowedError" || onTried(true),
-        );
+      // A line that fails for any other reason is only missed.
+      else await serve(queue[0], queue).catch(({ status }) => status === NO_VOICE && onTried(true));
     }
   }
 

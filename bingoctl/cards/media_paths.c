@@ -1,4 +1,4 @@
-#include "bingoctl/cards/picture_paths.h"
+#include "bingoctl/cards/media_paths.h"
 
 #include <glib.h>
 #include <stdlib.h>
@@ -45,7 +45,7 @@ static bool move(struct media_file *file, const char *from, const char *to)
            text_copy(file->path, sizeof file->path, way);
 }
 
-void picture_paths_move(struct symbols *symbols, const char *list_path, const char *folder)
+void media_paths_move(struct symbols *symbols, const char *list_path, const char *folder)
 {
     g_autofree char *list_folder = listed_file_folder(list_path);
     g_autoptr(GPtrArray) files = symbols_files(symbols);
@@ -94,8 +94,8 @@ static bool name_line(const char *list_path, size_t line, struct error *err)
     return false;
 }
 
-bool picture_paths_rebase(struct symbol_list *list, const char *list_path, const char *folder,
-                          struct notes *notes, struct error *err)
+bool media_paths_rebase(struct symbol_list *list, const char *list_path, const char *folder,
+                        struct notes *notes, struct error *err)
 {
     struct symbols *symbols = &list->symbols;
     g_autofree char *from = listed_file_folder(list_path);
@@ -111,8 +111,8 @@ bool picture_paths_rebase(struct symbol_list *list, const char *list_path, const
     return true;
 }
 
-bool picture_paths_set_center(struct symbols *symbols, const char *path, const char *folder,
-                              struct error *err)
+bool media_paths_set_center(struct symbols *symbols, const char *path, const char *folder,
+                            struct error *err)
 {
     g_autofree char *from = g_path_get_dirname(path);
 
