@@ -81,9 +81,9 @@ struct game {
     uint64_t timer_seq;              /* of the event from which the timer's wait is counted */
     int64_t timer_ms;                /* that event's time */
 
-    bool begun; /* a ball or a clue has been called, even if it was taken back */
     int64_t begun_ms;
-    char clue[LIMIT_SYMBOL + 1];      /* the open one, whose ball is not called yet; or empty */
+    bool begun;                  /* a ball or a clue has been called, even if it was taken back */
+    char clue[LIMIT_SYMBOL + 1]; /* the open one, whose ball is not called yet; or empty */
     char clue_picture[HASH_HEX_SIZE]; /* its medium, or empty */
     struct sound sound;
     uint16_t called[LIMIT_BALLS];

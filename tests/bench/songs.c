@@ -1,5 +1,6 @@
 /* A folder of songs as a pub has them. */
-#include <stdio.h>
+#include <glib.h>
+#include <stdlib.h>
 
 #include "tests/bench/process.h"
 #include "tests/bench/report.h"

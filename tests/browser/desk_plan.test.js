@@ -145,7 +145,7 @@ hallTest("two games keep their own pictures of the same names, and show them", a
   const [one, two] = [section("One"), section("Two")];
 
   await give(page, "Upload a list", pictures(20), one);
-  await shows(page, "button", "Remove the pictures");
+  await shows(page, "button", "Remove the files");
   const before = await firstPicture(one, "9");
   const list = numbers.map((n) => `img/${n}.svg,Number ${n}\n`).join("");
   await give(page, "Upload a list", { "captions.csv": list, ...pictures(70) }, two);

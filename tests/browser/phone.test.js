@@ -202,7 +202,7 @@ hallTest("a small phone shows the call, the card and the win at once", async (ha
   await shows(phone, "#winners", "100");
   await assertTidy(phone, { width: 568, height: 320 }, SMALL_PHONE);
   assert.ok(await phone.locator("#cards").evaluate((all) => all.scrollHeight <= all.clientHeight));
-  for (const control of await phone.locator("nav > *, #claim").all()) {
+  for (const control of await phone.locator("nav > :visible, #claim").all()) {
     const { width, height } = await control.boundingBox();
     assert.ok(width >= 44 && height >= 44, await control.textContent());
   }

@@ -188,7 +188,7 @@ hallTest("songs come from one place, and a reload neither blares nor skips", asy
     timerIs(false),
     isSilent(phone),
     shows(projector, "#progress", "Song 1 of 9"),
-    shows(desk, ".win", "The projector is not playing"),
+    shows(desk, ".waiting", "The projector is not playing"),
   ]);
   assert.deepEqual(await projector.evaluate(() => window.heard.clip), []);
   assert.equal(await desk.evaluate(() => window.heard.clip.length), 1);
@@ -243,7 +243,7 @@ hallTest("a night takes a corrected list, and a phone calls bingo in mid-song", 
   await click(phone, "BINGO!");
   await Promise.all([
     shows(phone, "#message", "The host has been told"),
-    shows(desk, ".win", "A phone is calling bingo"),
+    shows(desk, ".waiting", "A phone is calling bingo"),
   ]);
   //SHOT desk shout
   await desk.locator(".main[aria-disabled=false]", { hasText: "Show the title" }).click();

@@ -46,10 +46,10 @@ def decibels(samples):
 def measure(path):
     words = ["ffmpeg", "-v", "error", "-i", path, "-f", "s16le", "-ac", "1", "-ar", str(RATE), "-"]
     samples = array.array("h", subprocess.run(words, capture_output=True, check=True).stdout)
-    middle = samples[len(samples) * 3 // 8 : len(samples) * 5 // 8]
+    middle = samples[len(samples) * 3 // 8:len(samples) * 5 // 8]
     rises = sum(a < 0 <= b for a, b in zip(middle, middle[1:]))
     level = decibels(middle)
-    ends = samples[: RATE // 12], samples[-RATE // 12 :]
+    ends = samples[:RATE // 12], samples[-RATE // 12:]
     print(len(samples) / RATE, round(rises * RATE / len(middle), -2), level, end=" ")
     print(*(level - decibels(end) for end in ends))
 

@@ -62,7 +62,7 @@ export function makeMusicControls(slot) {
   const again = button(_("Again"), "", () => act("sound", "again"), slot);
   const reveal = button(_("Show the title"), "", () => act("reveal"), slot);
   const row = h("div", { class: "music" }, pause, again, reveal);
-  const notice = h("p", { class: "win fresh", role: "alert", hidden: true });
+  const notice = h("p", { class: "waiting", role: "alert", hidden: true });
 
   function update() {
     const { game } = state;
