@@ -17,7 +17,7 @@ SYSTEMD := $(shell pkg-config --exists libsystemd 2>/dev/null && echo libsystemd
 DAEMON_PACKAGES := $(COMMON_PACKAGES) libevent_core sqlite3 $(SYSTEMD)
 CLIENT_PACKAGES := $(COMMON_PACKAGES) libevent_core libevent_extra expat jansson ncursesw \
 	librsvg-2.0 pangocairo cairo-pdf gdk-pixbuf-2.0 libqrencode libzip libqpdf sqlite3 \
-	icu-i18n icu-uc libcmark-gfm libpng xlsxwriter
+	icu-i18n icu-uc libcmark-gfm libpng xlsxwriter libebur128 lame
 TEST_PACKAGES := $(DAEMON_PACKAGES) $(CLIENT_PACKAGES) cmocka
 # zint has no file for pkg-config. The linker leaves it out of a program that does not use it.
 libs = $(shell pkg-config --libs $(1)) -lzint -lm -pthread
@@ -151,7 +151,7 @@ check: $(TESTS:=.run)
 # The sanitizers' tables hold 200,000 pointers, which a PIE would relocate at every start.
 sanitize:
 	@G_SLICE=always-malloc $(MAKE) $(SUBMAKE_FLAGS) --keep-going --output-sync=target check BUILD=$(BUILD)/sanitize \
-		CFLAGS='-O1 -g1' SANITIZE='-fsanitize=address,undefined -fno-sanitize-recover=all' \
+		CFLAGS='-O1 -g1' SANITIZE='-fsanitize=address,undefined -fno-sanitize-recover=all $(SANITIZE_FLAGS)' \
 		LDFLAGS='$(LDFLAGS) -no-pie'
 
 # Lint. One file alone: make build/lint/common/deck/deck.c.ok

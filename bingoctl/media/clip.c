@@ -3,23 +3,15 @@
 #include "bingoctl/media/cache.h"
 #include "bingoctl/media/cut.h"
 #include "bingoctl/media/ffmpeg.h"
+#include "bingoctl/media/samples.h"
 #include "common/util/i18n.h"
-#include "common/util/medium_type.h"
 #include "common/util/text.h"
-
-#define SAMPLES "-f", "s16le", "-ac", "2", "-ar", "44100"
-#define SAMPLE_BYTES_A_SECOND (2 * 2 * 44100.0)
 
 #define LOUDNESS (-16.0) /* of every clip, in LUFS */
 #define SILENCE (-60.0)
-#define FADE_IN 0.3 /* seconds */
-#define FADE_OUT 2.0
 
 enum {
-    SHORTEST_MS = 1000, /* that must be left of a song after a chosen start */
-    BEST_KBITS = 128,
-    KBITS_STEP = 16,
-    LEAST_STEREO_KBITS = 96,
+    SHORTEST_MS = 1000 /* that must be left of a song after a chosen start */
 };
 
 struct cut clip_place(const struct song *song, struct cut cut)
@@ -36,73 +28,19 @@ bool clip_fits(const struct song *song, struct cut cut)
     return cut.start_ms == 0 || cut.start_ms + SHORTEST_MS <= song->duration_ms;
 }
 
-/* Measuring while decoding, and then setting the volume, takes a third of the time of loudnorm. */
-static bool decode(GString *samples, double *loudness, const char *path, struct cut cut,
-                   struct error *err)
+/* Only bare samples come out, so no tag or cover can reach the clip. */
+static bool decode(GString *samples, const char *path, struct cut cut, struct error *err)
 {
     g_autofree char *address = song_address(path);
     g_autofree char *start = g_strdup_printf("%ums", cut.start_ms);
     g_autofree char *length = g_strdup_printf("%u", cut.seconds);
-    g_autoptr(GString) log = g_string_new(NULL);
+    /* clang-format off */
     const char *const words[] = {
-        "ffmpeg",   "-nostdin",
-        "-nostats", FFMPEG_ONLY_THIS_FILE,
-        "-ss",      start,
-        "-i",       address,
-        "-t",       length,
-        "-map",     "0:a:0",
-        "-af",      "aformat=channel_layouts=stereo,ebur128=framelog=verbose",
-        SAMPLES,    "-",
-        NULL};
+        "ffmpeg", "-filter_threads", "1", FFMPEG_ONLY_THIS_FILE, "-ss", start, "-i", address,
+        "-t", length, "-map", "0:a:0", SAMPLES_FOR_FFMPEG, "-", NULL};
+    /* clang-format on */
 
-    if (!ffmpeg_run(words, (struct ffmpeg_run){path, .output = samples, .log = log}, err))
-        return false;
-    /* The song's own tags are in the log too, but before this. */
-    const char *summary = g_strrstr(log->str, " I: ");
-    *loudness = summary ? g_ascii_strtod(summary + strlen(" I: "), NULL) : 0;
-    return summary || ffmpeg_refuse(path, err);
-}
-
-/* The encoder gets bare samples, so no tag or cover can reach the clip. */
-static bool encode(GString *clip, const GString *samples, double gain, const char *path,
-                   struct error *err)
-{
-    const double seconds = (double)samples->len / SAMPLE_BYTES_A_SECOND;
-    const double fade_out = MIN(FADE_OUT, seconds / 4);
-    /* The encoder adds some frames, for which a second is allowed. */
-    const unsigned fitting = (unsigned)(LIMIT_MEDIUM * 8 / 1000.0 / (seconds + 1));
-    const unsigned kbits = MIN(BEST_KBITS, fitting / KBITS_STEP * KBITS_STEP);
-    g_autofree char *rate = g_strdup_printf("%uk", kbits);
-    g_autofree char *filters = g_strdup_printf(
-        "volume=%.1fdB,alimiter=limit=0.89:level=0,afade=in:d=%.2f,afade=out:st=%.2f:d=%.2f", gain,
-        MIN(FADE_IN, fade_out), seconds - fade_out, fade_out);
-    const char *const words[] = {"ffmpeg",
-                                 "-nostdin",
-                                 SAMPLES,
-                                 "-i",
-                                 "-",
-                                 "-af",
-                                 filters,
-                                 "-ac",
-                                 kbits < LEAST_STEREO_KBITS ? "1" : "2",
-                                 "-c:a",
-                                 "libmp3lame",
-                                 "-compression_level",
-                                 "7",
-                                 "-b:a",
-                                 rate,
-                                 "-id3v2_version",
-                                 "0",
-                                 "-write_xing",
-                                 "0",
-                                 "-f",
-                                 "mp3",
-                                 "-",
-                                 NULL};
-
-    return (ffmpeg_run(words, (struct ffmpeg_run){path, samples, clip, NULL}, err) &&
-            clip->len <= LIMIT_MEDIUM && medium_type(clip->str, clip->len)) ||
-           error_set(err, CODE_SYSTEM, _("ffmpeg could not make an MP3 of %s"), path);
+    return ffmpeg_run(words, path, samples, err);
 }
 
 static bool make(GString *clip, const struct song *song, const char *path, struct cut cut,
@@ -111,22 +49,24 @@ static bool make(GString *clip, const struct song *song, const char *path, struc
     g_autofree char *start = cut_time(cut.start_ms);
     g_autofree char *end = cut_time(song->duration_ms);
     g_autoptr(GString) samples = g_string_new(NULL);
-    double loudness;
 
     if (!clip_fits(song, cut))
         return error_set(err, CODE_BAD_VALUE, _("%s ends at %s, so its clip cannot start at %s"),
                          path, end, start);
-    if (!decode(samples, &loudness, path, cut, err))
+    if (!decode(samples, path, cut, err))
         return false;
     /* A download that broke off is shorter than it says. A whole file's length may only have
      * been estimated, so much must be missing. */
     const double expected = MIN(cut.seconds, (song->duration_ms - cut.start_ms) / 1000.0);
-    if ((double)samples->len / SAMPLE_BYTES_A_SECOND < expected / 2)
+    if (samples_seconds(samples) < expected / 2)
         return ffmpeg_refuse(path, err);
+    const double loudness = samples_loudness(samples);
     if (loudness < SILENCE)
         return error_set(err, CODE_BAD_FILE, _("%s is silent where its clip starts, at %s"), path,
                          start);
-    return encode(clip, samples, LOUDNESS - loudness, path, err);
+    samples_shape(samples, LOUDNESS - loudness);
+    return samples_encode(samples, LIMIT_MEDIUM, clip) ||
+           error_set(err, CODE_SYSTEM, _("not enough memory for %s"), path);
 }
 
 bool clip_prepare(GString *clip, char hash[HASH_HEX_SIZE], const char *path, struct cut cut,

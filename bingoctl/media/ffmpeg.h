@@ -10,16 +10,10 @@
 #define FFMPEG_ONLY_THIS_FILE                                                                      \
     "-protocol_whitelist", "file", "-format_whitelist", "mp3,mov,flac,ogg,wav,aac,aiff,asf"
 
-struct ffmpeg_run {
-    const char *song;     /* what an error calls the file */
-    const GString *input; /* for its stdin, or NULL */
-    GString *output;      /* gets its stdout */
-    GString *log;         /* gets its stderr, or is NULL */
-};
-
-/* words begin with the program's name, and end with NULL. Fails if that is missing, with
- * CODE_SYSTEM, or if it cannot use the song or needs more than LIMIT_FFMPEG_SECONDS. */
-bool ffmpeg_run(const char *const *words, struct ffmpeg_run run, struct error *err);
+/* Appends what the program prints to output. words begin with its name, and end with NULL. Fails if
+ * it is missing, with CODE_SYSTEM, or if it cannot use the song, which is named for the error, or
+ * needs more than LIMIT_FFMPEG_SECONDS. */
+bool ffmpeg_run(const char *const *words, const char *song, GString *output, struct error *err);
 
 /* The errors for a song that cannot be decoded, and for one of ffmpeg's programs that is not there.
  */

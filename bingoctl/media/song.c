@@ -59,7 +59,7 @@ static json_t *probe(const struct song *song, const char *path, struct error *er
         NULL};
     json_t *report = known ? json_loads(known, 0, NULL) : NULL;
 
-    if (report || !ffmpeg_run(words, (struct ffmpeg_run){path, .output = said}, err))
+    if (report || !ffmpeg_run(words, path, said, err))
         return report;
     media_cache_remember(name, said->str);
     report = json_loads(said->str, 0, NULL);

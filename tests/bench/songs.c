@@ -17,7 +17,8 @@ static void write_songs(void)
     process_time_shell(
         "ffmpeg -v error -f lavfi -i anoisesrc=d=290:c=pink:seed=1,tremolo=2 -f lavfi -i "
         "anoisesrc=d=290:c=brown:seed=2 -f lavfi -i sine=330:d=290,vibrato=3 -filter_complex "
-        "'[0][1]amerge[noise];[noise][2]amix' -ar 44100 -b:a 192k long.mp3; mkdir songs; "
+        "'[0][2]amix[left];[left][1]join=channel_layout=stereo' -ar 44100 -b:a 192k long.mp3; "
+        "mkdir songs; "
         "for n in $(seq 75); do ffmpeg -v error -ss $n -t 210 -i long.mp3 -c copy "
         "-metadata artist=Band -metadata title=\"Tune $n\" songs/$n.mp3; done");
 }

@@ -51,9 +51,16 @@ static char *commands_in_help(void)
     return names;
 }
 
-static char *options_in_help(const char *command)
+/* Four tests ask this of every command, so the answers are kept. */
+static const char *options_in_help(const char *command)
 {
-    return run_ok("%s --help | " OPTIONS_AT(2), command);
+    static GHashTable *known;
+
+    known = known ? known : g_hash_table_new(g_str_hash, g_str_equal);
+    if (!g_hash_table_contains(known, command))
+        g_hash_table_insert(known, g_strdup(command),
+                            g_strdup(run_ok("%s --help | " OPTIONS_AT(2), command)));
+    return g_hash_table_lookup(known, command);
 }
 
 /* What a shell offers at the end of each of the lines, as that many lines. */

@@ -279,7 +279,8 @@ static void set_environment(void)
     setenv("BINGO_SOCKET", format("%s/bingod.sock", sandbox.folder), 1);
     setenv("SOURCE", SOURCE_DIR, 1);
     setenv("LANG", "C.UTF-8", 1);
-    setenv("ASAN_OPTIONS", format("exitcode=%d:quarantine_size_mb=32", SANITIZER_STATUS), 1);
+    setenv("ASAN_OPTIONS",
+           format("exitcode=%d:quarantine_size_mb=32:handle_sigill=1", SANITIZER_STATUS), 1);
     setenv("UBSAN_OPTIONS", format("exitcode=%d:print_stacktrace=1", SANITIZER_STATUS), 1);
 }
 
