@@ -142,7 +142,7 @@
 
 /* The desk. */
 #define LIMIT_DESK_CONNECTIONS 256
-#define LIMIT_DESK_BODY (48 * KIB)   /* a request's; a file comes in pieces */
+#define LIMIT_DESK_BODY (512 * KIB)  /* a request's; a file comes in pieces */
 #define LIMIT_DESK_UPLOAD (32 * MIB) /* one file, unless it is a song */
 #define LIMIT_DESK_NAME 200          /* bytes of a file's name */
 #define LIMIT_DESK_DEPTH 5           /* names in a path within a deck or a night */

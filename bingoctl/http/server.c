@@ -15,7 +15,7 @@
 enum {
     SPARE_FDS = 32, /* for the daemon, and for turning people away */
     ACCEPT_PAUSE_MS = 100,
-    MOST_UNREAD = 4 * LIMIT_WEB_HEADERS,
+    MOST_UNREAD = 4 * LIMIT_WEB_HEADERS, /* beside a request's body */
 };
 
 void visitor_drop(struct visitor *visitor)
@@ -33,9 +33,12 @@ static void extend_deadline(struct visitor *visitor)
 }
 
 /* evhttp goes on reading while it waits for a reply to be taken. */
-static void on_input(struct evbuffer *input, const struct evbuffer_cb_info *change, void *visitor)
+static void on_input(struct evbuffer *input, const struct evbuffer_cb_info *change, void *data)
 {
-    if (change->n_added > 0 && evbuffer_get_length(input) > MOST_UNREAD)
+    struct visitor *visitor = data;
+
+    if (change->n_added > 0 &&
+        evbuffer_get_length(input) > MOST_UNREAD + visitor->server->guard->max_body)
         visitor_drop(visitor);
 }
 

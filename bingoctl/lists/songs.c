@@ -64,7 +64,6 @@ static void hearing_free(void *data)
 static void hear(void *data, void *unused G_GNUC_UNUSED)
 {
     struct hearing *hearing = data;
-
     struct cut *cut = &hearing->entry->cut;
 
     hearing->ok = song_read(&hearing->song, hearing->path, &hearing->err);

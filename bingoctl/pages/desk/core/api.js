@@ -17,7 +17,7 @@ import { sentence } from "./sentence.js";
  * @property {Options} [options]
  */
 
-const PIECE = 48 * 1024;
+const PIECE = 512 * 1024;
 const PATIENCE_MS = 10000;
 const UNDER_WAY = 202;
 // A proxy or the desk could not pass the request on, or its answer back.

@@ -42,7 +42,7 @@ export function fetchClip(url) {
   return clip;
 }
 
-/** @param {() => void} onSilent Called when this page should be heard, and is not or is about to close. */
+/** @param {() => void} onSilent Called when this page should be heard, but is silent or closing. */
 export function makeClipPlayer(onSilent) {
   const audio = makeAudio("clip");
   /** @type {?Cue} */
