@@ -207,7 +207,7 @@ hallTest(
 
 hallTest("what cannot be saved is said to be so, and holds up nothing else", async (hall) => {
   const { page, path } = await plan(hall);
-  await type(page, "Title", "語".repeat(20000));
+  await type(page, "Title", "語".repeat(180000));
   await complains(page, "Title", "could not be saved");
   await type(page, "Title", "Spring");
   await click(page, "Edit as text");
