@@ -36,7 +36,10 @@ static Bingo__Item *keep_cards(const struct reload *reload, const Bingo__Item *o
 
     if (old->paper && new->paper)
         return item;
-    if (memcmp(old->deck.data, new->deck.data, HASH_SIZE) != 0 || !have_same_kinds(old, new))
+
+    const bool same_deck = memcmp(old->deck.data, new->deck.data, HASH_SIZE) == 0;
+
+    if (!same_deck || !have_same_kinds(old, new))
         changes_note(reload, WHAT(CARDS), KEPT(PRINTED), old->name);
     if (!have_same_format(old, new))
         return (Bingo__Item *)old; /* the new patterns would not fit the old cards */
@@ -44,7 +47,7 @@ static Bingo__Item *keep_cards(const struct reload *reload, const Bingo__Item *o
         item->color = old->color; /* the colour that is printed on its pages */
         item->color_name = old->color_name;
     }
-    if (memcmp(old->deck.data, new->deck.data, HASH_SIZE) != 0)
+    if (!same_deck)
         item->cuts = old->cuts;
     item->deck = old->deck;
     item->media_set = old->media_set;
